@@ -1,0 +1,75 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import vue from 'eslint-plugin-vue';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** Which layers each layer may import. Tests of any layer may also use the test kit. */
+const layers = {
+  light: ['light'],
+  setup: ['light', 'setup'],
+  integration: ['light', 'setup'],
+  registry: ['light', 'setup', 'integration'],
+  host: ['light', 'setup'],
+  ui: ['light'],
+  app: ['light', 'setup', 'integration', 'registry', 'host', 'ui'],
+  testing: [],
+  tool: ['light', 'setup', 'integration', 'registry', 'host', 'testing', 'tool'],
+};
+
+const boundaries = (alsoAllowed) => [
+  'error',
+  {
+    // Commands load heavy modules on demand, which is no reason to forbid static imports elsewhere.
+    checkDynamicDependenciesExceptions: ['@open-pets/.*'],
+    depConstraints: Object.entries(layers).map(([layer, allowed]) => ({
+      sourceTag: `layer:${layer}`,
+      onlyDependOnLibsWithTags: [...allowed, ...alsoAllowed].map((name) => `layer:${name}`),
+    })),
+  },
+];
+
+export default defineConfig(
+  { ignores: ['**/dist/', '**/fixtures/', '.nx/'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/essential'],
+  {
+    plugins: { '@nx': nx },
+    languageOptions: { globals: globals.node },
+    rules: {
+      '@nx/enforce-module-boundaries': boundaries([]),
+      '@typescript-eslint/consistent-type-imports': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      // `void` is how an Effect says that it has no result.
+      '@typescript-eslint/no-invalid-void-type': 'off',
+      'no-restricted-imports': [
+        'error',
+        {
+          name: 'effect',
+          message: 'Import by module path, as in effect/Effect: it starts faster.',
+        },
+      ],
+      eqeqeq: 'error',
+    },
+  },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: { 'vue/no-v-html': 'error' },
+  },
+  {
+    files: ['libs/ui/**', 'apps/e2e/**', 'tools/**'],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ['**/src/**/*.ts'],
+    ignores: ['**/*.test.ts'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  {
+    files: ['**/*.test.ts', '**/test/**'],
+    rules: { '@nx/enforce-module-boundaries': boundaries(['testing']) },
+  },
+);

@@ -1,0 +1,76 @@
+import type { Empty, Method } from './wire.ts';
+
+export type SetupStatus =
+  'missing' | 'installed' | 'disabled' | 'needs-update' | 'conflict' | 'invalid' | 'error';
+
+export const COMMAND_MODES = ['bundled', 'local', 'published'] as const;
+export type CommandMode = (typeof COMMAND_MODES)[number];
+
+export interface Finding {
+  /** Only `error` means that something is broken. */
+  level: 'ok' | 'info' | 'warning' | 'error';
+  message: string;
+  remedy?: string;
+}
+
+/** One integration at user scope, as the Control Center shows it. */
+export interface IntegrationCard {
+  id: string;
+  name: string;
+  /** What connecting it gives the user, in a sentence. */
+  summary: string;
+  agentFound: boolean;
+  agentVersion?: string;
+  status: SetupStatus;
+  /** A finer reason for the status, in words. */
+  reason?: string;
+  /** The one right thing to do next. `replace` needs `force`. */
+  action: 'connect' | 'update' | 'replace' | 'remove' | 'none';
+  findings: Finding[];
+  supportsPet: boolean;
+  /** The pet and mode that the present setup names. */
+  petId?: string;
+  mode?: CommandMode;
+  modes: CommandMode[];
+  /** The agent's program, when setup runs it. `override` is the path that the user set. */
+  program?: { name: string; path?: string; override?: string };
+  /** Config text to paste by hand instead. */
+  entry?: string;
+  lastEventAt?: number;
+}
+
+export type PreviewStep =
+  | {
+      kind: 'file';
+      path: string;
+      change: 'create' | 'edit' | 'delete';
+      /** A redacted unified diff. Empty for the program files that we copy. */
+      diff: string;
+      /** Set when `path` is behind a link: the file that would really be written. */
+      linkTarget?: string;
+    }
+  | { kind: 'command'; command: string };
+
+export interface PlanPreview {
+  /** Names this exact plan to `integrations.apply`. */
+  planId: string;
+  steps: PreviewStep[];
+  notices: string[];
+}
+
+export interface PreviewRequest {
+  id: string;
+  action: 'connect' | 'remove';
+  petId?: string;
+  mode?: CommandMode;
+  force?: boolean;
+}
+
+export interface IntegrationMethods {
+  'integrations.list': Method<Empty, { integrations: IntegrationCard[] }>;
+  'integrations.preview': Method<PreviewRequest, PlanPreview>;
+  /** Confirming a preview also confirms the link targets that it named. */
+  'integrations.apply': Method<{ planId: string }, { card: IntegrationCard; notices: string[] }>;
+  /** An empty `path` clears the override. */
+  'integrations.set-program': Method<{ id: string; path: string }, { card: IntegrationCard }>;
+}

@@ -1,0 +1,45 @@
+import { BUILT_IN_PET_ID } from './pets.ts';
+import type { Method } from './wire.ts';
+
+export const PET_SCALE_RANGE = { min: 0.5, max: 1.5 } as const;
+
+export interface Settings {
+  defaultPetId: string;
+  petPoolEnabled: boolean;
+  /** Pool slots in order. While it is empty, every eligible pet is a slot. */
+  petPool: readonly string[];
+  /** A share of the sheet's own cell size. */
+  petScale: number;
+  speechEnabled: boolean;
+  soundEnabled: boolean;
+  notificationsEnabled: boolean;
+  doNotDisturb: boolean;
+  hideWhenIdle: boolean;
+  hideProjectNames: boolean;
+  petConfinementEnabled: boolean;
+  startAtLogin: boolean;
+  catalogUrl: string;
+  /** False until the Control Center has been seen once. */
+  welcomed: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  defaultPetId: BUILT_IN_PET_ID,
+  petPoolEnabled: false,
+  petPool: [],
+  petScale: 0.75,
+  speechEnabled: true,
+  soundEnabled: false,
+  notificationsEnabled: true,
+  doNotDisturb: false,
+  hideWhenIdle: false,
+  hideProjectNames: false,
+  petConfinementEnabled: true,
+  startAtLogin: false,
+  catalogUrl: 'https://openpets.dev/pets/catalog.v3.json',
+  welcomed: false,
+};
+
+export interface SettingsMethods {
+  'settings.update': Method<Partial<Settings>, Settings>;
+}

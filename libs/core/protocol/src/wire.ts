@@ -1,0 +1,44 @@
+import product from '../package.json' with { type: 'json' };
+
+/** The version that every OpenPets package shares. */
+export const VERSION: string = product.version;
+
+export const PROTOCOL = 'openpets-ipc';
+export const PROTOCOL_VERSION = 1;
+export const MAX_REQUEST_BYTES = 16_384;
+
+/** What the host writes to the discovery file. */
+export interface Discovery {
+  protocol: typeof PROTOCOL;
+  protocolVersion: typeof PROTOCOL_VERSION;
+  endpoint: string;
+  token: string;
+  appVersion: string;
+  pid: number;
+  platform: string;
+}
+
+export type HostErrorCode =
+  | 'invalid_request'
+  | 'invalid_version'
+  | 'invalid_token'
+  | 'unknown_method'
+  | 'invalid_params'
+  | 'unknown_lease'
+  | 'install_failed'
+  | 'limit_reached'
+  | 'request_failed'
+  | 'internal_error';
+
+export type Reply<Result = unknown> =
+  | { id: string | null; ok: true; result: Result }
+  | { id: string | null; ok: false; error: { code: string; message: string } };
+
+/** The type of one host method. Method tables map a name to one of these. */
+export interface Method<Params, Result> {
+  params: Params;
+  result: Result;
+}
+
+/** No params, or a result with nothing to say. */
+export type Empty = Record<never, never>;

@@ -1,0 +1,67 @@
+import { join, relative } from 'node:path';
+import { type BuildOptions, type Metafile, build } from 'esbuild';
+import { DIST, ROOT } from './workspace.ts';
+
+export interface BundleSpec {
+  entry: string;
+  external?: string[];
+  /** The build fails when the bundle grows past this. */
+  maxKb?: number;
+  /** Path prefixes from the workspace root. The build fails when any other file gets in. */
+  inputs?: string[];
+}
+
+/** Agent-side code may always use the light layer. */
+const LIGHT_LAYER = ['libs/core/protocol/', 'libs/sdk/agent-events/', 'libs/sdk/client/'];
+
+/** A `.cjs` target is CommonJS, which Node starts faster; any other is an ES module. */
+export function bundleOptions(entry: string, outfile: string): BuildOptions {
+  const commonJs = outfile.endsWith('.cjs');
+  return {
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    minify: true,
+    platform: 'node',
+    target: 'node20.19',
+    format: commonJs ? 'cjs' : 'esm',
+    // The CommonJS build of jsonc-parser requires its parts in a way that no bundler can follow.
+    mainFields: ['module', 'main'],
+    logLevel: 'warning',
+    ...(commonJs && {
+      define: { 'import.meta.url': 'importMeta.url' },
+      inject: [join(ROOT, 'tools/build/src/import-meta.ts')],
+    }),
+  };
+}
+
+function checkLimits(target: string, spec: BundleSpec, metafile: Metafile): void {
+  const output = metafile.outputs[relative(ROOT, join(DIST, target)).replaceAll('\\', '/')];
+  if (!output) throw new Error(`${target} was not written.`);
+
+  const kb = Math.ceil(output.bytes / 1024);
+  if (spec.maxKb !== undefined && kb > spec.maxKb) {
+    throw new Error(`${target} is ${kb} KiB, past its limit of ${spec.maxKb} KiB.`);
+  }
+  if (!spec.inputs) return;
+
+  const allowed = [...LIGHT_LAYER, ...spec.inputs];
+  const strays = Object.entries(output.inputs)
+    .filter(([path, { bytesInOutput }]) => {
+      return bytesInOutput > 0 && !allowed.some((prefix) => path.startsWith(prefix));
+    })
+    .map(([path]) => path);
+  if (strays.length > 0) {
+    throw new Error(`${target} holds files that are not on its list:\n${strays.join('\n')}`);
+  }
+}
+
+export async function bundle(projectRoot: string, target: string, spec: BundleSpec): Promise<void> {
+  const { metafile } = await build({
+    ...bundleOptions(join(projectRoot, spec.entry), join(DIST, target)),
+    external: spec.external,
+    metafile: true,
+  });
+  checkLimits(target, spec, metafile);
+}

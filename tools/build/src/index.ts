@@ -1,0 +1,2 @@
+export { type BundleSpec, bundleOptions } from './bundle.ts';
+export { DIST, type Project, ROOT, listProjects } from './workspace.ts';

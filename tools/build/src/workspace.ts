@@ -1,0 +1,48 @@
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { BundleSpec } from './bundle.ts';
+
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+export const DIST = join(ROOT, 'dist');
+
+/** What a project adds to `dist`, declared under `dist` in its package.json. Keys are targets. */
+interface Outputs {
+  /** A `*` in a key and its entry stands for each file of the entry's folder. */
+  bundles?: Record<string, BundleSpec>;
+  copy?: Record<string, string>;
+  /** A module whose default export does any further work, after the bundles and copies. */
+  step?: string;
+}
+
+export interface Project {
+  name: string;
+  root: string;
+  outputs: Outputs;
+}
+
+interface Manifest {
+  name: string;
+  workspaces: string[];
+  dist?: Outputs;
+}
+
+function readManifest(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
+}
+
+function foldersMatching(pattern: string): string[] {
+  if (basename(pattern) !== '*') return [join(ROOT, pattern)];
+  const parent = join(ROOT, dirname(pattern));
+  return readdirSync(parent).map((name) => join(parent, name));
+}
+
+export function listProjects(): Project[] {
+  return readManifest(ROOT)
+    .workspaces.flatMap(foldersMatching)
+    .filter((root) => existsSync(join(root, 'package.json')))
+    .map((root) => {
+      const { name, dist = {} } = readManifest(root);
+      return { name, root, outputs: dist };
+    });
+}

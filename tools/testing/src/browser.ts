@@ -1,0 +1,27 @@
+import { type Browser, type LaunchOptions, chromium } from 'playwright-core';
+import which from 'which';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+const executablePath = NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+
+/** For `describe.skipIf`. Says what it skips; under CI a missing program is a failure instead. */
+export function lacks(...programs: string[]): boolean {
+  const missing = programs.filter((name) =>
+    name === 'chromium' ? !executablePath : !which.sync(name, { nothrow: true }),
+  );
+  if (missing.length === 0) return false;
+  const message = `${missing.join(', ')} not found on PATH`;
+  if (process.env.CI === 'true') throw new Error(`${message}, and CI skips nothing.`);
+  process.stderr.write(`Skipped tests: ${message}.\n`);
+  return true;
+}
+
+export function launchBrowser(options: LaunchOptions = {}): Promise<Browser> {
+  if (!executablePath) throw new Error('No Chromium was found on PATH.');
+  return chromium.launch({
+    executablePath,
+    ...options,
+    args: ['--disable-gpu', '--disable-quic', ...(options.args ?? [])],
+  });
+}

@@ -1,0 +1,3 @@
+export { type RunningHost } from './host.ts';
+export { type Child, type Finished, waitFor } from './process.ts';
+export { CLI, DIST, type RunOptions, Sandbox } from './sandbox.ts';

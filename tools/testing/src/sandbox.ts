@@ -1,0 +1,109 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { RunningHost } from './host.ts';
+import { type Child, type Finished, startChild, waitFor } from './process.ts';
+
+export const DIST = fileURLToPath(new URL('../../../dist', import.meta.url));
+export const CLI = join(DIST, 'openpets.cjs');
+
+export interface RunOptions {
+  input?: string | Buffer;
+  cwd?: string;
+  /** Added to the sandbox's environment. */
+  env?: NodeJS.ProcessEnv;
+}
+
+/** A throw-away home and project, with a cleared environment. It ends whatever it started. */
+export class Sandbox {
+  readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'openpets-test-')));
+  readonly project = join(this.root, 'project');
+  readonly home: string;
+  readonly env: NodeJS.ProcessEnv;
+  readonly #children = new Set<Child>();
+
+  constructor(homeName = 'home') {
+    this.home = join(this.root, homeName);
+    const runtime = join(this.root, 'run');
+    for (const folder of [this.home, this.project, runtime]) mkdirSync(folder, { mode: 0o700 });
+    this.env = {
+      HOME: this.home,
+      USERPROFILE: this.home,
+      XDG_RUNTIME_DIR: runtime,
+      LANG: 'C.UTF-8',
+      PATH: [dirname(process.execPath), '/usr/bin', '/bin'].join(delimiter),
+    };
+  }
+
+  /** File paths count from the home folder. */
+  path(file: string): string {
+    return resolve(this.home, file);
+  }
+
+  write(file: string, content: string | Uint8Array, mode?: number): string {
+    const path = this.path(file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content, { mode });
+    return path;
+  }
+
+  /** The file's text, or `undefined` when it is absent. */
+  read(file: string): string | undefined {
+    return existsSync(this.path(file)) ? readFileSync(this.path(file), 'utf8') : undefined;
+  }
+
+  /** Starts a program and leaves its input open. */
+  spawn(command: string, args: readonly string[], options: RunOptions = {}): Child {
+    const child = startChild(command, args, {
+      cwd: options.cwd ?? this.project,
+      env: { ...this.env, ...options.env },
+    });
+    const forget = (): boolean => this.#children.delete(child);
+    this.#children.add(child);
+    child.finished.then(forget, forget);
+    return child;
+  }
+
+  run(command: string, args: readonly string[], options: RunOptions = {}): Promise<Finished> {
+    const child = this.spawn(command, args, options);
+    child.process.stdin.end(options.input);
+    return child.finished;
+  }
+
+  /** Runs the built `openpets` command. */
+  openpets(args: readonly string[], options?: RunOptions): Promise<Finished> {
+    return this.run(process.execPath, [CLI, ...args], options);
+  }
+
+  async startHost(options?: RunOptions, flags = ['--headless']): Promise<RunningHost> {
+    const file = join(this.root, 'run', 'openpets', 'ipc.json');
+    const child = this.spawn(process.execPath, [CLI, 'start', ...flags], options);
+    const discovery = await waitFor('the host', () => {
+      if (child.process.exitCode !== null)
+        throw new Error(`The host exited: ${child.output.stderr}`);
+      const found = JSON.parse(this.read(file) ?? '{}') as RunningHost['discovery'];
+      return found.pid === child.process.pid && found;
+    });
+    return new RunningHost(child, discovery);
+  }
+
+  async dispose(): Promise<void> {
+    const exits = [...this.#children].map(async ({ process: child }) => {
+      if (child.exitCode !== null || child.signalCode !== null) return;
+      const exit = new Promise((done) => child.once('exit', done));
+      child.kill('SIGKILL');
+      await exit;
+    });
+    await Promise.all(exits);
+    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,34 @@
+import { defineConfig } from 'vitest/config';
+
+/** Suites that need more than `npm test` does. A file joins one through its name. */
+const separateSuites = {
+  agents: '**/*.agent.test.ts',
+  'agent-faults': '**/*.agent-faults.test.ts',
+  desktop: '**/*.electron.test.ts',
+};
+
+const neverTests = ['**/node_modules/**', '**/dist/**', '**/fixtures/**', '**/templates/**'];
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    setupFiles: ['tools/testing/src/isolate-home.ts'],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { requireAssertions: true, poll: { timeout: 15_000 } },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'product',
+          include: ['{apps,libs,tools}/**/*.test.ts'],
+          exclude: [...neverTests, ...Object.values(separateSuites)],
+        },
+      },
+      ...Object.entries(separateSuites).map(([name, pattern]) => ({
+        extends: true as const,
+        test: { name, include: [pattern], exclude: neverTests, testTimeout: 300_000 },
+      })),
+    ],
+  },
+});
