@@ -1,0 +1,4 @@
+import { startPage } from '../host/start-page.ts';
+import CenterApp from './CenterApp.vue';
+
+startPage(CenterApp);

@@ -1,0 +1,34 @@
+<!-- Asks before something that cannot be undone, and closes once `work` has succeeded. -->
+<script setup lang="ts">
+import { useAction } from '../host/use-action.ts';
+import UiButton from './UiButton.vue';
+import UiDialog from './UiDialog.vue';
+import UiNotice from './UiNotice.vue';
+
+const { work } = defineProps<{
+  title: string;
+  description: string;
+  confirm: string;
+  work: () => Promise<unknown>;
+}>();
+const emit = defineEmits<{ close: [] }>();
+
+const action = useAction(async () => {
+  await work();
+  emit('close');
+});
+</script>
+
+<template>
+  <UiDialog :title :description @close="emit('close')">
+    <template v-if="action.error" #default>
+      <UiNotice tone="danger">{{ action.error }}</UiNotice>
+    </template>
+    <template #actions>
+      <UiButton @click="emit('close')">Cancel</UiButton>
+      <UiButton variant="danger" :pending="action.pending" @click="action.run()">{{
+        confirm
+      }}</UiButton>
+    </template>
+  </UiDialog>
+</template>

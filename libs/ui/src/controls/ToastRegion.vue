@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import UiButton from './UiButton.vue';
+import UiNotice from './UiNotice.vue';
+import { currentToast, dismissToast } from './toasts.ts';
+</script>
+
+<template>
+  <div class="toasts" aria-live="polite">
+    <UiNotice v-if="currentToast" class="toast" :tone="currentToast.tone" data-hit data-toast>
+      {{ currentToast.message }}
+      <template #actions>
+        <UiButton variant="ghost" small :icon="X" label="Close message" @click="dismissToast" />
+      </template>
+    </UiNotice>
+  </div>
+</template>
+
+<style scoped>
+.toasts {
+  position: fixed;
+  z-index: 30;
+  inset: auto 12px 16px;
+  display: flex;
+  justify-content: center;
+  pointer-events: none;
+}
+.toasts .toast {
+  max-width: 520px;
+  flex-wrap: nowrap;
+  box-shadow: var(--shadow-raised);
+  pointer-events: auto;
+}
+</style>

@@ -1,0 +1,26 @@
+<!-- With `flush`, the children are full-width rows with a rule between them. -->
+<script setup lang="ts">
+defineProps<{ flush?: boolean }>();
+</script>
+
+<template>
+  <div class="card" :class="{ flush }"><slot /></div>
+</template>
+
+<style scoped>
+.card {
+  min-width: 0;
+  padding: 16px;
+  border: 1px solid var(--border);
+  border-radius: var(--radius-large);
+  background: var(--surface);
+  box-shadow: var(--shadow);
+}
+.flush {
+  overflow: hidden;
+  padding: 0;
+}
+.flush > :deep(* + *) {
+  border-top: 1px solid var(--border);
+}
+</style>

@@ -1,0 +1,62 @@
+import type { HostSignal, HostView, PetInfo } from '@open-pets/protocol';
+import { defineStore } from 'pinia';
+import { computed, onScopeDispose, ref, shallowReactive } from 'vue';
+import { NotSignedIn, hostMessages, redeemTicket } from './api.ts';
+
+export type Connection = 'connecting' | 'live' | 'lost' | 'signed-out';
+
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 30_000;
+
+/** What the host shows, kept current. Read `view` only while live, as all inside HostGate does. */
+export const useHost = defineStore('host', () => {
+  const connection = ref<Connection>('connecting');
+  const view = shallowReactive({} as HostView);
+  const listeners = new Set<(signal: HostSignal) => void>();
+  let stream = new AbortController();
+  let retryMs = FIRST_RETRY_MS;
+
+  const petsById = computed(() => new Map<string, PetInfo>(view.pets.map((pet) => [pet.id, pet])));
+  const needsYou = computed(() =>
+    connection.value === 'live' ? view.sessions.filter((row) => row.state === 'waiting').length : 0,
+  );
+
+  async function follow(): Promise<void> {
+    await redeemTicket();
+    stream = new AbortController();
+    for await (const message of hostMessages(stream.signal)) {
+      if ('signal' in message) {
+        for (const listener of listeners) listener(message.signal);
+      } else {
+        Object.assign(view, message.view);
+        connection.value = 'live';
+        retryMs = FIRST_RETRY_MS;
+      }
+    }
+  }
+
+  /** Follows the host, and keeps trying for as long as this page's secret may still be good. */
+  async function connect(): Promise<void> {
+    const failure = await follow().catch((error: unknown) => error);
+    if (failure instanceof NotSignedIn) {
+      connection.value = 'signed-out';
+      return;
+    }
+    connection.value = 'lost';
+    setTimeout(connect, retryMs);
+    retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+  }
+
+  /** Gives up on a host that has stopped answering, and starts to look for it again. */
+  function hangUp(): void {
+    stream.abort();
+  }
+
+  /** Listens until the calling component goes away. */
+  function onSignal(listener: (signal: HostSignal) => void): void {
+    listeners.add(listener);
+    onScopeDispose(() => listeners.delete(listener));
+  }
+
+  return { connection, view, petsById, needsYou, connect, hangUp, onSignal };
+});

@@ -1,0 +1,3 @@
+<template>
+  <div class="plugin-layer" />
+</template>
