@@ -1,0 +1,233 @@
+import { STANDING, type Pose } from './pose.ts';
+import {
+  checklist,
+  confetti,
+  dust,
+  flyingCode,
+  hourglass,
+  laptop,
+  rainCloud,
+  sparkle,
+  waveMarks,
+} from './props.ts';
+import type { Point } from './svg.ts';
+
+type Frame = Partial<Pose>;
+
+/** Frames of a loop. `wave(lag)` is a sine over the loop, `lag` of a loop late. */
+function loop(
+  count: number,
+  draw: (index: number, wave: (lag?: number) => number) => Frame,
+): Frame[] {
+  return Array.from({ length: count }, (_, index) =>
+    draw(index, (lag = 0) => Math.sin((index / count - lag) * 2 * Math.PI)),
+  );
+}
+
+const bothHands = (x: number, y: number): Pose['hands'] => [
+  [-x, y],
+  [x, y],
+];
+const bothFeet = (x: number, y: number): Pose['steps'] => [
+  [-x, y],
+  [x, y],
+];
+
+/** Each frame stays for about a second, so each is a pose that can be held. */
+const idle: Frame[] = [
+  {},
+  { stretch: 1.02, sway: 0.4, perk: 0.2 },
+  { stretch: 1.01, sway: 0.8, perk: 0.5, tilt: 3, look: [0.4, -0.1] },
+  { stretch: 1, sway: 0.3, perk: 0.2, tilt: 1 },
+  { stretch: 0.975, sway: -0.3, perk: -0.2, tilt: -3, nod: 1, eyes: 'happy' },
+  { stretch: 0.99, sway: -0.5, tilt: -1 },
+];
+
+const runRight = loop(8, (index, wave) => {
+  const bounce = Math.abs(wave());
+  const stride = (lag: number): Point => [
+    wave(lag) * 17,
+    -Math.max(0, wave(lag - 0.25)) * 11 - bounce * 3,
+  ];
+  const [back, front] = [stride(0), stride(0.5)];
+  return {
+    lift: bounce * 12,
+    stretch: 0.95 + bounce * 0.08,
+    lean: 8,
+    tilt: -4 + bounce * 2,
+    look: [1, 0],
+    mouth: 'open',
+    hands: [
+      [-26 - wave() * 16, -34 - wave() * 3],
+      [34 + wave() * 13, -36 - wave() * 7],
+    ],
+    steps: [
+      [back[0] + 7, back[1]],
+      [front[0] - 7, front[1]],
+    ],
+    perk: 0.3 - Math.abs(wave(0.1)) * 0.8,
+    sway: Math.abs(wave(0.12)) * 1.6 - 1,
+    scenery: dust((index % 4) / 4),
+  };
+});
+
+const waveAt = (hand: Point, angle: number, frame: Frame): Frame => ({
+  mouth: 'open',
+  perk: 0.7,
+  hands: [[-33, -28], hand],
+  held: waveMarks(...hand, angle),
+  ...frame,
+});
+
+const waving = [
+  waveAt([62, -62], 55, { tilt: -3, lean: -1, sway: -0.5 }),
+  waveAt([58, -82], 35, { tilt: -8, lean: -3, sway: 0.4, stretch: 1.03, eyes: 'happy' }),
+  waveAt([66, -60], 60, { tilt: -6, lean: -2, sway: 1, eyes: 'happy' }),
+  waveAt([59, -80], 35, { tilt: -8, lean: -3, sway: 0.1, stretch: 1.02 }),
+];
+
+const cheering: Frame = { eyes: 'happy', mouth: 'open' };
+const jumping: Frame[] = [
+  { stretch: 0.84, nod: 4, eyes: 'squeezed', hands: bothHands(40, -20), perk: -0.3 },
+  {
+    ...cheering,
+    lift: 15,
+    stretch: 1.09,
+    hands: bothHands(56, -70),
+    steps: bothFeet(-4, 3),
+    perk: -0.6,
+    sway: -1,
+    scenery: confetti(0),
+  },
+  {
+    ...cheering,
+    lift: 30,
+    tilt: 4,
+    hands: bothHands(64, -76),
+    steps: bothFeet(10, -7),
+    perk: 0.5,
+    scenery: confetti(0.35),
+  },
+  {
+    ...cheering,
+    lift: 15,
+    stretch: 1.04,
+    tilt: -3,
+    hands: bothHands(62, -62),
+    steps: bothFeet(4, 0),
+    perk: 1,
+    sway: 1,
+    scenery: confetti(0.7),
+  },
+  {
+    ...cheering,
+    stretch: 0.91,
+    nod: 2,
+    hands: bothHands(50, -38),
+    perk: -0.3,
+    sway: 0.4,
+    scenery: confetti(1),
+  },
+];
+
+const failed: Frame[] = [
+  {
+    stretch: 1.07,
+    lift: 4,
+    eyes: 'shocked',
+    mouth: 'round',
+    hands: bothHands(54, -52),
+    perk: 1,
+    sway: 1,
+  },
+  {
+    eyes: 'shocked',
+    mouth: 'frown',
+    hands: bothHands(44, -36),
+    perk: -0.2,
+    scenery: rainCloud(0.55, 0),
+  },
+  ...loop(6, (index, wave) => {
+    const sobbing = index === 2 || index === 3;
+    return {
+      stretch: 0.91 + (index % 2) * 0.02,
+      nod: 5,
+      tilt: wave() * 4,
+      look: [0, 0.6],
+      eyes: sobbing ? 'squeezed' : 'sad',
+      mouth: 'frown',
+      hands: sobbing ? bothHands(24, -56) : bothHands(30, -18),
+      steps: bothFeet(6, 0),
+      perk: -1 + wave(0.15) * 0.08,
+      sway: -1,
+      scenery: rainCloud(1, index),
+    };
+  }),
+];
+
+/** Hopeful and patient: the same row plays while tests run. */
+const waiting = loop(6, (index, wave) => ({
+  stretch: 1 + (index % 2) * 0.015,
+  tilt: 6 + wave() * 3,
+  look: [0, -0.3],
+  eyes: 'eager',
+  hands: bothHands(23, -29),
+  steps: [
+    [0, 0],
+    [4, index % 2 ? -7 : 0],
+  ],
+  perk: 0.8 + wave(0.2) * 0.2,
+  sway: wave(0.15),
+  held: index < 5 ? hourglass(index / 4, 0) : hourglass(1, 105),
+  scenery: sparkle(-70, -150, 0.65 + wave() * 0.25),
+}));
+
+const working = loop(6, (index, wave) => {
+  const beat = index % 2 ? 1 : -1;
+  return {
+    stretch: 0.985 + beat * 0.008,
+    nod: 1,
+    tilt: wave() * 2,
+    look: [wave() * 0.4, 0.5],
+    eyes: 'focused',
+    mouth: 'tongue',
+    hands: [
+      [-45, -44 + beat * 9],
+      [45, -44 - beat * 9],
+    ],
+    perk: 0.3 + beat * 0.12,
+    sway: wave(0.2) * 0.7,
+    desk: laptop(),
+    scenery: flyingCode(index / 6),
+  };
+});
+
+const review = loop(6, (index, wave) => {
+  const lens: Point = [19 + wave() * 4, -84 + wave(0.25) * 2];
+  return {
+    tilt: -4 + wave() * 2,
+    look: [-0.4 + wave() * 0.3, 0.3],
+    mouth: index < 4 ? 'flat' : 'smile',
+    hands: [
+      [-42, -22],
+      [lens[0] + 27, lens[1] + 39],
+    ],
+    perk: index < 4 ? 0.1 : 0.8,
+    sway: wave(0.2) * 0.5,
+    held: checklist(Math.ceil(index * 0.6)),
+    lens,
+  };
+});
+
+/** The rows of the atlas, in the order that the pack format fixes. */
+export const ROWS: Pose[][] = [
+  idle,
+  runRight,
+  runRight.map((frame) => ({ ...frame, mirrored: true })),
+  waving,
+  jumping,
+  failed,
+  waiting,
+  working,
+  review,
+].map((frames) => frames.map((frame) => ({ ...STANDING, ...frame })));

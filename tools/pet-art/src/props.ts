@@ -1,0 +1,121 @@
+import { INK, WHITE, box, clip, hose, line, oval, patch, place, shape, solid } from './svg.ts';
+
+const GOLD = '#ffd04d';
+const SKY = '#6cc7ff';
+const PARTY = [GOLD, '#ff7d9c', '#5fdcb4', SKY];
+
+const STAR = 'M0 -11Q2 -2 11 0Q2 2 0 11Q-2 2 -11 0Q-2 -2 0 -11Z';
+
+export const sparkle = (x: number, y: number, scale: number, colour = GOLD): string =>
+  place({ x, y, scale }, shape(STAR, colour));
+
+/** Stars that fly out from the pet as `progress` goes from 0 to 1. */
+export function confetti(progress: number): string {
+  const angles = [-115, -80, -48, 48, 80, 115];
+  return angles
+    .map((degrees, index) => {
+      const angle = (degrees * Math.PI) / 180;
+      const reach = 70 + progress * 11;
+      const y = -104 - Math.cos(angle) * reach * 1.25 + progress * progress * 22;
+      const size = (index % 2 ? 0.95 : 0.7) * (1.15 - Math.abs(progress - 0.4));
+      return sparkle(Math.sin(angle) * reach, y, size, PARTY[index % PARTY.length]);
+    })
+    .join('');
+}
+
+/** A puff kicked up by a foot, which drifts back and shrinks as `age` goes from 0 to 1. */
+export const dust = (age: number): string =>
+  place(
+    { x: -46 - age * 38, y: -4 - age * 7, scale: 1 - age * 0.7 },
+    shape('M-9 5A6 6 0 0 1 -7 -6A7 7 0 0 1 6 -5A5.5 5.5 0 0 1 8 5Z', '#f1e9e2'),
+  );
+
+export function rainCloud(size: number, frame: number): string {
+  const drops = [-20, 0, 20].map((x, index) => {
+    const y = 17 + ((frame + index * 2) % 3) * 7;
+    return patch(`M${x} ${y - 5}q7 10 0 11q-7 -1 0 -11Z`, SKY);
+  });
+  const cloud =
+    'M-26 12A11 11 0 0 1 -25 -10A17 15 0 0 1 6 -14A12 11 0 0 1 24 -8A10 10 0 0 1 26 12Z';
+  return place({ y: -166, scale: size }, ...drops, solid(cloud, '#a3abc9'));
+}
+
+/** `spent` is the share of the sand that has run through. */
+export function hourglass(spent: number, angle: number): string {
+  const glass = 'M-12 -18C-13 -6 -3 -4 -3 0S-13 6 -12 18H12C13 6 3 4 3 0S13 -6 12 -18Z';
+  const sand = clip(
+    glass,
+    patch(`M-14 0V${-14 * (1 - spent)}H14V0Z`, '#ffb62e'),
+    patch(`M-14 18V${19 - 11 * spent}L0 ${16 - 12 * spent}L14 ${19 - 11 * spent}V18Z`, '#ffb62e'),
+    spent < 1 ? line('M0 0V18', '#ffb62e', 2) : '',
+  );
+  const caps = [-20, 20].map((y) => shape(box(0, y, 32, 8, 4), '#8d7bf0'));
+  return place({ y: -27, angle }, patch(glass, '#eaf8ff'), sand, line(glass, INK, 3), ...caps);
+}
+
+/** Seen from behind, so the pet looks over the lid. */
+export function laptop(): string {
+  const toes = [-6.5, 0, 6.5].map((x) => patch(oval(x, x === 0 ? -29 : -26, 2.7), WHITE));
+  return (
+    shape(box(0, -1, 88, 9, 4), '#aab4d4') +
+    solid('M-37 -3L-41 -38Q-42 -44 -35 -44H35Q42 -44 41 -38L37 -3Z', '#6f7cb0') +
+    toes.join('') +
+    patch(oval(0, -19.5, 6, 4.8), WHITE)
+  );
+}
+
+const GLYPHS = [
+  'M-7 -6L-13 0L-7 6M7 -6L13 0L7 6M2 -8L-2 8',
+  'M-4 -9Q-8 -9 -8 -5T-12 0Q-8 1 -8 5T-4 9M4 -9Q8 -9 8 -5T12 0Q8 1 8 5T4 9',
+];
+
+/** Bits of code that rise on both sides, half a cycle apart. */
+export function flyingCode(phase: number): string {
+  return GLYPHS.map((glyph, index) => {
+    const age = (phase + index / 2) % 1;
+    const side = index === 0 ? -1 : 1;
+    return place(
+      {
+        x: side * (70 + age * 5),
+        y: -104 - age * 68,
+        angle: side * age * 18,
+        scale: 0.75 + Math.sin(age * Math.PI) * 0.35,
+      },
+      line(glyph, INK, 7.5),
+      line(glyph, index === 0 ? '#6ff0c0' : GOLD, 3.2),
+    );
+  }).join('');
+}
+
+/** A page whose first `ticked` lines have been checked. */
+export function checklist(ticked: number): string {
+  const rows = [-13, -1, 11].map(
+    (y, index) =>
+      line(`M0 ${y}H11`, '#aab4d4', 3) +
+      (index < ticked
+        ? line(`M-13 ${y}l3 3l5 -7`, '#1fb583', 3)
+        : patch(oval(-9, y, 2), '#aab4d4')),
+  );
+  return place({ x: -36, y: -38, angle: -12 }, shape(box(0, 0, 38, 48, 4), WHITE), ...rows);
+}
+
+/** A magnifying glass that really enlarges `scene`. */
+export function magnifier(
+  [x, y]: readonly [number, number],
+  [handX, handY]: readonly [number, number],
+  scene: string,
+): string {
+  const zoom = 1.55;
+  const lens = oval(x, y, 22);
+  return (
+    hose(`M${x} ${y}L${handX} ${handY}`, '#a9673f', 5) +
+    patch(lens, '#dff4ff') +
+    clip(lens, place({ x: x * (1 - zoom), y: y * (1 - zoom), scale: zoom }, scene)) +
+    place({ opacity: 0.22 }, patch(lens, '#bfeaff')) +
+    hose(lens, GOLD, 3)
+  );
+}
+
+/** Arcs beside a waving hand. */
+export const waveMarks = (x: number, y: number, angle: number): string =>
+  place({ x, y, angle }, line('M-9 -17Q0 -21 9 -17', INK, 3), line('M-6 -25Q0 -28 6 -25', INK, 3));
