@@ -1,0 +1,63 @@
+import type { Machine } from '@open-pets/protocol';
+import spawn from 'cross-spawn';
+import * as Effect from 'effect/Effect';
+import { CommandFailed } from './errors.ts';
+import type { Command } from './plan.ts';
+
+const DEFAULT_TIMEOUT_MS = 60_000;
+const MAX_OUTPUT_CHARACTERS = 8 * 1024 * 1024;
+
+/** How long output may go on after the program has exited, when a child of its holds the pipes. */
+const DRAIN_MS = 500;
+
+export interface CommandResult {
+  /** `null` when a signal ended it. */
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** Runs a program with no shell and no input. Any exit code is a result; a hang is a failure. */
+export function runCommand(
+  machine: Machine,
+  command: Command,
+): Effect.Effect<CommandResult, CommandFailed> {
+  const { program, args, cwd, timeoutMs = DEFAULT_TIMEOUT_MS } = command;
+  const running = Effect.callback<CommandResult, CommandFailed>((resume) => {
+    const env = { ...machine.env, ...command.env };
+    const child = spawn(program, args, { cwd, env, stdio: 'pipe', windowsHide: true });
+    const output = { stdout: '', stderr: '' };
+    const closePipes = (): void => {
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    };
+    child.stdin?.destroy();
+    for (const name of ['stdout', 'stderr'] as const) {
+      child[name]?.setEncoding('utf8').on('data', (text: string) => {
+        if (output[name].length < MAX_OUTPUT_CHARACTERS) output[name] += text;
+      });
+    }
+    child.on('error', (error: NodeJS.ErrnoException) => {
+      const problem = `The program could not be started (${error.code}).`;
+      const remedy = 'Check that it is installed and can be run.';
+      resume(new CommandFailed({ reason: 'not-started', path: program, problem, remedy }));
+    });
+    child.on('exit', () => setTimeout(closePipes, DRAIN_MS).unref());
+    child.on('close', (code) => resume(Effect.succeed({ code, ...output })));
+    return Effect.sync(() => {
+      child.kill('SIGKILL');
+      closePipes();
+    });
+  });
+
+  return Effect.timeoutOrElse(Effect.interruptible(running), {
+    duration: timeoutMs,
+    orElse: () =>
+      new CommandFailed({
+        reason: 'timeout',
+        path: program,
+        problem: `The program did not finish within ${timeoutMs / 1000} s, so its effect is unknown.`,
+        remedy: 'Check that it works when you run it yourself, then run "openpets doctor".',
+      }),
+  });
+}

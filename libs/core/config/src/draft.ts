@@ -1,0 +1,57 @@
+import type { Machine } from '@open-pets/protocol';
+import type * as Effect from 'effect/Effect';
+import { type ConfigError, attempt } from './errors.ts';
+import { locate } from './locate.ts';
+import type { ConfigFile, FileStep } from './plan.ts';
+import { checkSize, checkWritable, decode, hashOf, readBytes } from './read.ts';
+import { type Receipt, readReceipt } from './receipts.ts';
+
+/** A file as it stands, and its receipt, which a change brings up to date. */
+export interface Draft {
+  bytes: Buffer | undefined;
+  receipt: Receipt;
+}
+
+/** Makes the step that gives a file the bytes that `change` returns, unless it has them already. */
+export function planFile(
+  machine: Machine,
+  file: ConfigFile,
+  traits: Pick<FileStep, 'format' | 'mode'>,
+  change: (draft: Draft) => Buffer | undefined,
+): Effect.Effect<FileStep[], ConfigError> {
+  return attempt(file.path, (): FileStep[] => {
+    const { target, link } = locate(machine, file);
+    const limited = traits.format === 'program' ? { maxBytes: Infinity, ...file } : file;
+    const bytes = readBytes(limited);
+    const receipt = readReceipt(machine, target);
+    const after = change({ bytes, receipt });
+    if (bytes && after ? bytes.equals(after) : bytes === after) return [];
+
+    if (bytes) checkWritable(file.path);
+    // A file past the limit could not be read again, and so not be given back.
+    checkSize(limited, after?.length ?? 0, 'would be');
+    const before = bytes && { hash: hashOf(bytes), bytes };
+    const behindLink = link !== undefined;
+    return [{ kind: 'file', file, target, behindLink, before, after, receipt, ...traits }];
+  });
+}
+
+/** The same for text. It keeps a byte order mark, and tells an empty file from an absent one. */
+export function planText(
+  machine: Machine,
+  file: ConfigFile,
+  format: 'json' | 'text',
+  change: (text: string, receipt: Receipt) => string,
+): Effect.Effect<FileStep[], ConfigError> {
+  return planFile(machine, file, { format }, ({ bytes, receipt }) => {
+    const { bom, text } = decode(file.path, bytes ?? Buffer.alloc(0));
+    const changed = change(text, receipt);
+    if (changed === text) return bytes;
+
+    if (text === '') receipt.file = { was: bytes ? 'container' : 'absent' };
+    if (changed !== '') return Buffer.from(bom + changed);
+    const wasThere = receipt.file?.was === 'container';
+    delete receipt.file;
+    return wasThere ? Buffer.from(bom) : undefined;
+  });
+}

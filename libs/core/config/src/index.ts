@@ -1,0 +1,15 @@
+export { type CommandResult, runCommand } from './command.ts';
+export type { JsonDocument } from './edit/json-document.ts';
+export type { JsonPath, JsonReader } from './edit/json-reader.ts';
+export { type Markers, readBlock, removeBlock, setBlock } from './edit/markdown.ts';
+export {
+  CommandFailed,
+  type ConfigError,
+  DiskError,
+  InvalidFile,
+  UnsafePath,
+  WriteRefused,
+  isConfigError,
+} from './errors.ts';
+export { type ConfigFiles, type OwnedOptions, configFiles } from './files.ts';
+export type { Command, CommandStep, ConfigFile, FileStep, JsonFile, Plan, Step } from './plan.ts';
