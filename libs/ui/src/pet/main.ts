@@ -1,4 +1,8 @@
 import { startPage } from '../host/start-page.ts';
-import PetApp from './PetApp.vue';
+import PetTab from './PetTab.vue';
+import PetWindow from './PetWindow.vue';
 
-startPage(PetApp);
+const petId = new URLSearchParams(location.search).get('pet');
+
+if (petId === null) startPage(PetTab);
+else startPage(PetWindow, { petId });

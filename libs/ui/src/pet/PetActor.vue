@@ -1,0 +1,128 @@
+<!-- One pet of the stage, with its bubble, badge and label. The slot goes above the bubble. -->
+<script setup lang="ts">
+import type { PetView } from '@open-pets/protocol';
+import { type ButtonHTMLAttributes, computed } from 'vue';
+import { useHost } from '../host/store.ts';
+import PluginLayer from '../plugins/PluginLayer.vue';
+import { jumpTo } from '../sessions/jump.ts';
+import { needsYouText } from '../sessions/state-look.ts';
+import PetSprite from '../sprite/PetSprite.vue';
+import { ANIMATION_OF, type AnimationName } from '../sprite/animations.ts';
+import PetLabel from './PetLabel.vue';
+import SpeechBubble from './SpeechBubble.vue';
+import { useSleep } from './use-sleep.ts';
+
+const { pet, movement } = defineProps<{
+  pet: PetView;
+  scale: number;
+  /** Plays instead of the reaction, while the pet is being carried. */
+  movement?: AnimationName;
+  /** For the button that is the pet's body. Unless they say otherwise, a click jumps. */
+  body?: ButtonHTMLAttributes;
+}>();
+
+const host = useHost();
+const { asleep, wake } = useSleep(() => pet);
+const name = computed(() => host.petsById.get(pet.petId)?.displayName ?? pet.petId);
+const session = computed(() => host.view.sessions.find(({ id }) => id === pet.sessionIds[0]));
+
+function jump(): void {
+  if (session.value) void jumpTo(session.value.id);
+}
+</script>
+
+<template>
+  <div
+    class="actor"
+    role="group"
+    :aria-label="name"
+    :data-pet="pet.petId"
+    :data-reaction="pet.reaction"
+    :data-needs-you="pet.needsYou"
+    :data-asleep="asleep || undefined"
+  >
+    <slot />
+    <PluginLayer v-if="pet.isDefault" />
+    <div class="speech" aria-live="polite">
+      <SpeechBubble v-if="pet.bubble" :bubble="pet.bubble" />
+    </div>
+    <div class="figure" data-hit @pointerenter="wake">
+      <button
+        class="body"
+        :aria-label="`${name}, ${asleep ? 'asleep' : pet.reaction}`"
+        v-bind="body ?? { onClick: jump }"
+      >
+        <PetSprite
+          :pet-id="pet.petId"
+          :scale
+          :animation="movement ?? (asleep ? 'idle' : ANIMATION_OF[pet.reaction])"
+          :cue="`${pet.reaction} ${pet.cue}`"
+          :still="asleep && !movement"
+          stand-in
+        />
+      </button>
+      <span v-if="asleep" class="snore" aria-hidden="true">z<sup>z</sup></span>
+      <button
+        v-if="pet.needsYou > 0"
+        class="badge"
+        title="Jump to the one that has waited longest"
+        data-badge
+        data-hit
+        @click="jump"
+      >
+        {{ needsYouText(pet.needsYou) }}
+      </button>
+    </div>
+    <PetLabel :name :session :others="pet.sessionIds.length - 1" />
+  </div>
+</template>
+
+<style scoped>
+.actor {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: flex-end;
+  min-width: 0;
+  max-width: 300px;
+}
+.speech {
+  display: flex;
+  justify-content: center;
+  max-width: 100%;
+}
+.figure {
+  position: relative;
+}
+.body {
+  display: block;
+  border-radius: var(--radius-large);
+  outline-offset: -2px;
+  touch-action: none;
+}
+.badge {
+  position: absolute;
+  bottom: 2px;
+  left: 50%;
+  height: 24px;
+  padding: 0 10px;
+  border-radius: 12px;
+  background: var(--attention);
+  color: var(--on-attention);
+  font-size: 12px;
+  font-weight: 700;
+  white-space: nowrap;
+  translate: -50%;
+}
+.snore {
+  position: absolute;
+  top: 8%;
+  right: 6%;
+  color: var(--accent);
+  font-size: 17px;
+  font-weight: 750;
+  line-height: 1;
+  rotate: 8deg;
+  pointer-events: none;
+}
+</style>

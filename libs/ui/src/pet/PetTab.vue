@@ -1,0 +1,94 @@
+<!-- The pet page in a browser: every pet, and the sessions below them. -->
+<script setup lang="ts">
+import { PictureInPicture2, SlidersHorizontal } from '@lucide/vue';
+import AlertPermission from '../alerts/AlertPermission.vue';
+import QuietToggle from '../alerts/QuietToggle.vue';
+import { useBrowserAlerts } from '../alerts/use-alerts.ts';
+import { useTabBadge } from '../alerts/use-tab-badge.ts';
+import BrandMark from '../controls/BrandMark.vue';
+import EmptyState from '../controls/EmptyState.vue';
+import ToastRegion from '../controls/ToastRegion.vue';
+import UiButton from '../controls/UiButton.vue';
+import HostGate from '../host/HostGate.vue';
+import HostProblems from '../host/HostProblems.vue';
+import { openPage } from '../host/open-page.ts';
+import { useHost } from '../host/store.ts';
+import { attempt } from '../host/use-action.ts';
+import { useWatchdog } from '../host/use-watchdog.ts';
+import NoSessions from '../sessions/NoSessions.vue';
+import SessionList from '../sessions/SessionList.vue';
+import PetStage from './PetStage.vue';
+import { usePopOut } from './use-pop-out.ts';
+
+const { view } = useHost();
+const { supported, popup, open } = usePopOut();
+useBrowserAlerts();
+useTabBadge();
+useWatchdog();
+</script>
+
+<template>
+  <HostGate>
+    <header>
+      <h1><BrandMark /></h1>
+      <QuietToggle />
+      <UiButton v-if="supported && !popup" :icon="PictureInPicture2" @click="attempt(open())">
+        <span class="wide-only">Pop out</span>
+      </UiButton>
+      <UiButton :icon="SlidersHorizontal" @click="attempt(openPage('control-center'))">
+        <span class="wide-only">Control Center</span>
+      </UiButton>
+    </header>
+
+    <main class="stack">
+      <EmptyState v-if="popup" :icon="PictureInPicture2" title="Your pet is in its own window">
+        It stays on top of your other windows for as long as this tab is open.
+        <template #actions><UiButton @click="popup.close()">Bring it back</UiButton></template>
+      </EmptyState>
+      <template v-else>
+        <PetStage />
+        <div class="stack column">
+          <HostProblems />
+          <SessionList v-if="view.sessions.length > 0" :sessions="view.sessions" />
+          <NoSessions v-else @connect="attempt(openPage('control-center', '#/integrations'))" />
+          <AlertPermission />
+        </div>
+      </template>
+    </main>
+  </HostGate>
+  <ToastRegion v-if="!popup" />
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  padding: 12px 16px;
+}
+h1 {
+  flex: 1;
+}
+main {
+  gap: 20px;
+  max-width: 1120px;
+  margin: 0 auto;
+  padding: clamp(0px, 12vh - 64px, 72px) 16px 32px;
+}
+.column {
+  width: min(100%, 600px);
+  margin: 0 auto;
+}
+
+@media (max-width: 480px) {
+  header .button {
+    gap: 0;
+    width: 34px;
+    padding: 0;
+  }
+  .wide-only {
+    overflow: hidden;
+    width: 0;
+  }
+}
+</style>

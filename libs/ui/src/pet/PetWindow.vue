@@ -1,0 +1,127 @@
+<!-- One pet in a transparent window of the desktop shell. A click shows the session list. -->
+<script setup lang="ts">
+import { SlidersHorizontal } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { chime } from '../alerts/chime.ts';
+import ToastRegion from '../controls/ToastRegion.vue';
+import UiButton from '../controls/UiButton.vue';
+import HostGate from '../host/HostGate.vue';
+import { desktop } from '../host/desktop.ts';
+import { openPage } from '../host/open-page.ts';
+import { useHost } from '../host/store.ts';
+import { attempt } from '../host/use-action.ts';
+import { useWatchdog } from '../host/use-watchdog.ts';
+import SessionList from '../sessions/SessionList.vue';
+import PetActor from './PetActor.vue';
+import { useDrag } from './use-drag.ts';
+import { useHitAreas } from './use-hit-areas.ts';
+
+const { petId } = defineProps<{ petId: string }>();
+const host = useHost();
+const listOpen = ref(false);
+const { movement, handlers } = useDrag(() => (listOpen.value = !listOpen.value));
+
+const pet = computed(() => host.view.stage.find((entry) => entry.petId === petId));
+/** The default pet answers for everyone; any other lists only its own sessions. */
+const sessions = computed(() =>
+  host.view.sessions.filter((session) => pet.value?.isDefault || session.petId === petId),
+);
+
+function openControlCenter(): void {
+  if (desktop) desktop.openControlCenter();
+  else void attempt(openPage('control-center'));
+}
+
+if (desktop) useHitAreas(desktop);
+useWatchdog();
+host.onSignal((signal) => {
+  if (desktop && signal.kind === 'alert' && signal.sound && pet.value?.isDefault)
+    chime(signal.tone);
+});
+</script>
+
+<template>
+  <div class="pet-window" @contextmenu.prevent="desktop?.showMenu()">
+    <HostGate>
+      <PetActor
+        v-if="pet && !pet.hidden"
+        class="pet"
+        :pet
+        :scale="host.view.settings.petScale"
+        :movement
+        :body="{ ...handlers, 'aria-expanded': listOpen }"
+      >
+        <div v-if="listOpen" class="panel" data-hit>
+          <div class="panel-head">
+            <strong>{{ sessions.length > 0 ? 'Sessions' : 'No agents are running' }}</strong>
+            <UiButton
+              variant="ghost"
+              small
+              :icon="SlidersHorizontal"
+              label="Control Center"
+              @click="openControlCenter"
+            />
+          </div>
+          <div v-if="sessions.length > 0" class="panel-list"><SessionList :sessions /></div>
+        </div>
+      </PetActor>
+    </HostGate>
+    <ToastRegion />
+  </div>
+</template>
+
+<style>
+/* With a dark colour scheme the browser would paint an opaque backdrop of its own. */
+:root:has(.pet-window) {
+  overflow: hidden;
+  color-scheme: normal;
+}
+body:has(.pet-window) {
+  background: transparent;
+  user-select: none;
+}
+</style>
+
+<style scoped>
+.pet {
+  height: 100dvh;
+  margin: 0 auto;
+}
+.panel {
+  display: flex;
+  overflow: hidden;
+  flex-direction: column;
+  width: 300px;
+  min-height: 0;
+  margin: 4px 0 6px;
+  border: 1px solid var(--border-strong);
+  border-radius: var(--radius-large);
+  background: var(--surface);
+}
+.panel-head {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: 4px 8px 4px 12px;
+  font-size: 13px;
+}
+.panel-list {
+  overflow-y: auto;
+  border-top: 1px solid var(--border);
+  scrollbar-width: thin;
+}
+.panel-list .sessions {
+  border: 0;
+  border-radius: 0;
+}
+.pet-window :deep(.toasts) {
+  bottom: 40px;
+}
+.pet-window :deep(.toast) {
+  box-shadow: none;
+}
+.pet-window :deep(.gate) {
+  align-items: end;
+  padding: 8px;
+}
+</style>

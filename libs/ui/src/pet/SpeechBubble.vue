@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import type { Bubble } from '@open-pets/protocol';
+import { useFileUrl } from '../host/use-file-url.ts';
+
+const { bubble } = defineProps<{ bubble: Bubble }>();
+const image = useFileUrl('media', () => bubble.media?.id);
+</script>
+
+<template>
+  <div class="bubble" data-bubble data-hit>
+    <a
+      v-if="image"
+      :href="bubble.media?.clickUrl"
+      :title="bubble.media?.clickUrl"
+      target="_blank"
+      rel="noopener noreferrer"
+    >
+      <img :src="image" alt="A picture from your agent" />
+    </a>
+    <p v-if="bubble.text" dir="auto">{{ bubble.text }}</p>
+  </div>
+</template>
+
+<style scoped>
+.bubble {
+  position: relative;
+  display: grid;
+  gap: 6px;
+  max-width: 100%;
+  margin-bottom: 8px;
+  padding: 7px 12px;
+  border: 1px solid var(--border-strong);
+  border-radius: var(--radius-large);
+  background: var(--surface);
+  font-size: 13.5px;
+  font-weight: 550;
+  line-height: 1.35;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+.bubble::after {
+  content: '';
+  position: absolute;
+  bottom: -6px;
+  left: calc(50% - 5px);
+  width: 10px;
+  height: 10px;
+  border: inherit;
+  border-width: 0 1px 1px 0;
+  border-bottom-right-radius: 3px;
+  background: inherit;
+  rotate: 45deg;
+}
+p {
+  overflow: hidden;
+}
+img {
+  display: block;
+  max-width: 100%;
+  max-height: 150px;
+  margin: 4px auto;
+  border-radius: 7px;
+}
+</style>

@@ -1,0 +1,148 @@
+<script setup lang="ts">
+import { Check, X } from '@lucide/vue';
+import type { SessionRow } from '@open-pets/protocol';
+import { computed } from 'vue';
+import UiButton from '../controls/UiButton.vue';
+import { call } from '../host/api.ts';
+import { attempt } from '../host/use-action.ts';
+import PetSprite from '../sprite/PetSprite.vue';
+import ElapsedTime from './ElapsedTime.vue';
+import { jumpTo } from './jump.ts';
+import { lookOf, titleOf } from './state-look.ts';
+
+const { session } = defineProps<{ session: SessionRow; showPet: boolean }>();
+const look = computed(() => lookOf(session));
+const title = computed(() => titleOf(session));
+</script>
+
+<template>
+  <li
+    class="session"
+    :data-session="session.id"
+    :data-agent="session.agent"
+    :data-state="session.state"
+    :data-activity="session.activity ?? undefined"
+    :data-need="session.need ?? undefined"
+    :data-tone="look.tone"
+  >
+    <button class="jump" title="Jump to its terminal" @click="jumpTo(session.id)">
+      <span class="visually-hidden">Jump to</span>
+      <PetSprite
+        v-if="showPet"
+        class="avatar"
+        :pet-id="session.petId"
+        :scale="0.1875"
+        still
+        stand-in
+      />
+      <bdi class="title truncate">{{ title }}</bdi>
+      <bdi v-if="session.project" class="agent truncate">{{ session.agentName }}</bdi>
+      <span class="state"
+        ><component :is="look.icon" :size="14" :stroke-width="2.3" />{{ look.label }}</span
+      >
+      <ElapsedTime class="time" :since="session.since" />
+    </button>
+    <UiButton
+      v-if="session.state === 'done' || session.state === 'failed'"
+      variant="ghost"
+      small
+      :icon="Check"
+      :label="`Mark ${title} as seen`"
+      @click="attempt(call('sessions.seen', { id: session.id }))"
+    />
+    <UiButton
+      v-else
+      variant="ghost"
+      small
+      :icon="X"
+      :label="`Dismiss ${title}`"
+      @click="attempt(call('sessions.dismiss', { id: session.id }))"
+    />
+  </li>
+</template>
+
+<style scoped>
+.session {
+  display: flex;
+  align-items: center;
+  padding-right: 8px;
+}
+.session[data-state='waiting'] {
+  background: var(--warning-soft);
+}
+.session:has(.jump:hover) {
+  background-image: linear-gradient(rgb(128 128 128 / 8%) 0 0);
+}
+
+.jump {
+  position: relative;
+  display: grid;
+  flex: 1;
+  grid-template: 'avatar title state' 'avatar agent time' / auto minmax(0, 1fr) auto;
+  align-content: center;
+  align-items: center;
+  min-width: 0;
+  height: 52px;
+  padding: 0 6px 0 12px;
+  border-radius: var(--radius-large);
+  line-height: 1.35;
+  outline-offset: -3px;
+}
+.avatar {
+  grid-area: avatar;
+  margin-right: 8px;
+}
+.title {
+  grid-area: title;
+  justify-self: start;
+  max-width: 100%;
+  font-weight: 600;
+}
+.agent {
+  grid-area: agent;
+  justify-self: start;
+  max-width: 100%;
+}
+.agent,
+.time {
+  color: var(--text-muted);
+  font-size: 12.5px;
+}
+.title:not(:has(+ .agent)) {
+  grid-row: 1 / -1;
+}
+.state {
+  display: flex;
+  grid-area: state;
+  align-items: center;
+  gap: 5px;
+  margin-left: 10px;
+  color: var(--tone);
+  font-size: 13px;
+  font-weight: 600;
+}
+
+/* A size of its own, so that a tick lays out and paints nothing else. */
+.time {
+  grid-area: time;
+  justify-self: end;
+  width: 58px;
+  height: 17px;
+  text-align: right;
+  contain: strict;
+}
+
+@container sessions (min-width: 520px) {
+  .jump {
+    grid-template: 'avatar title state time' 'avatar agent state time' / auto minmax(
+        0,
+        1fr
+      ) 142px auto;
+    height: 56px;
+    padding-left: 16px;
+  }
+  .avatar {
+    margin-right: 12px;
+  }
+}
+</style>

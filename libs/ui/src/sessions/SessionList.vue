@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import type { SessionRow } from '@open-pets/protocol';
+import { computed, ref } from 'vue';
+import UiCard from '../controls/UiCard.vue';
+import { useHost } from '../host/store.ts';
+import SessionItem from './SessionItem.vue';
+
+/** The highest states come first, so what is held back is what matters least. */
+const FIRST_SHOWN = 50;
+
+const { sessions, label = 'Sessions' } = defineProps<{ sessions: SessionRow[]; label?: string }>();
+const host = useHost();
+const showAll = ref(false);
+const shown = computed(() => (showAll.value ? sessions : sessions.slice(0, FIRST_SHOWN)));
+</script>
+
+<template>
+  <UiCard flush class="sessions">
+    <ul :aria-label="label">
+      <SessionItem
+        v-for="session in shown"
+        :key="session.id"
+        :session
+        :show-pet="host.view.stage.length > 1"
+      />
+    </ul>
+    <button v-if="shown.length < sessions.length" class="more" @click="showAll = true">
+      Show {{ sessions.length - shown.length }} more
+    </button>
+  </UiCard>
+</template>
+
+<style scoped>
+.sessions {
+  width: 100%;
+  container: sessions / inline-size;
+}
+li + li {
+  border-top: 1px solid var(--border);
+}
+.more {
+  width: 100%;
+  padding: 10px;
+  color: var(--accent);
+  font-weight: 550;
+  text-align: center;
+  outline-offset: -3px;
+}
+</style>

@@ -1,0 +1,19 @@
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/** How long ago `since` was, and the epoch time at which that text next changes. */
+export function elapsed(since: number, now: number): { text: string; until: number } {
+  // Counting from a whole second makes every clock tick together, on a beat of the pets.
+  const start = Math.ceil(since / SECOND) * SECOND;
+  const span = Math.max(0, now - start);
+  const count = (unit: number): number => Math.floor(span / unit);
+  const nextWhole = (unit: number): number => start + (count(unit) + 1) * unit;
+
+  if (span < MINUTE) return { text: `${count(SECOND)}s`, until: nextWhole(SECOND) };
+  if (span < HOUR) return { text: `${count(MINUTE)}m`, until: nextWhole(MINUTE) };
+  if (span < DAY)
+    return { text: `${count(HOUR)}h ${count(MINUTE) % 60}m`, until: nextWhole(MINUTE) };
+  return { text: `${count(DAY)}d ${count(HOUR) % 24}h`, until: nextWhole(HOUR) };
+}

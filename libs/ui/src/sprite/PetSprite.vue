@@ -1,0 +1,118 @@
+<!-- One pet on a canvas. It draws from a timer, and only when the frame changes. -->
+<script setup lang="ts">
+import { ImageOff } from '@lucide/vue';
+import { BUILT_IN_PET_ID } from '@open-pets/protocol';
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { useHost } from '../host/store.ts';
+import { useSurface } from '../surface/surface.ts';
+import { useTicker } from '../surface/use-ticker.ts';
+import { type AnimationName, type Frame, frameAt, stillFrame } from './animations.ts';
+import { type Sheet, borrowSheet, boxAt } from './sheets.ts';
+
+const {
+  petId,
+  scale,
+  animation = 'idle',
+  cue = 0,
+  still,
+  standIn,
+} = defineProps<{
+  petId: string;
+  scale: number;
+  animation?: AnimationName;
+  /** A change plays the animation from its start. */
+  cue?: number | string;
+  still?: boolean;
+  /** Draws the built-in pet when this one's sheet turns out to be unreadable. */
+  standIn?: boolean;
+}>();
+
+const host = useHost();
+const { pixelRatio, reducedMotion } = useSurface();
+const canvas = useTemplateRef('canvas');
+const sheet = shallowRef<Sheet>();
+const failedSheet = ref<string>();
+
+const box = computed(() => boxAt(scale));
+const pixels = computed(() => boxAt(scale * pixelRatio.value));
+const ownSheet = computed(() => `${petId} ${host.petsById.get(petId)?.revision}`);
+const unreadable = computed(() => failedSheet.value === ownSheet.value);
+
+watch(
+  [ownSheet, () => pixels.value.width, () => standIn && unreadable.value],
+  async ([wanted, , useBuiltIn], _previous, onCleanup) => {
+    const pet = host.petsById.get(useBuiltIn ? BUILT_IN_PET_ID : petId);
+    if (!pet) return;
+    const loan = borrowSheet(pet, pixels.value);
+    let current = true;
+    onCleanup(() => {
+      current = false;
+      sheet.value = undefined;
+      loan.release();
+    });
+    const loaded = await loan.sheet.catch(() => undefined);
+    if (!current) return;
+    sheet.value = loaded;
+    if (!loaded) failedSheet.value = wanted;
+  },
+  { immediate: true },
+);
+
+let startedAt = Date.now();
+watch([() => animation, () => cue], () => (startedAt = Date.now()));
+
+function draw(
+  target: HTMLCanvasElement,
+  { image, cell, columns, rows }: Sheet,
+  frame: Frame,
+): void {
+  const { width, height } = pixels.value;
+  if (target.width !== width) Object.assign(target, { width, height });
+  const context = target.getContext('2d');
+  context?.clearRect(0, 0, width, height);
+  context?.drawImage(
+    image,
+    (frame.column % columns) * cell.width,
+    (frame.row < rows ? frame.row : 0) * cell.height,
+    cell.width,
+    cell.height,
+    Math.round((width - cell.width) / 2),
+    height - cell.height,
+    cell.width,
+    cell.height,
+  );
+  if (target.dataset.animation !== frame.animation) target.dataset.animation = frame.animation;
+}
+
+useTicker(
+  () => [sheet.value, animation, cue, still, reducedMotion.value],
+  () => {
+    if (!canvas.value || !sheet.value) return undefined;
+    const frozen = still || reducedMotion.value;
+    const frame = frozen ? stillFrame(animation) : frameAt(animation, startedAt, Date.now());
+    draw(canvas.value, sheet.value, frame);
+    return frame.until;
+  },
+);
+</script>
+
+<template>
+  <span class="sprite" :style="{ width: `${box.width}px`, height: `${box.height}px` }">
+    <ImageOff v-if="unreadable && !standIn" class="muted" :size="Math.min(28, box.width / 2)" />
+    <canvas v-else ref="canvas" width="0" height="0" aria-hidden="true" />
+  </span>
+</template>
+
+<style scoped>
+.sprite {
+  display: flex;
+  flex: none;
+  align-items: center;
+  justify-content: center;
+  contain: strict;
+}
+canvas {
+  width: 100%;
+  height: 100%;
+}
+</style>

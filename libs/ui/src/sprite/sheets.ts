@@ -1,0 +1,72 @@
+import type { PetInfo } from '@open-pets/protocol';
+import { fetchFile } from '../host/api.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A sheet decoded at the size that it is drawn at, so that a frame is a plain copy. */
+export interface Sheet {
+  image: ImageBitmap;
+  cell: Size;
+  columns: number;
+  rows: number;
+}
+
+interface SharedSheet {
+  sheet: Promise<Sheet>;
+  users: number;
+  request: AbortController;
+}
+
+const STANDARD_CELL: Size = { width: 192, height: 208 };
+/** Decoding is heavy: more at once would make scrolling through a gallery stutter. */
+const DECODING_LANES = 2;
+
+const shared = new Map<string, SharedSheet>();
+const lanes = Array.from({ length: DECODING_LANES }, (): Promise<unknown> => Promise.resolve());
+
+/** The box that a pet gets at `scale`, in CSS pixels, whatever the size of its sheet's cells. */
+export function boxAt(scale: number): Size {
+  return {
+    width: Math.round(STANDARD_CELL.width * scale),
+    height: Math.round(STANDARD_CELL.height * scale),
+  };
+}
+
+async function decode(pet: PetInfo, box: Size, signal: AbortSignal): Promise<Sheet> {
+  const { cellWidth, cellHeight, columns, rows } = pet.layout;
+  const fit = Math.min(box.width / cellWidth, box.height / cellHeight);
+  const cell = { width: Math.round(cellWidth * fit), height: Math.round(cellHeight * fit) };
+  const file = await fetchFile('sheet', pet.id, signal);
+  const image = await createImageBitmap(file, 0, 0, cellWidth * columns, cellHeight * rows, {
+    resizeWidth: cell.width * columns,
+    resizeHeight: cell.height * rows,
+    resizeQuality: 'high',
+  });
+  return { image, cell, columns, rows };
+}
+
+function enqueue(pet: PetInfo, box: Size): SharedSheet {
+  const request = new AbortController();
+  const sheet = Promise.resolve(lanes.shift()).then(() => decode(pet, box, request.signal));
+  lanes.push(sheet.catch(() => undefined));
+  return { sheet, users: 0, request };
+}
+
+/** A pet's sheet with cells that fit `box`. Its memory is freed when the last user releases it. */
+export function borrowSheet(pet: PetInfo, box: Size): { sheet: Promise<Sheet>; release(): void } {
+  const key = [pet.id, pet.revision, box.width].join(' ');
+  const entry = shared.get(key) ?? enqueue(pet, box);
+  shared.set(key, entry);
+  entry.users += 1;
+
+  const release = (): void => {
+    if (--entry.users > 0) return;
+    shared.delete(key);
+    entry.request.abort();
+    entry.sheet.then(({ image }) => image.close()).catch(() => undefined);
+  };
+  return { sheet: entry.sheet, release };
+}
