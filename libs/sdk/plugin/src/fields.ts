@@ -1,0 +1,77 @@
+import { PLUGIN_FIELD_TYPES, PLUGIN_SOUNDS, type PluginField } from '@open-pets/protocol';
+import * as z from 'zod';
+import { check } from './problems.ts';
+import { identifier, label, oneLine } from './text.ts';
+import { valueSchema } from './values.ts';
+
+const MAX_FIELDS = 64;
+
+const option = z.object({ value: z.string().min(1).max(200), label: label(200) });
+
+const plainShape = {
+  type: z.enum(PLUGIN_FIELD_TYPES),
+  label: label(120).optional(),
+  description: z.string().overwrite(oneLine).max(500).optional(),
+  placeholder: z.string().overwrite(oneLine).max(120).optional(),
+  default: z.unknown().optional(),
+  required: z.boolean().optional(),
+  options: z.array(option).min(1).max(200).optional(),
+  min: z.number().optional(),
+  max: z.number().optional(),
+  step: z.number().positive('must be above 0').optional(),
+  maxLength: z.int().min(1).max(65_536).optional(),
+  maxItems: z.int().min(1).max(1000).optional(),
+  // A hint for looks. Every choice is drawn as a menu here.
+  presentation: z.string().optional(),
+};
+
+type Declared = z.infer<z.ZodObject<typeof plainShape>> & {
+  itemSchema?: Record<string, Omit<PluginField, 'id'>>;
+};
+
+const SOUND_OPTIONS = PLUGIN_SOUNDS.map((value) => ({ value, label: value }));
+
+/** Applies the rules that tie a field's properties together. */
+function toField(declared: Declared, context: z.RefinementCtx): Omit<PluginField, 'id'> {
+  const { itemSchema, presentation, ...rest } = declared;
+  const field = {
+    ...rest,
+    ...(rest.type === 'sound' && { options: SOUND_OPTIONS }),
+    ...(itemSchema && { itemFields: withIds(itemSchema) }),
+  };
+  const report = (key: string, message: string): void =>
+    context.addIssue({ code: 'custom', path: [key], message });
+
+  if (['select', 'multiSelect'].includes(field.type) && !field.options) {
+    report('options', `is needed for type ${field.type}`);
+  } else if (field.type === 'list' && !itemSchema) {
+    report('itemSchema', 'is needed for type list');
+  } else if ((field.min ?? -Infinity) > (field.max ?? Infinity)) {
+    report('min', 'must not be above max');
+  } else if (field.default !== undefined) {
+    const { problems } = check(valueSchema({ ...field, id: '', required: false }), field.default);
+    for (const { message } of problems ?? []) report('default', message);
+  }
+  return field;
+}
+
+function withIds(fields: Record<string, Omit<PluginField, 'id'>>): PluginField[] {
+  return Object.entries(fields).map(([id, field]) => ({ ...field, id }));
+}
+
+const itemField = z
+  .strictObject({ ...plainShape, type: plainShape.type.exclude(['list', 'secret']) })
+  .transform(toField);
+
+const fieldShape = { ...plainShape, itemSchema: z.record(identifier, itemField).optional() };
+
+/** The manifest's `configSchema`. */
+export const settingsSchema: z.ZodType<PluginField[]> = z
+  .record(identifier, z.strictObject(fieldShape).transform(toField))
+  .transform(withIds)
+  .refine((fields) => fields.length <= MAX_FIELDS, `must have at most ${MAX_FIELDS} fields`);
+
+/** A field of a command's form, or a bubble's input. */
+export const formFieldSchema: z.ZodType<PluginField> = z
+  .object({ ...fieldShape, id: identifier })
+  .transform((declared, context) => ({ ...toField(declared, context), id: declared.id }));

@@ -1,0 +1,32 @@
+import { PLUGIN_PERMISSIONS, type PluginPermission } from '@open-pets/protocol';
+
+/** The rest of SDK version 3's permissions, by what they would give. */
+const NOT_OFFERED: Record<string, string[]> = {
+  'the network': ['network', 'network:write', 'network:local', 'auth'],
+  AI: ['ai'],
+  files: ['files', 'pet:drop'],
+  voice: ['voice:speak', 'voice:listen'],
+  'the clipboard': ['clipboard'],
+  panels: ['ui:panel', 'ui:delivery'],
+  'the pet’s motion': ['pet:move', 'pet:animate'],
+  'other pets': ['pets:read', 'pets:manage'],
+  'a store of secrets': ['secrets'],
+  'other plugins': ['bus'],
+  'the system': ['system:metrics', 'system:openExternal'],
+};
+
+export const ALL_PERMISSIONS = Object.keys(PLUGIN_PERMISSIONS) as PluginPermission[];
+
+export function isPermission(name: unknown): name is PluginPermission {
+  return ALL_PERMISSIONS.includes(name as PluginPermission);
+}
+
+/** Why a plugin cannot have what is not a `PluginPermission`. */
+export function refusePermission(name: unknown): string {
+  const quoted = JSON.stringify(name);
+  const [subject] =
+    Object.entries(NOT_OFFERED).find(([, names]) => names.includes(name as string)) ?? [];
+  return subject
+    ? `asks for the permission ${quoted}, but plugins have no access to ${subject}`
+    : `asks for ${quoted}, which is not a permission. Choose from ${ALL_PERMISSIONS.join(', ')}`;
+}

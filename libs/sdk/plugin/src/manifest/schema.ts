@@ -1,0 +1,115 @@
+import type { PluginField, PluginPermission } from '@open-pets/protocol';
+import validVersion from 'semver/functions/valid.js';
+import * as z from 'zod';
+import { settingsSchema } from '../fields.ts';
+import { type Checked, check } from '../problems.ts';
+import { identifier, label, oneLine } from '../text.ts';
+import { isPermission, refusePermission } from './permissions.ts';
+
+export const MANIFEST_FILE = 'openpets.plugin.json';
+export const PLUGIN_ID = /^[a-z0-9][a-z0-9._-]{1,62}[a-z0-9]$/;
+
+const ICONS = 'plugin bell timer github heart sparkles coffee focus droplet'.split(' ');
+
+function isSemver(text: string): boolean {
+  return /^\d\S*$/.test(text) && validVersion(text) !== null;
+}
+
+function staysInside(path: string): boolean {
+  return !/[\\:\p{Cc}]/u.test(path) && path.split('/').every((part) => !['', '..'].includes(part));
+}
+
+function fileOfType(...extensions: string[]): z.ZodType<string> {
+  return z
+    .string()
+    .refine(staysInside, 'must be a relative path, with / between names, inside the plugin’s folder')
+    .refine(
+      (path) => extensions.some((extension) => path.toLowerCase().endsWith(extension)),
+      `must end in ${extensions.join(' or ')}`,
+    );
+}
+
+const frameSide = z.int().min(32).max(512);
+
+export const entrySchema = fileOfType('.js', '.mjs');
+
+/** What each name under `assets.<group>` maps to. */
+export const ASSET_SCHEMAS = {
+  icons: fileOfType('.png', '.webp', '.svg'),
+  svgs: fileOfType('.svg'),
+  images: fileOfType('.png', '.webp', '.jpg', '.jpeg', '.gif'),
+  sounds: fileOfType('.ogg', '.mp3', '.wav'),
+  sprites: z.strictObject({
+    path: fileOfType('.webp'),
+    frameWidth: frameSide,
+    frameHeight: frameSide,
+    frames: z.int().min(1).max(16),
+    durationMs: z.int().min(100).max(4000),
+  }),
+};
+
+const permissions = z
+  .array(z.custom<PluginPermission>(isPermission, { error: ({ input }) => refusePermission(input) }))
+  .superRefine(
+    (names, context) => {
+      names.forEach((name, index) => {
+        if (names.indexOf(name) === index) return;
+        context.addIssue({ code: 'custom', path: [index], message: `repeats "${name}"` });
+      });
+    },
+    { when: ({ value }) => Array.isArray(value) },
+  );
+
+function needsPermission(name: string): z.ZodOptional<z.ZodNever> {
+  return z.never(refusePermission(name)).optional();
+}
+
+const manifestSchema = z.strictObject({
+  $schema: z.string().optional(),
+  manifestVersion: z.literal(3),
+  runtime: z.literal('javascript'),
+  sdkVersion: z
+    .string()
+    .refine((text) => isSemver(text) && text.startsWith('3.'), 'must be 3.x.y, such as 3.0.0'),
+  id: z
+    .string()
+    .regex(
+      PLUGIN_ID,
+      'must be 3 to 64 lower-case letters, digits, dots, dashes or underscores, with a letter or digit at each end',
+    ),
+  name: label(120),
+  version: z.string().refine(isSemver, 'must be a semantic version, such as 1.0.0'),
+  description: z.string().overwrite(oneLine).max(1000).default(''),
+  icon: z.enum(ICONS).default('plugin'),
+  entry: entrySchema,
+  permissions,
+  configSchema: settingsSchema.default([]),
+  assets: z
+    .strictObject(
+      Object.fromEntries(
+        Object.entries(ASSET_SCHEMAS).map(([group, schema]) => [
+          group,
+          z.record(identifier, schema).optional(),
+        ]),
+      ),
+    )
+    .optional(),
+  network: needsPermission('network'),
+  panels: needsPermission('ui:panel'),
+});
+
+export interface Manifest {
+  id: string;
+  name: string;
+  version: string;
+  description: string;
+  icon: string;
+  entry: string;
+  permissions: PluginPermission[];
+  configSchema: PluginField[];
+}
+
+/** Checks the manifest alone. `readPackage` also checks the files that it names. */
+export function checkManifest(json: unknown): Checked<Manifest> {
+  return check<Manifest>(manifestSchema, json);
+}

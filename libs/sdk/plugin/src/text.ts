@@ -1,0 +1,56 @@
+import * as z from 'zod';
+
+/** Control characters, and the marks that would reorder the text around them. */
+const UNPRINTABLE = /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Keeps line breaks, and nothing else that could move a cursor. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, ' ');
+}
+
+export function oneLine(text: string): string {
+  return printable(text).replaceAll('\n', ' ').trim();
+}
+
+/** A line that the host draws beside its own, such as a title or a button's text. */
+export function label(maxLength: number): z.ZodString {
+  return z.string().overwrite(oneLine).min(1).max(maxLength);
+}
+
+/** Names a command, a schedule, a field or an asset. */
+export const identifier = z
+  .string()
+  .regex(/^[A-Za-z0-9][\w.:-]{0,127}$/, 'must be a short name of letters, digits and . _ : -');
+
+export const CLOCK_TIME = /^([01]\d|2[0-3]):[0-5]\d$/;
+
+export type Messages = Record<string, string>;
+
+const REFERENCE = '$t:';
+
+/** The key that a string such as `$t:title` refers to. */
+export function messageKey(value: unknown): string | undefined {
+  return typeof value === 'string' && value.startsWith(REFERENCE)
+    ? value.slice(REFERENCE.length)
+    : undefined;
+}
+
+/** Merges the catalogs that serve a locale: English, then its language, then the locale itself. */
+export function messagesFor(catalogs: Record<string, Messages>, locale: string): Messages {
+  const [language = locale] = locale.split('-');
+  return { ...catalogs.en, ...catalogs[language], ...catalogs[locale] };
+}
+
+export function translate(messages: Messages, key: string, values: object = {}): string {
+  const known = new Map(Object.entries(values));
+  const message = Object.hasOwn(messages, key) ? String(messages[key]) : key;
+  return message.replace(/\{(\w+)\}/g, (whole, name: string) => String(known.get(name) ?? whole));
+}
+
+/** Parses JSON, putting the message in place of each `$t:` reference. */
+export function parseTranslated(json: string, messages: Messages): unknown {
+  return JSON.parse(json, (_, value: unknown) => {
+    const key = messageKey(value);
+    return key === undefined ? value : translate(messages, key);
+  });
+}

@@ -1,0 +1,80 @@
+import type { PluginField, PluginValues } from '@open-pets/protocol';
+import * as z from 'zod';
+import { type Problem, check } from './problems.ts';
+import { CLOCK_TIME } from './text.ts';
+
+const DEFAULT_MAX_LENGTH = 4096;
+const DEFAULT_MAX_ITEMS = 100;
+
+function choice({ options = [] }: PluginField): z.ZodType<string> {
+  return z.enum(options.map(({ value }) => value));
+}
+
+function filledValue(field: PluginField): z.ZodType {
+  const maxItems = field.maxItems ?? DEFAULT_MAX_ITEMS;
+  switch (field.type) {
+    case 'text':
+    case 'textarea':
+    case 'secret':
+      return z.string().max(field.maxLength ?? DEFAULT_MAX_LENGTH);
+    case 'number':
+      return z
+        .number()
+        .min(field.min ?? -Infinity)
+        .max(field.max ?? Infinity);
+    case 'boolean':
+      return z.boolean();
+    case 'select':
+    case 'sound':
+      return choice(field);
+    case 'multiSelect':
+      return z.array(choice(field)).max(maxItems);
+    case 'time':
+      return z.string().regex(CLOCK_TIME, 'must be a time such as 09:30');
+    case 'date':
+      return z.iso.date('must be a date such as 2030-01-31');
+    case 'list':
+      return z.array(valuesSchema(field.itemFields ?? [])).max(maxItems);
+  }
+}
+
+/** A blank input has no value, save that a text may be emptied on purpose. */
+export function valueSchema(field: PluginField): z.ZodType {
+  const keepsBlank = !field.required && ['text', 'textarea', 'secret'].includes(field.type);
+  const present = (value: unknown): unknown => {
+    if (value === undefined) return field.default;
+    const blank = value === null || (typeof value === 'string' && value.trim() === '');
+    return blank && !keepsBlank ? undefined : (value ?? undefined);
+  };
+  const filled = filledValue(field);
+  return z.preprocess(present, field.required ? filled : filled.optional());
+}
+
+function valuesSchema(fields: readonly PluginField[]): z.ZodType<PluginValues> {
+  const blanks = Object.fromEntries(fields.map(({ id }) => [id, undefined]));
+  return z.preprocess(
+    (values) => (typeof values === 'object' ? { ...blanks, ...values } : values),
+    z.strictObject(Object.fromEntries(fields.map((field) => [field.id, valueSchema(field)]))),
+  );
+}
+
+function describe(fields: readonly PluginField[], { path, message }: Problem): string {
+  const where = path.replace(/^\$\.?/, '');
+  return `${fields.find(({ id }) => id === where)?.label ?? where} ${message}.`;
+}
+
+/** What the user typed into a form, with the defaults filled in. Throws what they should mend. */
+export function acceptValues(fields: readonly PluginField[], values: PluginValues): PluginValues {
+  const checked = check(valuesSchema(fields), values);
+  if (!checked.problems) return checked.value;
+  throw new Error(checked.problems.map((problem) => describe(fields, problem)).join(' '));
+}
+
+/** Saved settings may predate an update of the plugin: one that no longer fits gets its default. */
+export function effectiveConfig(fields: readonly PluginField[], saved: PluginValues): PluginValues {
+  const entries = fields.map((field): [string, unknown] => {
+    const { data } = valueSchema(field).safeParse(saved[field.id]);
+    return [field.id, data ?? field.default];
+  });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
