@@ -1,0 +1,6 @@
+export { type Agent, useAgent } from './kit/agent.ts';
+export { HeldTests } from './kit/held-tests.ts';
+export { describeAgent, program } from './kit/inventory.ts';
+export { type Terminal } from './kit/terminal.ts';
+export { Gate, type Step, type ToolCall } from './models/script.ts';
+export { type AgentId } from './profiles/index.ts';

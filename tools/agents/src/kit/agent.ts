@@ -1,0 +1,63 @@
+import { mkdtempSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import type { Child, Finished, Sandbox } from '@open-pets/testing';
+import { useSandbox } from '@open-pets/testing/vitest';
+import { onTestFinished } from 'vitest';
+import { MockModel } from '../models/mock-model.ts';
+import type { ToolCall } from '../models/script.ts';
+import { type AgentId, PROFILES } from '../profiles/index.ts';
+import { program } from './inventory.ts';
+import { Terminal } from './terminal.ts';
+
+/** A real agent in a throw-away home, wired to a mock model. */
+export class Agent {
+  constructor(
+    readonly id: AgentId,
+    readonly sandbox: Sandbox,
+    readonly model: MockModel,
+  ) {}
+
+  /** A call to this agent's shell tool, for a script. */
+  shell(command: string): ToolCall {
+    return PROFILES[this.id].shell(command);
+  }
+
+  /** Runs the agent's command with any arguments. */
+  run(args: readonly string[]): Promise<Finished> {
+    return this.sandbox.run(program(this.id).path, args);
+  }
+
+  /** Starts one turn with no terminal. */
+  headless(prompt: string, moreArgs: readonly string[] = []): Child {
+    const args = [...PROFILES[this.id].headless(prompt), ...moreArgs];
+    const child = this.sandbox.spawn(program(this.id).path, args);
+    child.process.stdin.end();
+    return child;
+  }
+
+  /** Starts the agent in tmux, and waits until it takes a prompt or shows `ready`. */
+  async interactive(moreArgs: readonly string[] = [], ready?: RegExp): Promise<Terminal> {
+    const { interactive } = PROFILES[this.id];
+    if (!interactive) throw new Error(`The profile of ${this.id} has no terminal interface.`);
+    const terminal = new Terminal(this.sandbox);
+    await terminal.start([program(this.id).path, ...interactive.args, ...moreArgs]);
+    onTestFinished(() => terminal.close());
+    await terminal.shows(ready ?? interactive.ready);
+    return terminal;
+  }
+}
+
+/** Sets an agent up for the running test. The sandbox's `openpets` finds it on PATH. */
+export async function useAgent(id: AgentId, homeName?: string): Promise<Agent> {
+  const { folders, cache } = program(id);
+  const sandbox = useSandbox(homeName);
+  const model = new MockModel(PROFILES[id].aside);
+  onTestFinished(() => model.close());
+
+  Object.assign(sandbox.env, PROFILES[id].prepare(sandbox, await model.listen()), {
+    PATH: [...folders, sandbox.env.PATH].join(delimiter),
+    TMPDIR: mkdtempSync(join(sandbox.root, 'tmp-')),
+    XDG_CACHE_HOME: cache,
+  });
+  return new Agent(id, sandbox, model);
+}

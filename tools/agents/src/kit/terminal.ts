@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import { type Sandbox, waitFor } from '@open-pets/testing';
+
+/** A program in a tmux server of the sandbox's own, used as a person would. */
+export class Terminal {
+  static #count = 0;
+  readonly #socket: string;
+
+  constructor(readonly sandbox: Sandbox) {
+    this.#socket = join(sandbox.root, `tmux-${++Terminal.#count}`);
+  }
+
+  async start(argv: readonly string[]): Promise<void> {
+    const keepScreen = ['set-option', '-g', 'remain-on-exit', 'on', ';'];
+    await this.#tmux(...keepScreen, 'new-session', '-d', '-x', '120', '-y', '50', 'env', ...argv);
+  }
+
+  /** The id of the program's process. */
+  async pid(): Promise<number> {
+    return Number(await this.#tmux('display-message', '-p', '#{pane_pid}'));
+  }
+
+  /** What is on the screen, and what has scrolled off it. */
+  screen(): Promise<string> {
+    return this.#tmux('capture-pane', '-p', '-J', '-S', '-');
+  }
+
+  async shows(text: string | RegExp): Promise<void> {
+    let screen = '';
+    const isShown = async (): Promise<boolean> => {
+      screen = await this.screen();
+      return typeof text === 'string' ? screen.includes(text) : text.test(screen);
+    };
+    await waitFor(String(text), isShown, 120_000).catch((cause: unknown) => {
+      throw new Error(`The screen never showed ${text}:\n${screen.trimEnd()}`, { cause });
+    });
+  }
+
+  /** Presses keys by their tmux names, such as `Enter`, `Escape` or `C-c`. */
+  async press(...keys: string[]): Promise<void> {
+    await this.#tmux('send-keys', ...keys);
+  }
+
+  /** Types a line and sends it. */
+  async submit(line: string): Promise<void> {
+    await this.#tmux('send-keys', '-l', line);
+    await this.shows(line);
+    // Agents take an Enter that follows other keys closely for part of a paste.
+    await this.#tmux('run-shell', '-d', '0.3', ';', 'send-keys', 'Enter');
+  }
+
+  /** Ends the program's process group and the tmux server. */
+  async close(): Promise<void> {
+    await this.sandbox.run('kill', ['-KILL', '--', `-${await this.pid()}`]);
+    await this.#tmux('kill-server');
+  }
+
+  async #tmux(...args: string[]): Promise<string> {
+    const server = ['-u', '-f', '/dev/null', '-S', this.#socket];
+    const { code, stdout, stderr } = await this.sandbox.run('tmux', [...server, ...args]);
+    if (code !== 0) throw new Error(`tmux ${args.join(' ')} failed: ${stderr}`);
+    return stdout;
+  }
+}

@@ -1,0 +1,72 @@
+// The agents that load OpenPets into their own process.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { DUMMY_KEY, type Profile, writeJson } from './profile.ts';
+
+export const opencode: Profile = {
+  prepare(sandbox, modelOrigin) {
+    // OpenCode tries to install this into each config folder that seems to lack it.
+    const dependencies = { '@opencode-ai/plugin': '*' };
+    for (const folder of [sandbox.path('.config/opencode'), join(sandbox.project, '.opencode')]) {
+      mkdirSync(join(folder, 'node_modules'), { recursive: true });
+      writeJson(sandbox, join(folder, 'package.json'), { dependencies });
+      writeJson(sandbox, join(folder, 'package-lock.json'), { packages: { '': { dependencies } } });
+    }
+    const mock = {
+      npm: '@ai-sdk/openai-compatible',
+      options: { baseURL: `${modelOrigin}/v1`, apiKey: DUMMY_KEY },
+      models: { model: {} },
+    };
+    return {
+      OPENCODE_CONFIG_CONTENT: JSON.stringify({ model: 'mock/model', provider: { mock } }),
+      OPENCODE_DISABLE_MODELS_FETCH: '1',
+      OPENCODE_DISABLE_AUTOUPDATE: '1',
+    };
+  },
+  headless: (prompt) => ['run', prompt],
+  interactive: { args: [], ready: /Ask anything/ },
+  shell: (command) => ({ name: 'bash', input: { command, description: 'Run a command' } }),
+};
+
+const provider = (modelOrigin: string): object => ({
+  baseUrl: `${modelOrigin}/v1`,
+  api: 'openai-completions',
+  apiKey: DUMMY_KEY,
+  models: [{ id: 'model', name: 'Mock' }],
+});
+
+export const pi: Profile = {
+  prepare(sandbox, modelOrigin) {
+    writeJson(sandbox, '.pi/agent/models.json', { providers: { mock: provider(modelOrigin) } });
+    writeJson(sandbox, '.pi/agent/settings.json', {
+      defaultProvider: 'mock',
+      defaultModel: 'model',
+      retry: { maxRetries: 2, baseDelayMs: 50 },
+    });
+    return { PI_OFFLINE: '1' };
+  },
+  headless: (prompt) => ['-p', prompt],
+  interactive: { args: [], ready: /%\/\d+k/ },
+  shell: (command) => ({ name: 'bash', input: { command } }),
+};
+
+export const openclaw: Profile = {
+  prepare(sandbox, modelOrigin) {
+    writeJson(sandbox, '.openclaw/openclaw.json', {
+      models: { providers: { mock: provider(modelOrigin) } },
+      agents: { defaults: { model: { primary: 'mock/model' }, workspace: sandbox.project } },
+    });
+    return {};
+  },
+  headless: (prompt) => ['agent', '--local', '--session-id', 'test', '--message', prompt],
+  shell: (command) => ({ name: 'exec', input: { command } }),
+};
+
+export const dsh: Profile = {
+  prepare: (_sandbox, modelOrigin) => ({
+    DEEPSEEK_API_KEY: DUMMY_KEY,
+    DEEPSEEK_BASE_URL: modelOrigin,
+  }),
+  headless: (prompt) => ['--profile', 'headless', prompt],
+  shell: (command) => ({ name: 'bash', input: { command, description: 'Run a command' } }),
+};

@@ -1,0 +1,22 @@
+import type { Sandbox } from '@open-pets/testing';
+import type { ToolCall } from '../models/script.ts';
+
+export const DUMMY_KEY = 'dummy-key-for-the-mock-model';
+
+/** How to run one agent offline. */
+export interface Profile {
+  /** Points the agent at the model and past its first-run dialogs. Returns its variables. */
+  prepare(sandbox: Sandbox, modelOrigin: string): NodeJS.ProcessEnv;
+  /** The arguments for one turn with no terminal, in which the shell tool needs no approval. */
+  headless(prompt: string): string[];
+  /** The arguments for its terminal interface, and what the screen shows once it takes input. */
+  interactive?: { args: string[]; ready: RegExp };
+  /** A call to its shell tool. */
+  shell(command: string): ToolCall;
+  /** Matches its requests that offer tools and yet are no part of a turn. */
+  aside?: RegExp;
+}
+
+export function writeJson(sandbox: Sandbox, file: string, value: object): void {
+  sandbox.write(file, `${JSON.stringify(value, null, 2)}\n`);
+}
