@@ -7,7 +7,7 @@ import {
   hourglass,
   laptop,
   rainCloud,
-  sparkle,
+  thought,
   waveMarks,
 } from './props.ts';
 import type { Point } from './svg.ts';
@@ -43,27 +43,24 @@ const idle: Frame[] = [
   { stretch: 0.99, sway: -0.5, tilt: -1 },
 ];
 
+/** A bounding run: the feet gather under the body on landing, and fly apart in the air. */
 const runRight = loop(8, (index, wave) => {
-  const bounce = Math.abs(wave());
-  const stride = (lag: number): Point => [
-    wave(lag) * 17,
-    -Math.max(0, wave(lag - 0.25)) * 11 - bounce * 3,
-  ];
-  const [back, front] = [stride(0), stride(0.5)];
+  const air = Math.abs(wave());
+  const kick = wave();
   return {
-    lift: bounce * 12,
-    stretch: 0.95 + bounce * 0.08,
-    lean: 8,
-    tilt: -4 + bounce * 2,
+    lift: 3 + air * 13,
+    stretch: 0.94 + air * 0.1,
+    lean: 9,
+    tilt: -6 + air * 3,
     look: [1, 0],
     mouth: 'open',
     hands: [
-      [-26 - wave() * 16, -34 - wave() * 3],
-      [34 + wave() * 13, -36 - wave() * 7],
+      [-36 - kick * 7, -31 - kick * 8],
+      [37 - kick * 6, -33 + kick * 9],
     ],
     steps: [
-      [back[0] + 7, back[1]],
-      [front[0] - 7, front[1]],
+      [5 - air * 20, 3 - air * (8 + kick * 5)],
+      [-5 + air * 17, -air * (8 - kick * 5)],
     ],
     perk: 0.3 - Math.abs(wave(0.1)) * 0.8,
     sway: Math.abs(wave(0.12)) * 1.6 - 1,
@@ -80,10 +77,10 @@ const waveAt = (hand: Point, angle: number, frame: Frame): Frame => ({
 });
 
 const waving = [
-  waveAt([62, -62], 55, { tilt: -3, lean: -1, sway: -0.5 }),
-  waveAt([58, -82], 35, { tilt: -8, lean: -3, sway: 0.4, stretch: 1.03, eyes: 'happy' }),
-  waveAt([66, -60], 60, { tilt: -6, lean: -2, sway: 1, eyes: 'happy' }),
-  waveAt([59, -80], 35, { tilt: -8, lean: -3, sway: 0.1, stretch: 1.02 }),
+  waveAt([56, -52], 55, { tilt: -3, lean: -1, sway: -0.5 }),
+  waveAt([55, -70], 35, { tilt: -8, lean: -3, sway: 0.4, stretch: 1.03, eyes: 'happy' }),
+  waveAt([58, -50], 60, { tilt: -6, lean: -2, sway: 1, eyes: 'happy' }),
+  waveAt([55, -68], 35, { tilt: -8, lean: -3, sway: 0.1, stretch: 1.02 }),
 ];
 
 const cheering: Frame = { eyes: 'happy', mouth: 'open' };
@@ -93,7 +90,7 @@ const jumping: Frame[] = [
     ...cheering,
     lift: 15,
     stretch: 1.09,
-    hands: bothHands(56, -70),
+    hands: bothHands(50, -60),
     steps: bothFeet(-4, 3),
     perk: -0.6,
     sway: -1,
@@ -101,9 +98,9 @@ const jumping: Frame[] = [
   },
   {
     ...cheering,
-    lift: 30,
+    lift: 26,
     tilt: 4,
-    hands: bothHands(64, -76),
+    hands: bothHands(56, -62),
     steps: bothFeet(10, -7),
     perk: 0.5,
     scenery: confetti(0.35),
@@ -113,7 +110,7 @@ const jumping: Frame[] = [
     lift: 15,
     stretch: 1.04,
     tilt: -3,
-    hands: bothHands(62, -62),
+    hands: bothHands(55, -50),
     steps: bothFeet(4, 0),
     perk: 1,
     sway: 1,
@@ -123,7 +120,7 @@ const jumping: Frame[] = [
     ...cheering,
     stretch: 0.91,
     nod: 2,
-    hands: bothHands(50, -38),
+    hands: bothHands(44, -32),
     perk: -0.3,
     sway: 0.4,
     scenery: confetti(1),
@@ -136,7 +133,7 @@ const failed: Frame[] = [
     lift: 4,
     eyes: 'shocked',
     mouth: 'round',
-    hands: bothHands(54, -52),
+    hands: bothHands(50, -48),
     perk: 1,
     sway: 1,
   },
@@ -156,7 +153,7 @@ const failed: Frame[] = [
       look: [0, 0.6],
       eyes: sobbing ? 'squeezed' : 'sad',
       mouth: 'frown',
-      hands: sobbing ? bothHands(24, -56) : bothHands(30, -18),
+      hands: sobbing ? bothHands(20, -52) : bothHands(31, -20),
       steps: bothFeet(6, 0),
       perk: -1 + wave(0.15) * 0.08,
       sway: -1,
@@ -168,18 +165,19 @@ const failed: Frame[] = [
 /** Hopeful and patient: the same row plays while tests run. */
 const waiting = loop(6, (index, wave) => ({
   stretch: 1 + (index % 2) * 0.015,
-  tilt: 6 + wave() * 3,
-  look: [0, -0.3],
+  lean: -2,
+  tilt: -5 + wave() * 2,
+  look: [0.1, -0.3],
   eyes: 'eager',
-  hands: bothHands(23, -29),
+  hands: bothHands(9, -29),
   steps: [
+    [-3, index % 2 ? -8 : 0],
     [0, 0],
-    [4, index % 2 ? -7 : 0],
   ],
   perk: 0.8 + wave(0.2) * 0.2,
   sway: wave(0.15),
-  held: index < 5 ? hourglass(index / 4, 0) : hourglass(1, 105),
-  scenery: sparkle(-70, -150, 0.65 + wave() * 0.25),
+  scenery:
+    thought(Math.floor(index / 2)) + (index < 5 ? hourglass(index / 4, 0) : hourglass(1, 162)),
 }));
 
 const working = loop(6, (index, wave) => {
@@ -192,8 +190,8 @@ const working = loop(6, (index, wave) => {
     eyes: 'focused',
     mouth: 'tongue',
     hands: [
-      [-45, -44 + beat * 9],
-      [45, -44 - beat * 9],
+      [-46, -42 + beat * 9],
+      [46, -42 - beat * 9],
     ],
     perk: 0.3 + beat * 0.12,
     sway: wave(0.2) * 0.7,
@@ -209,7 +207,7 @@ const review = loop(6, (index, wave) => {
     look: [-0.4 + wave() * 0.3, 0.3],
     mouth: index < 4 ? 'flat' : 'smile',
     hands: [
-      [-42, -22],
+      [-39, -27],
       [lens[0] + 27, lens[1] + 39],
     ],
     perk: index < 4 ? 0.1 : 0.8,

@@ -37,10 +37,7 @@ function eye(kind: Eyes, side: number, { colour = INK, iris = '#8a5568' }: FaceS
     case 'shocked':
       return shape(oval(0, 0, 9.5, 11), WHITE) + patch(oval(0, 0, 3), INK);
     case 'focused':
-      return (
-        clip(`M-10 ${-6.5 + side}L10 ${-6.5 - side}V12H-10Z`, ball) +
-        sided(line('M-8 -5.5L9 -7.5', colour, 3))
-      );
+      return place({ y: 1, scale: 0.95 }, ball) + sided(line('M-6 -14Q0 -17 6 -16', colour, 2.6));
     case 'sad':
       return ball + patch(oval(0, 9, 9, 3.4), TEAR) + sided(line('M-6 -18Q0 -13 8 -13', colour, 3));
   }

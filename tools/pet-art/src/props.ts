@@ -6,7 +6,7 @@ const PARTY = [GOLD, '#ff7d9c', '#5fdcb4', SKY];
 
 const STAR = 'M0 -11Q2 -2 11 0Q2 2 0 11Q-2 2 -11 0Q-2 -2 0 -11Z';
 
-export const sparkle = (x: number, y: number, scale: number, colour = GOLD): string =>
+const sparkle = (x: number, y: number, scale: number, colour = GOLD): string =>
   place({ x, y, scale }, shape(STAR, colour));
 
 /** Stars that fly out from the pet as `progress` goes from 0 to 1. */
@@ -50,7 +50,13 @@ export function hourglass(spent: number, angle: number): string {
     spent < 1 ? line('M0 0V18', '#ffb62e', 2) : '',
   );
   const caps = [-20, 20].map((y) => shape(box(0, y, 32, 8, 4), '#8d7bf0'));
-  return place({ y: -27, angle }, patch(glass, '#eaf8ff'), sand, line(glass, INK, 3), ...caps);
+  return place(
+    { x: 65, y: -31, angle, scale: 1.15 },
+    patch(glass, '#eaf8ff'),
+    sand,
+    line(glass, INK, 3),
+    ...caps,
+  );
 }
 
 /** Seen from behind, so the pet looks over the lid. */
@@ -64,10 +70,7 @@ export function laptop(): string {
   );
 }
 
-const GLYPHS = [
-  'M-7 -6L-13 0L-7 6M7 -6L13 0L7 6M2 -8L-2 8',
-  'M-4 -9Q-8 -9 -8 -5T-12 0Q-8 1 -8 5T-4 9M4 -9Q8 -9 8 -5T12 0Q8 1 8 5T4 9',
-];
+const GLYPHS = ['M-5 -7L-12 0L-5 7M5 -7L12 0L5 7', 'M-10 -7L-2 0L-10 7M4 8H12'];
 
 /** Bits of code that rise on both sides, half a cycle apart. */
 export function flyingCode(phase: number): string {
@@ -81,8 +84,8 @@ export function flyingCode(phase: number): string {
         angle: side * age * 18,
         scale: 0.75 + Math.sin(age * Math.PI) * 0.35,
       },
-      line(glyph, INK, 7.5),
-      line(glyph, index === 0 ? '#6ff0c0' : GOLD, 3.2),
+      line(glyph, INK, 9),
+      line(glyph, index === 0 ? '#6ff0c0' : GOLD, 4.4),
     );
   }).join('');
 }
@@ -96,7 +99,7 @@ export function checklist(ticked: number): string {
         ? line(`M-13 ${y}l3 3l5 -7`, '#1fb583', 3)
         : patch(oval(-9, y, 2), '#aab4d4')),
   );
-  return place({ x: -36, y: -38, angle: -12 }, shape(box(0, 0, 38, 48, 4), WHITE), ...rows);
+  return place({ x: -55, y: -42, angle: -12 }, shape(box(0, 0, 38, 48, 4), WHITE), ...rows);
 }
 
 /** A magnifying glass that really enlarges `scene`. */
@@ -119,3 +122,16 @@ export function magnifier(
 /** Arcs beside a waving hand. */
 export const waveMarks = (x: number, y: number, angle: number): string =>
   place({ x, y, angle }, line('M-9 -17Q0 -21 9 -17', INK, 3), line('M-6 -25Q0 -28 6 -25', INK, 3));
+
+/** A thought bubble in which one of three dots is lit. */
+export function thought(lit: number): string {
+  const dots = [0, 1, 2].map((index) =>
+    patch(oval(index * 13 - 13, index === lit ? -3 : 1, 4), index === lit ? '#f59b14' : '#aab4d4'),
+  );
+  return place(
+    { x: 60, y: -177 },
+    shape(oval(13, 24, 4), WHITE),
+    shape(box(0, 0, 56, 30, 15), WHITE),
+    ...dots,
+  );
+}

@@ -1,6 +1,6 @@
 import type { Pose } from './pose.ts';
 import { magnifier } from './props.ts';
-import { hose, mirror, oval, place, shape, type Point } from './svg.ts';
+import { clip, line, mirror, oval, patch, place, shape, type Point } from './svg.ts';
 
 /** A creature draws its parts, and the rig moves them. */
 export interface Creature {
@@ -13,6 +13,8 @@ export interface Creature {
   body(pose: Pose): string;
   /** The origin is between the eyes. */
   head(pose: Pose): string;
+  /** What covers the head, with the origin on the ground. */
+  front?(pose: Pose): string;
   /** A right arm that starts at the origin and points along the x axis. */
   arm(length: number): string;
 }
@@ -20,10 +22,12 @@ export interface Creature {
 const EYE_LEVEL = -85;
 const NECK = -52;
 
-export const plainArm =
-  (fill: string, width = 11) =>
-  (length: number): string =>
-    hose(`M0 0H${length}`, fill, width);
+/** An arm that swells into a paw. Its outline is open at the shoulder, so it grows out of the body. */
+export function softArm(length: number, fill: string, paw = fill): string {
+  const outline = `M0 -7L${length} -8.5A8.5 8.5 0 0 1 ${length} 8.5L0 7`;
+  const whole = `${outline}A7 7 0 0 1 0 -7`;
+  return patch(whole, fill) + clip(whole, patch(oval(length + 5, 0, 13), paw)) + line(outline);
+}
 
 /** Puts a right foot and its mirror image where the pose has them. */
 export const feet = (pose: Pose, foot: string, gap = 17): string =>
@@ -59,6 +63,7 @@ export function drawFrame(creature: Creature, pose: Pose): string {
     { y: -pose.lift, angle: pose.lean, scale: [1 + (1 - pose.stretch) * 0.8, pose.stretch] },
     creature.body(pose),
     head,
+    creature.front?.(pose) ?? '',
     pose.held,
     pose.lens ? magnifier(pose.lens, pose.hands[1], head) : '',
     arms(creature, pose),

@@ -1,12 +1,12 @@
 import { BUILT_IN_PET_ID } from '@open-pets/protocol';
 import { face, facing } from '../face.ts';
 import type { Pose } from '../pose.ts';
-import { feet, plainArm, plainFoot, type Creature } from '../rig.ts';
+import { feet, plainFoot, softArm, type Creature } from '../rig.ts';
 import { INK, hose, line, oval, pair, patch, place, shape, solid } from '../svg.ts';
 
 const FUR = '#f88a3d';
 const RUST = '#cf5a2c';
-const SOCKS = '#7d4038';
+const SOCKS = '#8d4a3a';
 const CREAM = '#fff3df';
 const SCARF = '#27bfae';
 
@@ -48,8 +48,8 @@ export const pip: Creature = {
   id: BUILT_IN_PET_ID,
   displayName: 'Pip',
   description: 'A red panda in a scarf who keeps an eye on your agents.',
-  shoulder: [25, -40],
-  arm: plainArm(SOCKS),
+  shoulder: [26, -37],
+  arm: (length) => softArm(length, FUR, SOCKS),
   body: (pose) =>
     tail(pose) +
     solid(
