@@ -134,10 +134,9 @@ const title = computed(() => titleOf(session));
 
 @container sessions (min-width: 520px) {
   .jump {
-    grid-template: 'avatar title state time' 'avatar agent state time' / auto minmax(
-        0,
-        1fr
-      ) 142px auto;
+    grid-template:
+      'avatar title state time' 'avatar agent state time' / auto minmax(0, 1fr)
+      142px auto;
     height: 56px;
     padding-left: 16px;
   }

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import type { IntegrationCard } from '@open-pets/protocol';
+import { computed } from 'vue';
+import UiButton from '../../controls/UiButton.vue';
+import UiCard from '../../controls/UiCard.vue';
+import UiPill from '../../controls/UiPill.vue';
+import ElapsedTime from '../../sessions/ElapsedTime.vue';
+import FindingList from './FindingList.vue';
+import { ACTION_LABELS, STATUS_LOOKS, type SetupAction } from './wording.ts';
+
+const { card } = defineProps<{ card: IntegrationCard }>();
+defineEmits<{ plan: [action: SetupAction]; details: [] }>();
+
+const concerns = computed(() =>
+  card.findings.filter(({ level }) => level === 'warning' || level === 'error'),
+);
+const presence = computed(() => {
+  if (!card.agentFound) return 'Not found on this computer';
+  return card.agentVersion ? `Version ${card.agentVersion}` : 'Found on this computer';
+});
+</script>
+
+<template>
+  <UiCard
+    class="stack agent"
+    role="group"
+    :aria-label="card.name"
+    :data-integration="card.id"
+    :data-status="card.status"
+  >
+    <div class="head">
+      <div class="name">
+        <h3>{{ card.name }}</h3>
+        <p class="muted small truncate">{{ presence }}</p>
+      </div>
+      <UiPill :tone="STATUS_LOOKS[card.status].tone">{{ STATUS_LOOKS[card.status].label }}</UiPill>
+    </div>
+    <p class="small">{{ card.summary }}</p>
+    <FindingList v-if="concerns.length > 0" :findings="concerns" />
+    <p v-else-if="card.reason && card.status !== 'missing'" class="muted small">
+      {{ card.reason }}
+    </p>
+
+    <div class="row foot">
+      <UiButton
+        v-if="card.action !== 'none'"
+        small
+        :variant="card.action !== 'remove' && card.agentFound ? 'primary' : 'secondary'"
+        :label="`${ACTION_LABELS[card.action]} ${card.name}`"
+        @click="$emit('plan', card.action)"
+      >
+        {{ ACTION_LABELS[card.action] }}…
+      </UiButton>
+      <UiButton small variant="ghost" :label="`Details of ${card.name}`" @click="$emit('details')"
+        >Details</UiButton
+      >
+      <span v-if="card.lastEventAt" class="heard muted"
+        >Last event <ElapsedTime :since="card.lastEventAt" /> ago</span
+      >
+    </div>
+  </UiCard>
+</template>
+
+<style scoped>
+.agent {
+  gap: 10px;
+  overflow-wrap: anywhere;
+}
+.head {
+  display: flex;
+  align-items: start;
+  gap: 10px;
+}
+.name {
+  flex: 1;
+  min-width: 0;
+}
+h3 {
+  font-size: 15px;
+}
+.foot {
+  margin-top: auto;
+  padding-top: 4px;
+}
+.heard {
+  margin-left: auto;
+  font-size: 12px;
+}
+</style>

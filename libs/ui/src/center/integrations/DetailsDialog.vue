@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import type { IntegrationCard } from '@open-pets/protocol';
+import CopyBlock from '../../controls/CopyBlock.vue';
+import InlineForm from '../../controls/InlineForm.vue';
+import UiButton from '../../controls/UiButton.vue';
+import UiDialog from '../../controls/UiDialog.vue';
+import UiPill from '../../controls/UiPill.vue';
+import { call } from '../../host/api.ts';
+import { useHost } from '../../host/store.ts';
+import FindingList from './FindingList.vue';
+import { useIntegrations } from './store.ts';
+import { MODES, STATUS_LOOKS, type SetupAction } from './wording.ts';
+
+const { card } = defineProps<{ card: IntegrationCard }>();
+defineEmits<{ close: []; plan: [action: SetupAction] }>();
+const host = useHost();
+const integrations = useIntegrations();
+
+async function setProgram(path: string): Promise<void> {
+  integrations.replace((await call('integrations.set-program', { id: card.id, path })).card);
+}
+</script>
+
+<template>
+  <UiDialog wide :title="card.name" :description="card.summary" @close="$emit('close')">
+    <div class="row">
+      <UiPill :tone="STATUS_LOOKS[card.status].tone">{{ STATUS_LOOKS[card.status].label }}</UiPill>
+      <UiPill v-if="card.petId"
+        >Pet: {{ host.petsById.get(card.petId)?.displayName ?? card.petId }}</UiPill
+      >
+      <UiPill v-if="card.mode">Mode: {{ MODES[card.mode].label }}</UiPill>
+    </div>
+    <FindingList v-if="card.findings.length > 0" :findings="card.findings" aria-label="Findings" />
+    <p v-else-if="card.reason" class="muted">{{ card.reason }}</p>
+    <InlineForm
+      v-if="card.program"
+      label="Program path"
+      :hint="`Set this if OpenPets cannot find ${card.program.name}. Leave it empty to search your PATH.`"
+      :placeholder="card.program.path ?? `/path/to/${card.program.name}`"
+      :value="card.program.override"
+      submit="Save"
+      :work="setProgram"
+    />
+    <CopyBlock v-if="card.entry" label="Entry to add by hand" :text="card.entry" />
+
+    <template #actions>
+      <UiButton v-if="card.action === 'update'" variant="danger" @click="$emit('plan', 'remove')"
+        >Remove…</UiButton
+      >
+      <UiButton
+        v-if="card.status === 'installed' && (card.supportsPet || card.modes.length > 1)"
+        @click="$emit('plan', 'update')"
+      >
+        Change pet or mode…
+      </UiButton>
+      <UiButton variant="primary" @click="$emit('close')">Done</UiButton>
+    </template>
+  </UiDialog>
+</template>

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { RefreshCw } from '@lucide/vue';
+import type { IntegrationCard } from '@open-pets/protocol';
+import { computed, onUnmounted, shallowRef } from 'vue';
+import LoadingState from '../../controls/LoadingState.vue';
+import PageHeader from '../../controls/PageHeader.vue';
+import PageSection from '../../controls/PageSection.vue';
+import UiButton from '../../controls/UiButton.vue';
+import UiNotice from '../../controls/UiNotice.vue';
+import { firstRun } from '../first-run.ts';
+import AgentCard from './AgentCard.vue';
+import DetailsDialog from './DetailsDialog.vue';
+import PlanDialog from './PlanDialog.vue';
+import { useIntegrations } from './store.ts';
+import type { SetupAction } from './wording.ts';
+
+const integrations = useIntegrations();
+const { check } = integrations;
+const dialog = shallowRef<{ id: string; action?: SetupAction }>();
+
+const chosen = computed(() => integrations.cards?.find(({ id }) => id === dialog.value?.id));
+const groups = computed(() => {
+  const cards = integrations.cards ?? [];
+  const inUse = (card: IntegrationCard): boolean => card.agentFound || card.status !== 'missing';
+  return {
+    'Your agents': cards.filter(inUse),
+    'More agents': cards.filter((card) => !inUse(card)),
+  };
+});
+
+// Config files change behind our back, most likely while the user is in another window.
+void check.run();
+addEventListener('focus', check.run);
+onUnmounted(() => removeEventListener('focus', check.run));
+</script>
+
+<template>
+  <PageHeader
+    title="Integrations"
+    summary="Connect your coding agents, so that your pet knows what they are doing."
+  >
+    <UiButton :icon="RefreshCw" :pending="check.pending" @click="check.run()">Check again</UiButton>
+  </PageHeader>
+  <UiNotice v-if="firstRun" tone="accent">
+    <strong>Welcome to OpenPets.</strong> Pick an agent to connect. You see every change before it
+    is made, and you can remove it here at any time. No prompt, command or code ever leaves the
+    agent.
+  </UiNotice>
+  <UiNotice v-if="check.error" tone="danger">{{ check.error }}</UiNotice>
+
+  <template v-if="integrations.cards">
+    <template v-for="(cards, title) in groups" :key="title">
+      <PageSection v-if="cards.length > 0" :title>
+        <div class="cards">
+          <AgentCard
+            v-for="card in cards"
+            :key="card.id"
+            :card
+            @plan="dialog = { id: card.id, action: $event }"
+            @details="dialog = { id: card.id }"
+          />
+        </div>
+      </PageSection>
+      <UiNotice v-else-if="title === 'Your agents'" tone="neutral">
+        No agent was found on this computer. You can connect one now and install it later.
+      </UiNotice>
+    </template>
+  </template>
+  <LoadingState v-else-if="check.pending" label="Looking for your agents…" />
+
+  <template v-if="dialog && chosen">
+    <PlanDialog
+      v-if="dialog.action"
+      :card="chosen"
+      :action="dialog.action"
+      @close="dialog = undefined"
+    />
+    <DetailsDialog
+      v-else
+      :card="chosen"
+      @plan="dialog = { id: chosen.id, action: $event }"
+      @close="dialog = undefined"
+    />
+  </template>
+</template>
+
+<style scoped>
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 280px), 1fr));
+  gap: 12px;
+}
+</style>

@@ -1,0 +1,163 @@
+<!-- Shows exactly what would change, and applies that very plan when the user agrees. -->
+<script setup lang="ts">
+import type { IntegrationCard, PlanPreview, PreviewRequest } from '@open-pets/protocol';
+import { computed, ref, shallowRef, watch } from 'vue';
+import LoadingState from '../../controls/LoadingState.vue';
+import UiButton from '../../controls/UiButton.vue';
+import UiDialog from '../../controls/UiDialog.vue';
+import UiField from '../../controls/UiField.vue';
+import UiNotice from '../../controls/UiNotice.vue';
+import { toast } from '../../controls/toasts.ts';
+import { call } from '../../host/api.ts';
+import { useHost } from '../../host/store.ts';
+import { messageOf, useAction } from '../../host/use-action.ts';
+import PlanStep from './PlanStep.vue';
+import { useIntegrations } from './store.ts';
+import { ACTION_LABELS, MODES, type SetupAction } from './wording.ts';
+
+const { card, action } = defineProps<{ card: IntegrationCard; action: SetupAction }>();
+const emit = defineEmits<{ close: [] }>();
+
+const { view } = useHost();
+const integrations = useIntegrations();
+const petId = ref(card.petId ?? '');
+const mode = ref(card.mode ?? card.modes[0]);
+const attempts = ref(0);
+const plan = shallowRef<PlanPreview>();
+const failure = ref<string>();
+/** What the user still has to know or do, once the plan has been applied. */
+const followUp = shallowRef<string[]>();
+
+const removing = action === 'remove';
+const outcome = `${card.name} is ${removing ? 'disconnected' : 'connected'}.`;
+const request = computed((): PreviewRequest => {
+  if (removing) return { id: card.id, action: 'remove' };
+  return {
+    id: card.id,
+    action: 'connect',
+    petId: petId.value || undefined,
+    mode: mode.value,
+    force: action === 'replace',
+  };
+});
+
+watch(
+  [petId, mode, attempts],
+  async (_choices, _previous, onCleanup) => {
+    const asking = new AbortController();
+    onCleanup(() => asking.abort());
+    plan.value = failure.value = undefined;
+    try {
+      plan.value = await call('integrations.preview', request.value, asking.signal);
+    } catch (error) {
+      if (!asking.signal.aborted) failure.value = messageOf(error);
+    }
+  },
+  { immediate: true },
+);
+
+const apply = useAction(async (planId: string) => {
+  try {
+    const result = await call('integrations.apply', { planId });
+    integrations.replace(result.card);
+    if (result.notices.length > 0) {
+      followUp.value = result.notices;
+      return;
+    }
+    toast(outcome);
+    emit('close');
+  } catch (error) {
+    plan.value = undefined;
+    failure.value = messageOf(error);
+  }
+});
+</script>
+
+<template>
+  <UiDialog
+    wide
+    :title="
+      removing ? `Remove OpenPets from ${card.name}` : `${ACTION_LABELS[action]} ${card.name}`
+    "
+    :description="
+      followUp
+        ? outcome
+        : 'Nothing has changed yet. Files are backed up first, and only OpenPets entries are touched.'
+    "
+    @close="emit('close')"
+  >
+    <template v-if="followUp">
+      <UiNotice v-for="notice in followUp" :key="notice">{{ notice }}</UiNotice>
+    </template>
+    <template v-else>
+      <div v-if="!removing && (card.supportsPet || card.modes.length > 1)" class="choices">
+        <UiField
+          v-if="card.supportsPet"
+          v-slot="{ control }"
+          label="Pet"
+          hint="The pet that shows this agent’s sessions."
+        >
+          <select v-bind="control" v-model="petId" :disabled="apply.pending">
+            <option value="">Default pet, or the pool</option>
+            <option v-for="pet in view.pets" :key="pet.id" :value="pet.id" :disabled="pet.broken">
+              {{ pet.displayName }}
+            </option>
+          </select>
+        </UiField>
+        <UiField
+          v-if="mode && card.modes.length > 1"
+          v-slot="{ control }"
+          label="Command mode"
+          :hint="MODES[mode].hint"
+        >
+          <select v-bind="control" v-model="mode" :disabled="apply.pending">
+            <option v-for="id in card.modes" :key="id" :value="id">{{ MODES[id].label }}</option>
+          </select>
+        </UiField>
+      </div>
+
+      <UiNotice v-if="action === 'replace'" tone="warning">
+        An entry with our name is already there, and OpenPets did not write it. This replaces it.
+      </UiNotice>
+      <UiNotice v-if="failure" tone="danger">
+        {{ failure }}
+        <template #actions
+          ><UiButton small @click="attempts += 1">Preview again</UiButton></template
+        >
+      </UiNotice>
+      <LoadingState v-else-if="!plan" label="Working out the changes…" />
+      <template v-else>
+        <UiNotice v-for="notice in plan.notices" :key="notice">{{ notice }}</UiNotice>
+        <UiNotice v-if="plan.steps.length === 0" tone="success"
+          >There is nothing to change.</UiNotice
+        >
+        <ol v-else class="stack" aria-label="Changes">
+          <PlanStep v-for="(step, index) in plan.steps" :key="index" :step />
+        </ol>
+      </template>
+    </template>
+
+    <template #actions>
+      <UiButton :variant="followUp ? 'primary' : 'secondary'" @click="emit('close')">{{
+        followUp ? 'Done' : 'Cancel'
+      }}</UiButton>
+      <UiButton
+        v-if="!followUp"
+        :variant="removing ? 'danger' : 'primary'"
+        :disabled="!plan?.steps.length"
+        :pending="apply.pending"
+        @click="plan && apply.run(plan.planId)"
+      >
+        {{ ACTION_LABELS[action] }}
+      </UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.choices {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
+  gap: 12px;
+}
+</style>

@@ -1,0 +1,34 @@
+import type { CommandMode, Finding, IntegrationCard, SetupStatus } from '@open-pets/protocol';
+import type { Tone } from '../../design/tone.ts';
+
+export type SetupAction = Exclude<IntegrationCard['action'], 'none'>;
+
+export const STATUS_LOOKS: Record<SetupStatus, { label: string; tone: Tone }> = {
+  missing: { label: 'Not connected', tone: 'neutral' },
+  installed: { label: 'Connected', tone: 'success' },
+  disabled: { label: 'Turned off', tone: 'warning' },
+  'needs-update': { label: 'Needs update', tone: 'warning' },
+  conflict: { label: 'Conflict', tone: 'warning' },
+  invalid: { label: 'Invalid config', tone: 'danger' },
+  error: { label: 'Error', tone: 'danger' },
+};
+
+export const ACTION_LABELS: Record<SetupAction, string> = {
+  connect: 'Connect',
+  update: 'Update',
+  replace: 'Replace',
+  remove: 'Remove',
+};
+
+export const MODES: Record<CommandMode, { label: string; hint: string }> = {
+  bundled: { label: 'Bundled (recommended)', hint: 'Runs a copy kept in your home folder.' },
+  local: { label: 'Local', hint: 'Runs from where OpenPets is installed now.' },
+  published: { label: 'Published', hint: 'Runs a pinned package from your registry.' },
+};
+
+export const FINDING_TONES: Record<Finding['level'], Tone> = {
+  ok: 'success',
+  info: 'info',
+  warning: 'warning',
+  error: 'danger',
+};

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import type { Pairing } from '@open-pets/protocol';
+import { ref } from 'vue';
+import UiButton from '../../controls/UiButton.vue';
+import UiField from '../../controls/UiField.vue';
+import UiNotice from '../../controls/UiNotice.vue';
+import { call } from '../../host/api.ts';
+import { useAction } from '../../host/use-action.ts';
+
+const emit = defineEmits<{ paired: [pairing: Pairing] }>();
+const name = ref('');
+const canSay = ref(false);
+
+const pair = useAction(async () => {
+  emit('paired', await call('remote.pair', { name: name.value, canSay: canSay.value }));
+  name.value = '';
+  canSay.value = false;
+});
+</script>
+
+<template>
+  <form class="stack pair" @submit.prevent="pair.run()">
+    <div class="row">
+      <UiField v-slot="{ control }" class="name" label="Name of a new machine">
+        <input
+          v-bind="control"
+          v-model.trim="name"
+          required
+          placeholder="build server"
+          autocomplete="off"
+        />
+      </UiField>
+      <label class="speech"><input v-model="canSay" type="checkbox" /> Allow speech</label>
+      <UiButton type="submit" variant="primary" :pending="pair.pending">Pair</UiButton>
+    </div>
+    <UiNotice v-if="pair.error" tone="danger">{{ pair.error }}</UiNotice>
+  </form>
+</template>
+
+<style scoped>
+.pair {
+  padding: 16px;
+}
+.row {
+  align-items: end;
+  justify-content: space-between;
+  gap: 8px 16px;
+}
+.name {
+  flex: 1 1 220px;
+}
+.speech {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  height: 34px;
+}
+</style>

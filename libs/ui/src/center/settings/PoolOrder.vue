@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { ArrowDown, ArrowUp, X } from '@lucide/vue';
+import type { PetInfo } from '@open-pets/protocol';
+import { computed, ref } from 'vue';
+import UiButton from '../../controls/UiButton.vue';
+import { useHost } from '../../host/store.ts';
+import { updateSettings } from '../../host/update-settings.ts';
+import PetSprite from '../../sprite/PetSprite.vue';
+
+/** With no order set, every pet is a slot, and there may be hundreds. */
+const FIRST_SHOWN = 12;
+
+const host = useHost();
+const showAll = ref(false);
+const eligible = computed(() => host.view.pets.filter((pet) => !pet.builtIn && !pet.broken));
+const customised = computed(() => host.view.settings.petPool.length > 0);
+const slots = computed(() =>
+  customised.value
+    ? host.view.settings.petPool.flatMap((id) => host.petsById.get(id) ?? [])
+    : eligible.value,
+);
+const spare = computed(() => eligible.value.filter((pet) => !slots.value.includes(pet)));
+
+function save(pets: PetInfo[]): Promise<void> {
+  return updateSettings({ petPool: pets.map(({ id }) => id) });
+}
+
+function move(pet: PetInfo, from: number, to: number): Promise<void> {
+  return save(slots.value.toSpliced(from, 1).toSpliced(to, 0, pet));
+}
+
+function add(event: Event): void {
+  const select = event.target as HTMLSelectElement;
+  void save([...slots.value, ...spare.value.filter(({ id }) => id === select.value)]);
+  select.value = '';
+}
+</script>
+
+<template>
+  <div class="stack pool">
+    <p class="muted small">
+      A new session takes the first free slot. When all are taken, it gets a random pet.
+    </p>
+    <ol aria-label="Pool order">
+      <li
+        v-for="(pet, index) in showAll ? slots : slots.slice(0, FIRST_SHOWN)"
+        :key="pet.id"
+        :data-slot="pet.id"
+      >
+        <span class="number muted">{{ index + 1 }}</span>
+        <PetSprite :pet-id="pet.id" :scale="0.1875" still />
+        <span class="name truncate"
+          >{{ pet.displayName
+          }}<span v-if="pet.broken" class="muted"> (broken, skipped)</span></span
+        >
+        <UiButton
+          variant="ghost"
+          small
+          :icon="ArrowUp"
+          :label="`Move ${pet.displayName} up`"
+          :disabled="index === 0"
+          @click="move(pet, index, index - 1)"
+        />
+        <UiButton
+          variant="ghost"
+          small
+          :icon="ArrowDown"
+          :label="`Move ${pet.displayName} down`"
+          :disabled="index === slots.length - 1"
+          @click="move(pet, index, index + 1)"
+        />
+        <UiButton
+          variant="ghost"
+          small
+          :icon="X"
+          :label="`Take ${pet.displayName} out of the pool`"
+          :disabled="slots.length === 1"
+          @click="save(slots.toSpliced(index, 1))"
+        />
+      </li>
+    </ol>
+    <div v-if="customised || slots.length > FIRST_SHOWN" class="row">
+      <UiButton v-if="!showAll && slots.length > FIRST_SHOWN" @click="showAll = true"
+        >Show all {{ slots.length }}</UiButton
+      >
+      <select v-if="spare.length > 0" aria-label="Add a pet to the pool" @change="add">
+        <option value="">Add a pet…</option>
+        <option v-for="pet in spare" :key="pet.id" :value="pet.id">{{ pet.displayName }}</option>
+      </select>
+      <UiButton v-if="customised" variant="ghost" @click="save([])">Reset to every pet</UiButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.pool {
+  gap: 8px;
+  padding: 12px 16px;
+}
+li {
+  display: flex;
+  align-items: center;
+  gap: 4px;
+  padding: 2px 0;
+}
+.number {
+  min-width: 18px;
+  font-size: 13px;
+  font-variant-numeric: tabular-nums;
+}
+.name {
+  flex: 1;
+  margin-left: 6px;
+  font-weight: 550;
+}
+</style>

@@ -1,0 +1,48 @@
+<!-- One text field and its button. A failure of `work` shows below, and the text is kept. -->
+<script setup lang="ts">
+import { ref, watch } from 'vue';
+import { useAction } from '../host/use-action.ts';
+import UiButton from './UiButton.vue';
+import UiField from './UiField.vue';
+import UiNotice from './UiNotice.vue';
+
+const { value = '', work } = defineProps<{
+  label: string;
+  hint?: string;
+  placeholder?: string;
+  value?: string;
+  submit: string;
+  work: (text: string) => Promise<unknown>;
+}>();
+
+const text = ref(value);
+watch(
+  () => value,
+  () => (text.value = value),
+);
+const action = useAction(() => work(text.value.trim()));
+</script>
+
+<template>
+  <form class="stack" @submit.prevent="action.run()">
+    <UiField v-slot="{ control }" :label :hint>
+      <div class="line">
+        <input v-bind="control" v-model="text" :placeholder spellcheck="false" autocomplete="off" />
+        <UiButton type="submit" :disabled="text.trim() === value" :pending="action.pending">{{
+          submit
+        }}</UiButton>
+      </div>
+    </UiField>
+    <UiNotice v-if="action.error" tone="danger">{{ action.error }}</UiNotice>
+  </form>
+</template>
+
+<style scoped>
+.line {
+  display: flex;
+  gap: 8px;
+}
+input {
+  flex: 1;
+}
+</style>
