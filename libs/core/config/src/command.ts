@@ -1,4 +1,4 @@
-import type { Machine } from '@open-pets/protocol';
+import type { Machine } from '@open-pets/protocol/paths';
 import spawn from 'cross-spawn';
 import * as Effect from 'effect/Effect';
 import { CommandFailed } from './errors.ts';

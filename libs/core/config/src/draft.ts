@@ -1,4 +1,4 @@
-import type { Machine } from '@open-pets/protocol';
+import type { Machine } from '@open-pets/protocol/paths';
 import type * as Effect from 'effect/Effect';
 import { type ConfigError, attempt } from './errors.ts';
 import { locate } from './locate.ts';

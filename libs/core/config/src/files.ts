@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Machine } from '@open-pets/protocol';
+import type { Machine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import { type Draft, planFile, planText } from './draft.ts';
 import { JsonDocument } from './edit/json-document.ts';

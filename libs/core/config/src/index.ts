@@ -13,3 +13,8 @@ export {
 } from './errors.ts';
 export { type ConfigFiles, type OwnedOptions, configFiles } from './files.ts';
 export type { Command, CommandStep, ConfigFile, FileStep, JsonFile, Plan, Step } from './plan.ts';
+export { previewPlan } from './preview/preview.ts';
+export { redactText } from './preview/redact.ts';
+export { type Applied, type ApplyOptions, applyPlan } from './transaction/apply.ts';
+export { inspectJournal, recover } from './transaction/recover.ts';
+export { checkLinks } from './transaction/work.ts';

@@ -1,6 +1,6 @@
 import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { type Machine, dataPath } from '@open-pets/protocol';
+import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import { UnsafePath, errorCode } from './errors.ts';
 import type { ConfigFile } from './plan.ts';
 

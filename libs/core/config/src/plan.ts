@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type * as Effect from 'effect/Effect';
 import type { Receipt } from './receipts.ts';
 
@@ -65,4 +66,18 @@ export type Step = FileStep | CommandStep;
 export interface Plan {
   steps: readonly Step[];
   notices: readonly string[];
+}
+
+/** Merges steps that do the same to one file, as when two agents need the same bundle. */
+export function distinctSteps({ steps }: Plan): Step[] {
+  const seen = new Map<string, FileStep>();
+  return steps.filter((step) => {
+    if (step.kind === 'command') return true;
+    const twin = seen.get(step.target);
+    if (twin && !isDeepStrictEqual(twin.after, step.after)) {
+      throw new Error(`The plan has two different steps for ${step.target}.`);
+    }
+    seen.set(step.target, step);
+    return !twin;
+  });
 }

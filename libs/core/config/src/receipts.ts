@@ -1,4 +1,4 @@
-import { type Machine, dataPath } from '@open-pets/protocol';
+import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import * as Option from 'effect/Option';
 import * as Schema from 'effect/Schema';
 import { hashOf, readBytes } from './read.ts';

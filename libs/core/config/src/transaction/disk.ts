@@ -1,0 +1,72 @@
+import * as fs from 'node:fs';
+import * as Context from 'effect/Context';
+import { errorCode } from '../errors.ts';
+
+export interface Access {
+  mode: number;
+  uid?: number;
+  gid?: number;
+}
+
+/** Every way in which the engine changes a disk. Each throws the system's own error. */
+export interface Disk {
+  /** Writes a file that must not exist yet, and flushes it. Private unless `access` says otherwise. */
+  create(path: string, content: string | Uint8Array, access?: Access): void;
+  rename(from: string, to: string): void;
+  link(from: string, to: string): void;
+  /** An absent file is fine. */
+  remove(path: string): void;
+  makeFolders(path: string): void;
+  /** Fails unless it is empty. */
+  removeFolder(path: string): void;
+  /** Makes the names in a folder survive a power cut. */
+  flushFolder(path: string): void;
+}
+
+/** Runs `work`, and says whether it got by without one of the expected errors. */
+export function tolerating(codes: readonly string[], work: () => void): boolean {
+  try {
+    work();
+    return true;
+  } catch (error) {
+    if (codes.includes(errorCode(error) ?? '')) return false;
+    throw error;
+  }
+}
+
+export const UNSUPPORTED = ['EPERM', 'ENOTSUP', 'ENOSYS', 'EINVAL', 'EISDIR'];
+
+function withOpen(path: string, flags: string, use: (descriptor: number) => void): void {
+  const descriptor = fs.openSync(path, flags, 0o600);
+  try {
+    use(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+export const realDisk: Disk = {
+  create: (path, content, { mode, uid = -1, gid = -1 } = { mode: 0o600 }) =>
+    withOpen(path, 'wx', (descriptor) => {
+      try {
+        fs.writeFileSync(descriptor, content);
+        tolerating(UNSUPPORTED, () => fs.fchownSync(descriptor, uid, gid));
+        tolerating(UNSUPPORTED, () => fs.fchmodSync(descriptor, mode));
+        fs.fsyncSync(descriptor);
+      } catch (error) {
+        // A full disk lets a file be made, but not written.
+        fs.rmSync(path);
+        throw error;
+      }
+    }),
+  rename: fs.renameSync,
+  link: fs.linkSync,
+  remove: (path) => fs.existsSync(path) && fs.rmSync(path, { force: true }),
+  makeFolders: (path) => fs.mkdirSync(path, { recursive: true, mode: 0o700 }),
+  removeFolder: fs.rmdirSync,
+  flushFolder: (path) => tolerating(UNSUPPORTED, () => withOpen(path, 'r', fs.fsyncSync)),
+};
+
+export const Disk = Context.Reference<Disk>('openpets/config/Disk', {
+  defaultValue: () => realDisk,
+});
