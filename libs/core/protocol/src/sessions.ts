@@ -20,11 +20,11 @@ export type SessionChange =
   /** The agent is alive and working, with no tool to name. */
   | { kind: 'progress'; activity?: Activity }
   /** `reaction` is for agents whose look differs from the activity of the same name. */
-  | { kind: 'tool-start'; call?: string; activity: Activity; reaction?: Reaction }
+  | { kind: 'tool-start'; call?: string; tool?: string; activity: Activity; reaction?: Reaction }
   /** Without `calls`, every open tool of the actor has ended. */
   | { kind: 'tool-end'; calls?: readonly string[] }
-  /** The user is needed. `call` or `activity` say for which tool, when the agent tells. */
-  | { kind: 'wait'; need: Need; wait?: string; call?: string; activity?: Activity }
+  /** The user is needed. `call` or `tool` (its name) say for which tool, when the agent tells. */
+  | { kind: 'wait'; need: Need; wait?: string; call?: string; tool?: string }
   /** The user answered. Without `wait`, every wait of the actor has ended. */
   | { kind: 'resume'; wait?: string }
   | { kind: 'subagent-start' }
@@ -34,7 +34,7 @@ export type SessionChange =
   /** The turn ended in an error. A `provisional` one yields to later work in the same turn. */
   | { kind: 'failed'; provisional?: boolean }
   /** The user stopped the turn. */
-  | { kind: 'interrupted' }
+  | { kind: 'interrupted'; background?: readonly string[] }
   /** The session is over. */
   | { kind: 'end' };
 

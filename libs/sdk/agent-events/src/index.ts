@@ -1,0 +1,12 @@
+export { type CooldownKey, type CooldownLog, coolingDown } from './cooldowns.ts';
+export { cleanLabel, projectName } from './labels.ts';
+export { SPEECH_POOLS, pickHookSpeech } from './pools.ts';
+export {
+  MAX_SPEECH_LENGTH,
+  type SpeechCheck,
+  type SpeechFault,
+  checkSpeech,
+  validateHookSpeech,
+} from './speech.ts';
+export { isTestCommand } from './test-commands.ts';
+export { classifyTool, isOwnTool, isShellTool } from './tools.ts';

@@ -1,0 +1,114 @@
+// What secrets, addresses, code and paths look like. The text is at most one short line.
+
+const matchesAny = (text: string, shapes: readonly RegExp[]): boolean =>
+  shapes.some((shape) => shape.test(text));
+
+const SECRET_SHAPES = [
+  // Keys that announce their issuer.
+  /\b(?:sk-(?:ant|proj|live|test|or)-|[spr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-)\w/,
+  /\b(?:sk-|npm_|hf_|whsec_|AIza|ya29\.)[\w-]{12,}/,
+  /\b(?:AKIA|ASIA)[A-Z0-9]{8,}/,
+  /\beyJ[\w-]{6,}/,
+  /-{3,} ?BEGIN |BEGIN (?:[A-Z]+ )?PRIVATE KEY/,
+  // A label with a value.
+  /(?:api[ _-]?key|(?:access|private|secret)[ _-]?key|secret|token|pass(?:word|wd|phrase|code)|\bpwd|authorization|credentials?)["']?\s*[:=]\s*\S/i,
+  /\b(?:bearer|basic|key|secret|token|password|passwd|pin)\s+(?:is\s+|was\s+)?["']?(?=[\w+/!@#$%-]*\d)[\w+/!@#$%-]{6,}/i,
+  /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\s*[:=]\s*\S/,
+  // A UUID, and a US social security number.
+  /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/i,
+  /\b\d{3}-\d{2}-\d{4}\b/,
+];
+
+/** What follows "the password is" when the sentence is about the password and does not tell it. */
+const REMARK =
+  /^(?:[a-z]+(?:ed|ing|ly|able)|a|an|the|not|no|now|too|still|also|never|in|on|set|reset|wrong|(?:in)?valid|(?:in)?correct|empty|blank|weak|strong|short|long|fine|ok|okay|good|bad|gone|safe|secure|hidden|optional|ready|done|broken)$/i;
+
+function tellsPassword(text: string): boolean {
+  const told = /\b(?:password|passphrase|passcode|PIN) (?:is|was):? (\S+?)[.,!?]*(?:\s|$)/i.exec(
+    text,
+  );
+  return told?.[1] !== undefined && !REMARK.test(told[1]);
+}
+
+/** A long run that keeps switching between digits, capitals and small letters is no word. */
+function hasRandomRun(text: string): boolean {
+  return (text.match(/[A-Za-z\d+/_=]{16,}/g) ?? []).some((run) => {
+    const digitSwitches = run.match(/[A-Za-z]\d|\d[A-Za-z]/g)?.length ?? 0;
+    const caseSwitches = run.match(/[a-z][A-Z]/g)?.length ?? 0;
+    return digitSwitches >= 3 || digitSwitches + caseSwitches >= 6 || /^[^/]{40}/.test(run);
+  });
+}
+
+function passesLuhn(digits: string): boolean {
+  const sum = [...digits].reverse().reduce((total, digit, index) => {
+    const weighted = Number(digit) * (index % 2 === 1 ? 2 : 1);
+    return total + (weighted > 9 ? weighted - 9 : weighted);
+  }, 0);
+  return sum % 10 === 0;
+}
+
+function hasCardNumber(text: string): boolean {
+  if (/\b\d{4}(?:[ -]?\d{4}){3}\b/.test(text)) return true;
+  const numbers = text.match(/\b\d(?:[ -]?\d){12,18}\b/g) ?? [];
+  return numbers.some((number) => passesLuhn(number.replace(/\D/g, '')));
+}
+
+export function looksLikeSecret(text: string): boolean {
+  return (
+    matchesAny(text, SECRET_SHAPES) ||
+    tellsPassword(text) ||
+    hasCardNumber(text) ||
+    hasRandomRun(text)
+  );
+}
+
+const ADDRESS_SHAPES = [
+  /[a-z][a-z\d+.-]*:\/\//i,
+  /\b(?:mailto|data|javascript|file|tel):\S/i,
+  /\bwww\.[\p{L}\d]/iu,
+  // A bare host name. Product names such as ASP.NET and Socket.IO are not in small letters.
+  /[a-z\d]\.(?:com|org|net|io|dev|app|ai|co|edu|gov|info|xyz|internal|local)\b/,
+  /\w\.(?:COM|ORG)\b/,
+  /[\p{L}\d]@[\p{L}\d-]+\.\p{L}/u,
+  /\b\d{1,3}(?:\.\d{1,3}){3}\b/,
+  /\blocalhost:\d/i,
+];
+
+export function looksLikeAddress(text: string): boolean {
+  return matchesAny(text, ADDRESS_SHAPES);
+}
+
+const CODE_SHAPES = [
+  /[`{}]|=>|[=!]=|&&|\|\||\$\(|\w::\w|;$/,
+  /<\/?[a-z!?][^<>]*>|<script/i,
+  // A call, but not "file(s)"; an index; an assignment.
+  /\w\((?!e?s\))[^)]*\)(?![^\p{ASCII}])(?<![^\p{ASCII}]\))/u,
+  /\w\[[\w'"]*\]/,
+  /\b[A-Za-z_]\w*\s*[+:]?=\s*\S/,
+  /\b(?:function|def|fn|func) \w+ ?\(.*\)(?::|$)/,
+  /\bimport\b.*\bfrom ['"]|\bimport ['"]|^import [\w.]+(?: as \w+)?$|^from [\w.]+ import\b/,
+  /^export default\b|\bclass [A-Z]\w*(?: extends [A-Z]|:$)|#include\b|^#!/,
+  /\bSELECT\b.+\bFROM\b|\bselect \* from\b|\b(?:DROP TABLE|INSERT INTO|DELETE FROM)\b/,
+  // A command with a flag, a pipe or a redirection.
+  /(?:^|\s)(?:sudo|rm|ls|git|npm|npx|curl|wget|chmod|docker|kubectl|ssh|grep)(?: \S+){0,2} --?[a-zA-Z]/,
+  /\| ?(?:sh|bash|grep|tail|head|xargs)\b|\d>&\d/,
+];
+
+export function looksLikeCode(text: string): boolean {
+  return matchesAny(text, CODE_SHAPES);
+}
+
+const PATH_SHAPES = [
+  /(?:^|[\s("'=:])(?:~\w*|\.{1,2}|\$\w+)?\/[\w.~]/,
+  /[^\p{ASCII}]\/[\w.-]+\/\w/u,
+  /\b[A-Za-z]:[\\/]|[\w%~.\\]\\[\w.]/,
+  // A slash with a file name, a dot folder or a usual folder name. "yes/no/maybe" has none of them.
+  /\/[\p{L}\d_-]*\.[a-z]\w*/iu,
+  /(?:^|\s)\.[\w-]+\//,
+  /\b(?:src|libs?|apps?|bin|etc|usr|var|tmp|home|Users|dist|packages|node_modules)\/\w/,
+  /\w\/\w*_\w|\w_\w*\/\w|\w\/[\w-]+\/(?:\s|$)/,
+];
+
+export function looksLikePath(text: string): boolean {
+  return matchesAny(text, PATH_SHAPES);
+}

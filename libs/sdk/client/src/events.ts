@@ -1,0 +1,103 @@
+import { projectName } from '@open-pets/agent-events';
+import type { SessionChange, SessionEvent, SessionOrigin, TerminalIds } from '@open-pets/protocol';
+import type { Machine } from '@open-pets/protocol/paths';
+
+const MAX_LISTED_IDS = 256;
+
+/**
+ * What an agent's runtime says happened. Ids and `folder` may come straight from the agent's
+ * payload, unchecked: `toEvent` is what makes them safe to send.
+ */
+export type Report = SessionChange &
+  Partial<Pick<SessionOrigin, 'agent' | 'pid' | 'pet' | 'silentRefusal' | 'mute' | 'speech'>> & {
+    session: unknown;
+    turn?: unknown;
+    actor?: unknown;
+    /** The project folder. Only its last name is sent. */
+    folder?: unknown;
+    /** The agent's own time for the event, in epoch milliseconds, when it gives one. */
+    at?: number;
+  };
+
+/** A short stand-in (FNV-1a) that can be compared with others and tells nothing by itself. */
+function opaque(id: unknown): string | undefined {
+  if (typeof id !== 'number' && (typeof id !== 'string' || id === '')) return undefined;
+  let hash = 0x811c9dc5;
+  for (const character of String(id).slice(0, 512)) {
+    hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
+  }
+  return (hash >>> 0).toString(36);
+}
+
+function opaqueList(ids: readonly unknown[] | undefined): string[] | undefined {
+  return ids?.slice(0, MAX_LISTED_IDS).flatMap((id) => opaque(id) ?? []);
+}
+
+/** Copies each known field by name, so that nothing else in a report can be sent by mistake. */
+function changeOf(report: Report): SessionChange {
+  const { kind } = report;
+  switch (kind) {
+    case 'progress':
+      return { kind, activity: report.activity };
+    case 'tool-start': {
+      const { activity, reaction } = report;
+      return { kind, activity, reaction, call: opaque(report.call), tool: opaque(report.tool) };
+    }
+    case 'tool-end':
+      return { kind, calls: opaqueList(report.calls) };
+    case 'wait': {
+      const ids = {
+        wait: opaque(report.wait),
+        call: opaque(report.call),
+        tool: opaque(report.tool),
+      };
+      return { kind, need: report.need, ...ids };
+    }
+    case 'resume':
+      return { kind, wait: opaque(report.wait) };
+    case 'done':
+    case 'interrupted':
+      return { kind, background: opaqueList(report.background) };
+    case 'failed':
+      return { kind, provisional: report.provisional };
+    default:
+      return { kind };
+  }
+}
+
+/** The ids of the terminal that this process runs in, for the jump to a session. */
+export function terminalIds(env: Machine['env']): TerminalIds | undefined {
+  const [, socketName, serverPid] =
+    /\/(\w[\w.-]{0,63}),(\d{1,9}),-?\d+$/.exec(env.TMUX ?? '') ?? [];
+  const pane = /^%\d{1,9}$/.exec(env.TMUX_PANE ?? '')?.[0];
+  const tmux = socketName && pane ? { pane, socketName, serverPid: Number(serverPid) } : undefined;
+  const windowId = /^[1-9]\d{0,9}$/.test(env.WINDOWID ?? '') ? Number(env.WINDOWID) : undefined;
+  return tmux || windowId ? { tmux, windowId } : undefined;
+}
+
+/** What is the same for every report of one process. */
+export type Sender = Pick<SessionOrigin, 'agent' | 'pet' | 'terminal'> & { at: number };
+
+/** The privacy boundary: all that reaches the host about a session passes through here. */
+export function toEvent(report: Report, sender: Sender): SessionEvent | undefined {
+  const readable = typeof report.session === 'string' && /^[\w.:-]{1,120}$/.test(report.session);
+  const session = readable ? (report.session as string) : opaque(report.session);
+  if (!session) return undefined;
+
+  const { pid, at } = report;
+  return {
+    ...changeOf(report),
+    agent: report.agent ?? sender.agent,
+    session,
+    at: Number.isFinite(at) ? (at as number) : sender.at,
+    turn: opaque(report.turn),
+    actor: opaque(report.actor),
+    project: projectName(report.folder),
+    pid: Number.isInteger(pid) && (pid as number) > 1 ? pid : undefined,
+    terminal: sender.terminal,
+    pet: (report.pet ?? sender.pet)?.slice(0, 128),
+    silentRefusal: report.silentRefusal,
+    mute: report.mute,
+    speech: report.speech,
+  };
+}

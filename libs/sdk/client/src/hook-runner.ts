@@ -1,0 +1,109 @@
+import type { Machine } from '@open-pets/protocol/paths';
+import type { ClientError } from './errors.ts';
+import { type Report, terminalIds, toEvent } from './events.ts';
+import { selectTransport } from './select-transport.ts';
+
+export type { Report } from './events.ts';
+
+const MAX_INPUT_BYTES = 32 * 1024 * 1024;
+const DEADLINE_MS = 750;
+
+/** An agent's hook input. Nothing about it is known until it is checked. */
+export type Payload = Readonly<Record<string, unknown>>;
+
+export interface HookContext {
+  args: readonly string[];
+  env: Machine['env'];
+}
+
+/** Resolves to whether the host took the report. It never rejects. */
+export type Send = (report: Report) => Promise<boolean>;
+
+export interface Hook {
+  agent: string;
+  /** What the payload means for its session, or nothing. */
+  map(payload: Payload, context: HookContext): Report | readonly Report[] | undefined;
+  /** Runs after a report was sent, with no deadline: only for hooks that the agent does not await. */
+  follow?(
+    report: Report,
+    delivered: boolean,
+    send: Send,
+    context: HookContext,
+  ): Promise<void> | undefined;
+}
+
+/** A field that should hold an object, or an empty one. */
+export function objectIn(value: unknown): Payload {
+  return typeof value === 'object' && value !== null ? (value as Payload) : {};
+}
+
+export function flagValue(args: readonly string[], flag: string): string | undefined {
+  const index = args.indexOf(flag);
+  return index < 0 ? undefined : args[index + 1];
+}
+
+function readPayload(): Promise<Payload> {
+  return new Promise<string>((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    process.stdin
+      .on('data', (chunk: Buffer) => {
+        size += chunk.length;
+        if (size > MAX_INPUT_BYTES) reject(new RangeError());
+        else chunks.push(chunk);
+      })
+      .on('end', () => resolve(Buffer.concat(chunks).toString()))
+      .on('error', reject);
+    // Trimming also drops the byte-order mark that PowerShell puts in a pipe.
+  }).then((text) => objectIn(JSON.parse(text.trimStart())));
+}
+
+/** Logs the kind of error alone: a message could quote the payload. */
+function debug(context: HookContext, error: unknown): void {
+  if (context.env.OPENPETS_DEBUG !== '1') return;
+  const { code, name } = error as ClientError;
+  process.stderr.write(`openpets hook: ${code ?? name}\n`);
+}
+
+async function handle(hook: Hook, context: HookContext, deadline: NodeJS.Timeout): Promise<void> {
+  // Hooks race each other, and the one that started first usually came first.
+  const startedAt = Date.now() - process.uptime() * 1000;
+  const payload = await readPayload();
+
+  const { args, env } = context;
+  const transport = selectTransport({ env });
+  const sender = { agent: hook.agent, pet: flagValue(args, '--pet'), terminal: terminalIds(env) };
+  const send: Send = async (report) => {
+    const event = toEvent(report, { ...sender, at: startedAt });
+    if (!event) return false;
+    try {
+      const params = { ...event, probe: env.OPENPETS_PROBE };
+      await transport.notify('session.event', params, { timeoutMs: DEADLINE_MS });
+      return true;
+    } catch (error) {
+      debug(context, error);
+      return false;
+    }
+  };
+
+  if (env.OPENPETS_PROBE) {
+    await send({ kind: 'start', session: 'probe' });
+    return;
+  }
+  for (const report of [hook.map(payload, context) ?? []].flat()) {
+    const delivered = await send(report);
+    const following = hook.follow?.(report, delivered, send, context);
+    if (!following) continue;
+    clearTimeout(deadline);
+    await following;
+  }
+}
+
+/** Runs one command hook. Whatever happens, it prints nothing and exits 0 within the deadline. */
+export function runHook(hook: Hook, args: readonly string[] = process.argv.slice(2)): void {
+  const context = { args, env: process.env };
+  const exit = (): never => process.exit(0);
+  handle(hook, context, setTimeout(exit, DEADLINE_MS))
+    .catch((error: unknown) => debug(context, error))
+    .finally(exit);
+}

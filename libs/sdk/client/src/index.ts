@@ -1,0 +1,6 @@
+export type { Reaction, SessionChange, SessionRow } from '@open-pets/protocol';
+export { type Client, type ClientOptions, type SayOptions, createClient } from './client.ts';
+export { ClientError } from './errors.ts';
+export { type Report, toEvent } from './events.ts';
+export { type Reporter, type ReporterOptions, createReporter } from './reporter.ts';
+export type { CallOptions, Transport } from './transport.ts';

@@ -1,0 +1,84 @@
+import type { SessionEvent } from '@open-pets/protocol';
+import type { ClientError } from './errors.ts';
+import { type Report, terminalIds, toEvent } from './events.ts';
+import { type TransportOptions, selectTransport } from './select-transport.ts';
+
+const MAX_QUEUED = 256;
+const SEND_TIMEOUT_MS = 1_000;
+const RETRY_MS = 3_000;
+const FLUSH_TIMEOUT_MS = 500;
+
+const HOST_AWAY = ['unavailable', 'connect_timeout', 'response_timeout', 'connection_closed'];
+
+export interface ReporterOptions extends TransportOptions {
+  agent: string;
+  pet?: string;
+}
+
+export interface Reporter {
+  /** Queues the event and returns at once. It never throws, and never keeps the process alive. */
+  report(report: Report): void;
+  /** Waits, for half a second at most, until the queue is sent. For an agent's shutdown. */
+  flush(): Promise<void>;
+}
+
+/**
+ * For plugins that run inside the agent. Events go out in order. While the host is away the latest
+ * ones are kept, so that a host that starts later still learns of an open wait.
+ */
+export function createReporter(options: ReporterOptions): Reporter {
+  const transport = selectTransport(options);
+  const { agent, pet } = options;
+  const terminal = terminalIds(options.env ?? process.env);
+  const queue: SessionEvent[] = [];
+  let lastAt = 0;
+  let timer: NodeJS.Timeout | undefined;
+  let sending: Promise<void> | undefined;
+
+  async function sendAll(): Promise<void> {
+    for (let event = queue.shift(); event; event = queue.shift()) {
+      try {
+        await transport.call('session.event', event, { timeoutMs: SEND_TIMEOUT_MS, unref: true });
+      } catch (error) {
+        if (!HOST_AWAY.includes((error as ClientError).code)) continue;
+        queue.unshift(event);
+        return;
+      }
+    }
+  }
+
+  function send(): Promise<void> {
+    clearTimeout(timer);
+    timer = undefined;
+    sending ??= sendAll().finally(() => {
+      sending = undefined;
+      if (queue.length > 0) sendAfter(RETRY_MS);
+    });
+    return sending;
+  }
+
+  function sendAfter(delayMs: number): void {
+    if (!sending) timer ??= setTimeout(() => void send(), delayMs).unref();
+  }
+
+  return {
+    report(report) {
+      // Two events of one millisecond still need an order.
+      lastAt = Math.max(Date.now(), lastAt + 0.01);
+      const event = toEvent(report, { agent, pet, terminal, at: lastAt });
+      if (!event) return;
+      if (queue.push(event) > MAX_QUEUED) queue.shift();
+      sendAfter(0);
+    },
+    flush() {
+      return new Promise((resolve) => {
+        // This timer alone holds the process open while the last events go out.
+        const limit = setTimeout(resolve, FLUSH_TIMEOUT_MS);
+        void send().then(() => {
+          clearTimeout(limit);
+          resolve();
+        });
+      });
+    },
+  };
+}
