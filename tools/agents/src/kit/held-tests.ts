@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Sandbox } from '@open-pets/testing';
 
@@ -15,6 +15,7 @@ export class HeldTests {
   readonly output = '42 tests ran';
 
   constructor(readonly sandbox: Sandbox) {
+    for (const mark of ['tests.started', 'tests.finish']) rmSync(this.#path(mark), { force: true });
     sandbox.write(this.#path('tests.sh'), SCRIPT);
     sandbox.write(this.#path('package.json'), '{ "scripts": { "test": "sh tests.sh" } }\n');
     sandbox.write(this.#path('.npmrc'), 'update-notifier=false\n');

@@ -1,0 +1,84 @@
+// What every real agent is put through.
+import { rmSync } from 'node:fs';
+import { type Agent, Gate, HeldTests, type Recorder, record } from '@open-pets/agents';
+import { DATA_FOLDER } from '@open-pets/protocol';
+import { type Finished, waitFor } from '@open-pets/testing';
+import { expect } from 'vitest';
+
+export const ANSWER = 'The work is finished.';
+
+/** Our name, other than in the folders that the tests themselves make. */
+export const OUR_NAME = /open-?pets(?!-(test|agents)-)/i;
+
+const TURN_LIMIT_MS = 120_000;
+
+/** Runs an `openpets` command that has to succeed, and returns what it printed. */
+export async function openpets(agent: Agent, ...args: string[]): Promise<string> {
+  const { code, stdout, stderr } = await agent.sandbox.openpets(args);
+  expect(code, `openpets ${args.join(' ')}\n${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
+
+/** Waits until the agent has asked for the reply behind the gate. */
+export async function arrivesAt(gate: Gate): Promise<void> {
+  await waitFor('the agent to call the model', () => gate.reached, TURN_LIMIT_MS);
+}
+
+/** The turn went as it does without OpenPets: the tool ran, the model saw it, the answer came. */
+function expectUndisturbed(agent: Agent, tests: HeldTests, result: Finished, when: string): void {
+  expect(result.code, `${when}: ${result.stderr}`).toBe(0);
+  expect(result.stdout, when).toContain(ANSWER);
+  expect(agent.model.requests.at(-1), when).toContain(tests.output);
+  expect(result.stdout + result.stderr, when).not.toMatch(OUR_NAME);
+}
+
+/** Runs a headless turn that nothing holds up, and checks that the agent's result is its usual. */
+export async function plainTurn(agent: Agent, when = 'the turn'): Promise<void> {
+  const tests = new HeldTests(agent.sandbox);
+  tests.finish();
+  agent.model.play({ call: agent.shell(tests.command) }, { say: ANSWER });
+  expectUndisturbed(agent, tests, await agent.headless('Run the tests').finished, when);
+}
+
+/** Runs a headless turn, holding it until the host shows thinking, testing and thinking again. */
+export async function watchedTurn(agent: Agent, shown: Recorder): Promise<void> {
+  const tests = new HeldTests(agent.sandbox);
+  const [beforeTool, afterTool] = [new Gate(), new Gate()];
+  agent.model.play(
+    { gate: beforeTool, call: agent.shell(tests.command) },
+    { gate: afterTool, say: ANSWER },
+  );
+  const turn = agent.headless('Run the tests');
+
+  await arrivesAt(beforeTool);
+  await shown.reaches('busy:thinking');
+  beforeTool.open();
+  await shown.reaches('busy:testing');
+  tests.finish();
+  await arrivesAt(afterTool);
+  await shown.reaches('busy:thinking');
+  afterTool.open();
+
+  expectUndisturbed(agent, tests, await turn.finished, 'the turn');
+}
+
+/** Takes a connected agent through turns with the host frozen, stopped, and our data deleted. */
+export async function turnsThroughFaults(agent: Agent): Promise<void> {
+  const host = await agent.sandbox.startHost();
+  const shown = await record(host);
+  await plainTurn(agent, 'with the host running');
+  // Faults prove nothing unless the agent really runs our code.
+  await expect.poll(() => shown.reactions).toContain('thinking');
+
+  host.child.process.kill('SIGSTOP');
+  await plainTurn(agent, 'with the host frozen');
+
+  await host.stop('SIGKILL');
+  await plainTurn(agent, 'with the host killed');
+
+  await (await agent.sandbox.startHost()).stop();
+  await plainTurn(agent, 'with the host stopped');
+
+  rmSync(agent.sandbox.path(DATA_FOLDER), { recursive: true });
+  await plainTurn(agent, 'with our data folder deleted');
+}
