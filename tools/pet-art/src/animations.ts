@@ -46,7 +46,7 @@ const idle: Frame[] = [
 /** A bounding run: the feet gather under the body on landing, and fly apart in the air. */
 const runRight = loop(8, (index, wave) => {
   const air = Math.abs(wave());
-  const kick = wave();
+  const kick = wave(0.06);
   return {
     lift: 3 + air * 13,
     stretch: 0.94 + air * 0.1,
