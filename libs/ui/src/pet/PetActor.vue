@@ -1,8 +1,10 @@
 <!-- One pet of the stage, with its bubble, badge and label. The slot goes above the bubble. -->
 <script setup lang="ts">
-import type { PetView } from '@open-pets/protocol';
+import type { PetView, PluginPetEvent } from '@open-pets/protocol';
 import { type ButtonHTMLAttributes, computed } from 'vue';
+import { call } from '../host/api.ts';
 import { useHost } from '../host/store.ts';
+import { attempt } from '../host/use-action.ts';
 import PluginLayer from '../plugins/PluginLayer.vue';
 import { jumpTo } from '../sessions/jump.ts';
 import { needsYouText } from '../sessions/state-look.ts';
@@ -25,6 +27,11 @@ const host = useHost();
 const { asleep, wake } = useSleep(() => pet);
 const name = computed(() => host.petsById.get(pet.petId)?.displayName ?? pet.petId);
 const session = computed(() => host.view.sessions.find(({ id }) => id === pet.sessionIds[0]));
+
+function tellPlugins(event: PluginPetEvent): void {
+  if (host.view.plugins.plugins.length === 0) return;
+  void attempt(call('plugins.pet-event', { event, petId: pet.petId }));
+}
 
 function jump(): void {
   if (session.value) void jumpTo(session.value.id);
@@ -51,13 +58,14 @@ function jump(): void {
         class="body"
         :aria-label="`${name}, ${asleep ? 'asleep' : pet.reaction}`"
         v-bind="body ?? { onClick: jump }"
+        @click="$event.defaultPrevented || tellPlugins('pet:clicked')"
+        @dblclick="tellPlugins('pet:doubleClicked')"
       >
         <PetSprite
           :pet-id="pet.petId"
           :scale
-          :animation="movement ?? (asleep ? 'idle' : ANIMATION_OF[pet.reaction])"
+          :animation="movement ?? (asleep ? 'asleep' : ANIMATION_OF[pet.reaction])"
           :cue="`${pet.reaction} ${pet.cue}`"
-          :still="asleep && !movement"
           stand-in
         />
       </button>

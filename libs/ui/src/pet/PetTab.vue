@@ -17,6 +17,7 @@ import { attempt } from '../host/use-action.ts';
 import { useWatchdog } from '../host/use-watchdog.ts';
 import NoSessions from '../sessions/NoSessions.vue';
 import SessionList from '../sessions/SessionList.vue';
+import CommandMenu from './CommandMenu.vue';
 import PetStage from './PetStage.vue';
 import { usePopOut } from './use-pop-out.ts';
 
@@ -31,6 +32,7 @@ useWatchdog();
   <HostGate>
     <header>
       <h1><BrandMark /></h1>
+      <CommandMenu />
       <QuietToggle />
       <UiButton v-if="supported && !popup" :icon="PictureInPicture2" @click="attempt(open())">
         <span class="wide-only">Pop out</span>

@@ -38,8 +38,10 @@ export function useDrag(onClick: () => void): Drag {
       last = undefined;
       movement.value = undefined;
     },
-    onClick() {
-      if (!dragged) onClick();
+    onClick(event) {
+      // The click that ends a drag is marked, so that other listeners can ignore it too.
+      if (dragged) event.preventDefault();
+      else onClick();
       dragged = false;
     },
   };

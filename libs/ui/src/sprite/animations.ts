@@ -4,11 +4,11 @@ import type { Reaction } from '@open-pets/protocol';
  * Every frame lasts a whole number of beats, counted from the epoch. So all the pets and clocks of
  * a page change together, and the browser paints six times a second however many there are.
  */
-export const BEAT_MS = 1000 / 6;
+const BEAT_MS = 1000 / 6;
 
 interface Animation {
   row: number;
-  /** How many beats each frame is held. */
+  /** How many beats each frame is held. With none, it is only ever a still. */
   beats: readonly number[];
   /** How often it plays before the pet rests. Without this it loops. */
   plays?: number;
@@ -21,6 +21,8 @@ const evenly = (frames: number): number[] => Array<number>(frames).fill(1);
 /** The rows of the standard atlas. */
 const ANIMATIONS = {
   idle: { row: 0, beats: [10, 4, 4, 5, 5, 11], still: 0 },
+  // The format has no row for sleep. In this frame of the idle row our pets' eyes are shut.
+  asleep: { row: 0, beats: [], still: 4 },
   'running-right': { row: 1, beats: evenly(8), still: 0 },
   'running-left': { row: 2, beats: evenly(8), still: 0 },
   waving: { row: 3, beats: evenly(4), plays: 2, still: 1 },
@@ -66,6 +68,7 @@ export function stillFrame(name: AnimationName): Frame {
 
 function frameOnBeat(name: AnimationName, firstBeat: number, beat: number): Frame {
   const { row, beats, plays = Infinity }: Animation = ANIMATIONS[name];
+  if (beats.length === 0) return stillFrame(name);
   const cycle = beats.reduce((sum, held) => sum + held);
   const played = Math.floor((beat - firstBeat) / cycle);
   if (played >= plays) return frameOnBeat('idle', firstBeat + plays * cycle, beat);
@@ -79,5 +82,5 @@ function frameOnBeat(name: AnimationName, firstBeat: number, beat: number): Fram
 export function frameAt(name: AnimationName, startedAt: number, now: number): Frame {
   // The extra millisecond keeps rounding from leaving a time on the beat just before it.
   const beatAt = (time: number): number => Math.floor((time + 1) / BEAT_MS);
-  return frameOnBeat(name, beatAt(Math.min(startedAt, now)), beatAt(now));
+  return frameOnBeat(name, beatAt(startedAt), beatAt(now));
 }

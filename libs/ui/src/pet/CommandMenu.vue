@@ -1,0 +1,85 @@
+<!-- What plugins add to the pet's menu. The desktop shell has a native menu for this. -->
+<script setup lang="ts">
+import { Check, Puzzle } from '@lucide/vue';
+import { pluginMenu } from '@open-pets/protocol';
+import {
+  DropdownMenuCheckboxItem,
+  DropdownMenuContent,
+  DropdownMenuGroup,
+  DropdownMenuItem,
+  DropdownMenuLabel,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuTrigger,
+} from 'reka-ui';
+import { computed } from 'vue';
+import UiButton from '../controls/UiButton.vue';
+import { call } from '../host/api.ts';
+import { useHost } from '../host/store.ts';
+import { attempt } from '../host/use-action.ts';
+
+const { view } = useHost();
+const groups = computed(() => pluginMenu(view.plugins));
+</script>
+
+<template>
+  <DropdownMenuRoot v-if="groups.length > 0" :modal="false">
+    <DropdownMenuTrigger as-child>
+      <UiButton variant="ghost" :icon="Puzzle" label="Plugin commands" />
+    </DropdownMenuTrigger>
+    <DropdownMenuPortal>
+      <DropdownMenuContent class="menu" align="end" :side-offset="6" :collision-padding="8">
+        <DropdownMenuGroup v-for="{ pluginId, pluginName, entries } in groups" :key="pluginId">
+          <DropdownMenuLabel class="menu-label muted truncate">{{ pluginName }}</DropdownMenuLabel>
+          <component
+            :is="entry.checked === undefined ? DropdownMenuItem : DropdownMenuCheckboxItem"
+            v-for="entry in entries"
+            :key="entry.id"
+            class="menu-item"
+            :model-value="entry.checked"
+            :disabled="!entry.enabled"
+            @select="attempt(call('plugins.pick', { pluginId, entryId: entry.id }))"
+          >
+            <span class="truncate">{{ entry.title }}</span>
+            <Check v-if="entry.checked" :size="15" />
+          </component>
+        </DropdownMenuGroup>
+      </DropdownMenuContent>
+    </DropdownMenuPortal>
+  </DropdownMenuRoot>
+</template>
+
+<style>
+.menu {
+  overflow-y: auto;
+  width: 240px;
+  max-height: var(--reka-dropdown-menu-content-available-height);
+  padding: 5px;
+  border: 1px solid var(--border);
+  border-radius: var(--radius-large);
+  background: var(--surface);
+  box-shadow: var(--shadow-raised);
+}
+.menu-label {
+  padding: 7px 10px 2px;
+  font-size: 12px;
+  font-weight: 600;
+}
+.menu-item {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 8px;
+  padding: 6px 10px;
+  border-radius: var(--radius);
+  cursor: pointer;
+}
+.menu-item[data-highlighted] {
+  background: var(--accent-soft);
+  color: var(--accent);
+}
+.menu-item[data-disabled] {
+  opacity: 0.45;
+  cursor: not-allowed;
+}
+</style>

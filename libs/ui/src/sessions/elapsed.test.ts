@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { elapsed } from './elapsed.ts';
+
+const SINCE = Date.UTC(2027, 0, 1);
+
+test.each([
+  [-5_000, '0s', 1_000],
+  [0, '0s', 1_000],
+  [59_999, '59s', 60_000],
+  [60_000, '1m', 120_000],
+  [3_599_000, '59m', 3_600_000],
+  [3_900_000, '1h 5m', 3_960_000],
+  [93_600_000, '1d 2h', 97_200_000],
+])('%i ms reads as %s, and changes at %i', (span, text, changesAt) => {
+  expect(elapsed(SINCE, SINCE + span)).toEqual({ text, until: SINCE + changesAt });
+});
+
+test('clocks that began at different moments of a second tick together', () => {
+  const now = SINCE + 10_000;
+  expect(elapsed(SINCE + 130, now).until).toBe(elapsed(SINCE + 2_870, now).until);
+});

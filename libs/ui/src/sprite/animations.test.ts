@@ -1,0 +1,65 @@
+import { REACTIONS } from '@open-pets/protocol';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ANIMATION_OF, type AnimationName, frameAt, stillFrame } from './animations.ts';
+
+const START = Date.UTC(2027, 0, 1);
+const FRAMES_IN_ROW = [6, 8, 8, 4, 5, 8, 6, 6, 6];
+
+/** The first frames that a timer would draw, as `row:column`. */
+function play(name: AnimationName, count: number) {
+  let now = START;
+  return Array.from({ length: count }, () => {
+    const { row, column, until = NaN } = frameAt(name, START, now);
+    now = until;
+    return `${row}:${column}`;
+  }).join(' ');
+}
+
+test('each reaction has the row that the pack format gives it', () => {
+  const rows = REACTIONS.map((reaction) => [reaction, stillFrame(ANIMATION_OF[reaction]).row]);
+  expect(Object.fromEntries(rows)).toEqual({
+    idle: 0,
+    waving: 3,
+    success: 4,
+    celebrating: 4,
+    error: 5,
+    waiting: 6,
+    testing: 6,
+    working: 7,
+    editing: 7,
+    running: 7,
+    thinking: 8,
+  });
+});
+
+test('a looping row goes round', () => {
+  expect(play('review', 8)).toBe('8:0 8:1 8:2 8:3 8:4 8:5 8:0 8:1');
+});
+
+test('a one-shot row plays twice, and then the pet rests', () => {
+  expect(play('waving', 10)).toBe('3:0 3:1 3:2 3:3 3:0 3:1 3:2 3:3 0:0 0:1');
+});
+
+test('a sleeping pet asks for no timer', () => {
+  expect(frameAt('asleep', START, START + 5000).until).toBeUndefined();
+});
+
+test('at any time, even after the clock is set back, the cell is drawn and the next differs', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...Object.values(ANIMATION_OF)),
+      fc.integer({ min: 0, max: 999 }),
+      fc.integer({ min: -1e9, max: 1e9 }),
+      (name, offset, age) => {
+        const startedAt = START + offset;
+        const frame = frameAt(name, startedAt, startedAt + age);
+        expect(frame.column).toBeGreaterThanOrEqual(0);
+        expect(frame.column).toBeLessThan(FRAMES_IN_ROW[frame.row]);
+        expect(frame.until).toBeGreaterThan(startedAt + age);
+        expect(frameAt(name, startedAt, frame.until).column).not.toBe(frame.column);
+      },
+    ),
+    { seed: 1 },
+  );
+});
