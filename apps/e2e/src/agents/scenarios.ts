@@ -1,7 +1,7 @@
 // What every real agent is put through.
 import { rmSync } from 'node:fs';
 import { type Agent, Gate, HeldTests, type Recorder, record } from '@open-pets/agents';
-import { DATA_FOLDER } from '@open-pets/protocol';
+import { DATA_FOLDER } from '@open-pets/protocol/paths';
 import { type Finished, waitFor } from '@open-pets/testing';
 import { expect } from 'vitest';
 
