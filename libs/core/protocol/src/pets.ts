@@ -18,6 +18,8 @@ export interface SheetLayout {
   cellHeight: number;
   columns: number;
   rows: number;
+  /** Animations for which the pack names its own cells, counted row by row from 0. */
+  cells?: Record<string, readonly number[]>;
 }
 
 /** A pet as the pages see it. Its sheet is at `GET /api/files/sheet/<id>`. */
@@ -75,7 +77,8 @@ export interface MediaRequest {
 }
 
 export interface PetMethods {
-  'pets.list': Method<Empty, { ok: true; defaultPetId: string; pets: PetSummary[] }>;
+  /** Holds as many pets as fit in one reply, the default always among them. `total` counts all. */
+  'pets.list': Method<Empty, { ok: true; defaultPetId: string; pets: PetSummary[]; total: number }>;
   'pets.install': Method<{ petId: string }, InstalledPet>;
   'pets.install-local': Method<{ path: string; kind: 'zip' | 'folder' }, InstalledPet>;
   /** For pages, which have a file's bytes but not its path. */
