@@ -62,7 +62,8 @@ function parseData(file: ConfigFile, text: string): unknown {
 }
 
 function writeOwned({ bytes, receipt }: Draft, content: Buffer, displace = false): Buffer {
-  if (bytes && (displace || isBlank(bytes.toString()))) {
+  if (!bytes) delete receipt.file;
+  else if (displace || isBlank(bytes.toString())) {
     receipt.file = { was: 'displaced', text: bytes.toString('base64') };
   }
   return content;
@@ -97,7 +98,7 @@ export function configFiles(machine: Machine): ConfigFiles {
       planText(machine, file, 'json', (text, receipt) => {
         const json = new JsonDocument(file, text, receipt);
         edit(json);
-        return json.text;
+        return json.finish();
       }),
     editText: (file, edit) => planText(machine, file, 'text', (text) => edit(text)),
     setBlock: (file, markers, body) =>

@@ -29,6 +29,7 @@ export class JsonDocument extends JsonReader {
   readonly #receipt: Receipt;
   readonly #style: Style;
   #rootIsNew = false;
+  #hasSet = false;
 
   constructor(file: JsonFile, text: string, receipt: Receipt) {
     super(file, text);
@@ -36,7 +37,11 @@ export class JsonDocument extends JsonReader {
     this.#style = styleOf(text, this.root);
   }
 
-  get text(): string {
+  /** The edited text. A removal that leaves nothing of ours also empties the receipt. */
+  finish(): string {
+    const spent = (origin: Origin): boolean =>
+      origin.was === 'container' && origin.blank === undefined;
+    if (!this.#hasSet && Object.values(this.#receipt).every(spent)) this.#forget([]);
     return this.source;
   }
 
@@ -45,6 +50,7 @@ export class JsonDocument extends JsonReader {
    * With `displace`, the old value is someone else's, and `remove` will put it back.
    */
   set(path: JsonPath, value: unknown, { displace = false } = {}): void {
+    this.#hasSet = true;
     const node = this.find(path);
     if (!node) return this.#insert(path, value);
     if (isDeepStrictEqual(this.get(path), asData(value))) return;

@@ -73,7 +73,7 @@ test.each(['json', 'jsonc'] as const)(
       const edit = (text: string, change: (json: JsonDocument) => void) => {
         const json = new JsonDocument({ path: '/config', syntax }, text, receipt);
         change(json);
-        return json.text;
+        return json.finish();
       };
       const installed = edit(original, install('cat', first));
       expect(isSubsequence(original.replace(/\s/g, ''), installed)).toBe(true);
@@ -96,9 +96,9 @@ test('removing a member from anywhere leaves valid text that holds the others', 
       const { [key]: _, ...rest } = parse(text) ?? {};
       const json = new JsonDocument({ path: '/config', syntax: 'jsonc' }, text, {});
       json.remove([key]);
-      const reread = new JsonDocument({ path: '/config', syntax: 'jsonc' }, json.text, {});
+      const reread = new JsonDocument({ path: '/config', syntax: 'jsonc' }, json.finish(), {});
       expect(reread.get([]) ?? {}).toEqual(rest);
-      expect(isSubsequence(json.text, text)).toBe(true);
+      expect(isSubsequence(json.finish(), text)).toBe(true);
     },
   );
   fc.assert(property, { seed: 7, numRuns: 1000 });

@@ -34,10 +34,11 @@ export function* tokensIn(text: string, from = 0, to = text.length): Generator<T
 
 /** Comes before the parser, which would overflow the stack. */
 function checkNesting(path: string, text: string): void {
-  let depth = 0;
+  const awaited: string[] = [];
   for (const { lead, start } of tokensIn(text)) {
-    if (lead === '}' || lead === ']') depth = Math.max(0, depth - 1);
-    if ((lead === '{' || lead === '[') && ++depth > MAX_NESTING) {
+    if (lead === awaited.at(-1)) awaited.pop();
+    if (lead === '{' || lead === '[') awaited.push(lead === '{' ? '}' : ']');
+    if (awaited.length > MAX_NESTING) {
       throw new InvalidFile({
         reason: 'limit',
         path,

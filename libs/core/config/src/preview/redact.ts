@@ -16,6 +16,9 @@ const SECRET_SHAPES = [
   /()(?<![\w-])(?:[sprx]k[-_]|gh[opsur]_|github_pat_|glpat-|xox[a-z]-|npm_|hf_|AKIA|ASIA|AIza|eyJ)[\w.-]{8,}/g,
 ];
 
+/** Most of a config's strings. No rule below can match one. */
+const SHORT_WORD = /^"[\w.]{0,10}"$/;
+
 /** `NAME=value`, `name: value`, `"name": "value"` and `--name value`. */
 const ASSIGNMENT = /(?<![\w-])([\w-]+\\?["']?[ \t]*[:=][ \t]*|--[\w-]+[ \t]+)/g;
 const ASSIGNED_VALUE = /\\?"[^"\r\n]*"|'[^'\r\n]*'|(?:(?:Bearer|Basic) )?[^\s"'&,;]+/y;
@@ -40,6 +43,7 @@ function redactAssignments(text: string): string {
 
 /** Hides what looks like a secret in free text, by its shape or by the name before it. */
 export function redactText(text: string): string {
+  if (SHORT_WORD.test(text)) return text;
   return SECRET_SHAPES.reduce(
     (rest, shape) => rest.replace(shape, `$1${HIDDEN}`),
     redactAssignments(text),
@@ -56,7 +60,9 @@ export function redactJson(text: string): string {
   const pieces: string[] = [];
   let reached = 0;
   const rewrite = (offset: number, length: number, hide = false): void => {
-    const shown = hide ? `"${HIDDEN}"` : redactText(text.slice(offset, offset + length));
+    const token = text.slice(offset, offset + length);
+    const shown = hide ? `"${HIDDEN}"` : redactText(token);
+    if (shown === token) return;
     pieces.push(text.slice(reached, offset), shown);
     reached = offset + length;
   };
@@ -87,7 +93,8 @@ export function redactJson(text: string): string {
         nextIsSecret = isSecretKey(key) && !isEventName(key);
       },
       onLiteralValue: (value: unknown, offset, length) => {
-        rewrite(offset, length, takeSecret() && value !== null && typeof value !== 'boolean');
+        const hide = takeSecret() && value !== null && typeof value !== 'boolean';
+        if (hide || typeof value === 'string') rewrite(offset, length, hide);
         nextIsSecret = typeof value === 'string' && /^-[\w-]+$/.test(value) && isSecretKey(value);
       },
     },

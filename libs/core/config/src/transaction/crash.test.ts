@@ -1,4 +1,12 @@
-import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Sandbox } from '@open-pets/testing';
@@ -67,13 +75,15 @@ test('killed at every step, a run recovers to exactly the old or the new bytes',
 
 test('a recovery that is itself killed at any step can be run again', async () => {
   const home = freshHome();
+  await runUntil('apply', home, commitStep);
+  renameSync(home, `${home}-crashed`);
   let step = 0;
   for (; ; step++) {
-    await runUntil('apply', home, commitStep);
+    cpSync(`${home}-crashed`, home, { recursive: true });
     const { signal } = await runUntil('recover', home, step);
     await Effect.runPromise(recover(machineAt(home)));
     expect(snapshot(home), `step ${step}`).toEqual(oldState);
-    rmSync(join(home, '.openpets'), { recursive: true });
+    rmSync(home, { recursive: true });
     if (!signal) break;
   }
   expect(step).toBeGreaterThan(10);
