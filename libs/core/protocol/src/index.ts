@@ -1,4 +1,5 @@
 export * from './desktop.ts';
+export * from './host-runner.ts';
 export * from './integrations.ts';
 export * from './leases.ts';
 export * from './methods.ts';

@@ -24,12 +24,7 @@ export interface Hook {
   /** What the payload means for its session, or nothing. */
   map(payload: Payload, context: HookContext): Report | readonly Report[] | undefined;
   /** Runs after a report was sent, with no deadline: only for hooks that the agent does not await. */
-  follow?(
-    report: Report,
-    delivered: boolean,
-    send: Send,
-    context: HookContext,
-  ): Promise<void> | undefined;
+  follow?(report: Report, send: Send, context: HookContext): Promise<void> | undefined;
 }
 
 /** A field that should hold an object, or an empty one. */
@@ -91,8 +86,8 @@ async function handle(hook: Hook, context: HookContext, deadline: NodeJS.Timeout
     return;
   }
   for (const report of [hook.map(payload, context) ?? []].flat()) {
-    const delivered = await send(report);
-    const following = hook.follow?.(report, delivered, send, context);
+    await send(report);
+    const following = hook.follow?.(report, send, context);
     if (!following) continue;
     clearTimeout(deadline);
     await following;

@@ -4,3 +4,4 @@ export { ClientError } from './errors.ts';
 export { type Report, toEvent } from './events.ts';
 export { type Reporter, type ReporterOptions, createReporter } from './reporter.ts';
 export type { CallOptions, Transport } from './transport.ts';
+export { readDiscovery } from './discovery.ts';
