@@ -17,26 +17,33 @@ export interface CommandResult {
   stderr: string;
 }
 
-/** Runs a program with no shell and no input. Any exit code is a result; a hang is a failure. */
+export interface CommandInput {
+  text: string;
+  /** Keeps the input open until this passes on the output so far, as a server needs. */
+  until?: (stdout: string) => boolean;
+}
+
+/** Runs a program with no shell. Any exit code is a result; a hang is a failure. */
 export function runCommand(
   machine: Machine,
   command: Command,
+  input: CommandInput = { text: '' },
 ): Effect.Effect<CommandResult, CommandFailed> {
   const { program, args, cwd, timeoutMs = DEFAULT_TIMEOUT_MS } = command;
   const running = Effect.callback<CommandResult, CommandFailed>((resume) => {
     const env = { ...machine.env, ...command.env };
     const child = spawn(program, args, { cwd, env, stdio: 'pipe', windowsHide: true });
     const output = { stdout: '', stderr: '' };
-    const closePipes = (): void => {
-      child.stdout?.destroy();
-      child.stderr?.destroy();
-    };
-    child.stdin?.destroy();
+    const closePipes = (): void => child.stdio.forEach((pipe) => pipe?.destroy());
     for (const name of ['stdout', 'stderr'] as const) {
       child[name]?.setEncoding('utf8').on('data', (text: string) => {
         if (output[name].length < MAX_OUTPUT_CHARACTERS) output[name] += text;
       });
     }
+    // A program may exit without reading its input.
+    child.stdin?.on('error', () => undefined).write(input.text);
+    if (!input.until) child.stdin?.end();
+    child.stdout?.on('data', () => input.until?.(output.stdout) && child.stdin?.end());
     child.on('error', (error: NodeJS.ErrnoException) => {
       const problem = `The program could not be started (${error.code}).`;
       const remedy = 'Check that it is installed and can be run.';

@@ -16,5 +16,6 @@ export type { Command, CommandStep, ConfigFile, FileStep, JsonFile, Plan, Step }
 export { previewPlan } from './preview/preview.ts';
 export { redactText } from './preview/redact.ts';
 export { type Applied, type ApplyOptions, applyPlan } from './transaction/apply.ts';
+export { lock } from './transaction/lock.ts';
 export { inspectJournal, recover } from './transaction/recover.ts';
 export { checkLinks } from './transaction/work.ts';
