@@ -1,0 +1,31 @@
+import { createClient } from '@open-pets/client';
+import type { SessionRow } from '@open-pets/protocol';
+import { Option } from 'commander';
+import { defineCommand, printJson, withExamples } from '../define-command.ts';
+import { durationWords, stateWords, summaryLine } from '../sessions/words.ts';
+import { table } from '../table.ts';
+
+function cells(row: SessionRow): string[] {
+  return [
+    stateWords(row),
+    row.agentName,
+    row.project ?? '',
+    durationWords(Date.now() - row.since),
+    row.id,
+  ];
+}
+
+export default defineCommand('sessions', (command) =>
+  withExamples(command, 'openpets sessions', 'openpets sessions --short')
+    .option('--json', 'print the list as JSON')
+    .addOption(new Option('--short', 'print one line, for a status bar').conflicts('json'))
+    .action(async ({ json, short }: { json?: boolean; short?: boolean }) => {
+      const rows = await createClient({ localOnly: true }).sessions();
+      if (json) printJson(rows);
+      else if (short) console.log(summaryLine(rows));
+      else if (rows.length === 0)
+        console.log('No sessions. "openpets setup" connects your agents.');
+      else
+        console.log(await table([['STATE', 'AGENT', 'PROJECT', 'FOR', 'ID'], ...rows.map(cells)]));
+    }),
+);

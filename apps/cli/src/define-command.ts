@@ -1,0 +1,53 @@
+import { Command, CommanderError } from 'commander';
+import { COMMANDS, type CommandName } from './command-list.ts';
+
+const EXIT_FAILURE = 1;
+const EXIT_USAGE = 2;
+
+/** The command line itself is wrong: exit code 2. Any other error is a failure: exit code 1. */
+export class UsageError extends Error {}
+
+export function withExamples(command: Command, ...examples: string[]): Command {
+  const lines = examples.map((example) => `  ${example}`).join('\n');
+  return command.addHelpText(
+    'after',
+    `\n${examples.length > 1 ? 'Examples' : 'Example'}:\n${lines}`,
+  );
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+function report(error: unknown, wantsJson: boolean): void {
+  // Commander has already printed the help, or what is wrong.
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
+    return;
+  }
+  const { message } = error as Error;
+  process.stderr.write(`openpets: ${message}\n`);
+  if (wantsJson) printJson({ ok: false, error: message });
+  process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILURE;
+}
+
+/** Makes a command file's default export. An action fails by throwing an error that says what to do. */
+export function defineCommand(
+  name: CommandName,
+  build: (command: Command) => void,
+): (args: string[]) => Promise<void> {
+  return async (args) => {
+    // A reader such as `head` may close the pipe early.
+    process.stdout.on('error', () => process.exit());
+    const command = new Command(`openpets ${name}`)
+      .description(`${COMMANDS[name]}.`)
+      .showHelpAfterError(`Run "openpets ${name} --help" for its options and an example.`)
+      .exitOverride();
+    build(command);
+    try {
+      await command.parseAsync(args, { from: 'user' });
+    } catch (error) {
+      report(error, args.includes('--json'));
+    }
+  };
+}

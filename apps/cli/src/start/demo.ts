@@ -1,0 +1,50 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createReporter } from '@open-pets/client';
+import type { SessionChange } from '@open-pets/protocol';
+
+const SESSIONS = {
+  shop: { agent: 'claude', folder: 'demo-shop' },
+  api: { agent: 'codex', folder: 'demo-api' },
+  docs: { agent: 'opencode', folder: 'demo-docs' },
+} as const;
+
+type Name = keyof typeof SESSIONS;
+
+/** Each step is a pause in seconds, a session, and what happens in it. */
+const SCRIPT: readonly (readonly [number, Name, SessionChange])[] = [
+  [0, 'shop', { kind: 'prompt' }],
+  [0.3, 'api', { kind: 'prompt' }],
+  [0.3, 'docs', { kind: 'prompt' }],
+  [1.4, 'shop', { kind: 'tool-start', activity: 'editing' }],
+  [0.5, 'api', { kind: 'tool-start', activity: 'testing' }],
+  [2, 'docs', { kind: 'wait', need: 'approval' }],
+  [1, 'shop', { kind: 'tool-start', activity: 'testing' }],
+  [3, 'docs', { kind: 'resume' }],
+  [0, 'docs', { kind: 'tool-start', activity: 'editing' }],
+  [1, 'shop', { kind: 'done' }],
+  [3, 'api', { kind: 'wait', need: 'question' }],
+  [4, 'api', { kind: 'resume' }],
+  [1, 'docs', { kind: 'done' }],
+  [3, 'api', { kind: 'failed' }],
+];
+
+const PAUSE_BETWEEN_ROUNDS_S = 6;
+
+/** Plays scripted sessions through the real client, over and over, until `signal` aborts. */
+export async function playDemo(signal: AbortSignal, discoveryPath?: string): Promise<void> {
+  const reporter = createReporter({ agent: 'demo', localOnly: true, discoveryPath });
+  const pause = (seconds: number): Promise<unknown> =>
+    sleep(seconds * 1000, undefined, { signal }).catch(() => undefined);
+  const report = (name: Name, change: SessionChange): void => {
+    const origin = { ...SESSIONS[name], session: `demo-${name}`, pid: process.pid };
+    reporter.report({ ...change, ...origin });
+  };
+
+  while (!signal.aborted) {
+    for (const [seconds, name, change] of SCRIPT) {
+      await pause(seconds);
+      if (!signal.aborted) report(name, change);
+    }
+    await pause(PAUSE_BETWEEN_ROUNDS_S);
+  }
+}

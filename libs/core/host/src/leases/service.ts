@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto';
+import { LEASE_TTL_MS, type LeaseId, type LeaseRequest } from '@open-pets/protocol';
+import { isAlive } from '@open-pets/protocol/processes';
+import * as Clock from 'effect/Clock';
+import * as Context from 'effect/Context';
+import * as Effect from 'effect/Effect';
+import * as Layer from 'effect/Layer';
+import { HostError } from '../errors.ts';
+import { type Subscribe, makeListeners } from '../listeners.ts';
+import { whenDue } from '../when-due.ts';
+
+const MAX_LEASES = 2_000;
+const SWEEP_MS = 2_500;
+
+export interface HeldLease extends LeaseRequest {
+  readonly id: LeaseId;
+  /** A name that may be shown: the id itself is the holder's key to the lease. */
+  readonly serial: number;
+  readonly expiresAt: number;
+  /** When it first reacted or spoke. Until then an agent's lease takes no row and no pool slot. */
+  readonly usedSince?: number;
+}
+
+interface LeasesService {
+  readonly all: ReadonlyMap<string, HeldLease>;
+  acquire(request: LeaseRequest): Effect.Effect<HeldLease, HostError>;
+  /** These three fail with `unknown_lease` for one that has expired. */
+  find(id: string): Effect.Effect<HeldLease, HostError>;
+  renew(id: string): Effect.Effect<HeldLease, HostError>;
+  use(id: string): Effect.Effect<HeldLease, HostError>;
+  release(id: string): boolean;
+  /** Takes the lease's row away until it is used again. */
+  setAside(id: string): void;
+  /** A lease came, went or was first used. A renewal is not a change. */
+  onChange: Subscribe<void>;
+}
+
+const unknownLease = new HostError({
+  code: 'unknown_lease',
+  message: 'The lease has ended. Acquire a new one.',
+});
+
+function isSameHolder(lease: HeldLease, request: LeaseRequest): boolean {
+  return (
+    request.clientPid !== undefined &&
+    request.sessionNonce !== undefined &&
+    lease.clientPid === request.clientPid &&
+    lease.sessionNonce === request.sessionNonce &&
+    lease.requestedPetId === request.requestedPetId
+  );
+}
+
+const makeLeases = Effect.gen(function* () {
+  const all = new Map<string, HeldLease>();
+  const { emit, subscribe } = makeListeners<void>();
+  let serial = 0;
+
+  function store(lease: HeldLease): HeldLease {
+    const before = all.get(lease.id);
+    all.set(lease.id, lease);
+    if (!before || before.usedSince !== lease.usedSince) emit();
+    return lease;
+  }
+
+  function release(id: string): boolean {
+    const released = all.delete(id);
+    if (released) emit();
+    return released;
+  }
+
+  const change = (update: (lease: HeldLease, now: number) => HeldLease) =>
+    Effect.fnUntraced(function* (id: string) {
+      const now = yield* Clock.currentTimeMillis;
+      const lease = all.get(id);
+      if (lease && now < lease.expiresAt) return store(update(lease, now));
+      release(id);
+      return yield* unknownLease;
+    });
+
+  function sweep(now: number): number | undefined {
+    for (const lease of all.values()) {
+      const dead = lease.clientPid !== undefined && !isAlive(lease.clientPid);
+      if (dead || now >= lease.expiresAt) release(lease.id);
+      // A clock that was set back must not keep a lease alive.
+      else store({ ...lease, expiresAt: Math.min(lease.expiresAt, now + LEASE_TTL_MS) });
+    }
+    return all.size > 0 ? SWEEP_MS : undefined;
+  }
+
+  const acquire: LeasesService['acquire'] = Effect.fnUntraced(function* (request) {
+    const expiresAt = (yield* Clock.currentTimeMillis) + LEASE_TTL_MS;
+    const previous = [...all.values()].find((lease) => isSameHolder(lease, request));
+    if (previous) return store({ ...previous, expiresAt });
+    if (all.size >= MAX_LEASES) {
+      const message = `OpenPets holds at most ${MAX_LEASES} leases.`;
+      return yield* new HostError({ code: 'limit_reached', message });
+    }
+    return store({ ...request, id: randomUUID() as LeaseId, serial: ++serial, expiresAt });
+  });
+
+  yield* subscribe(yield* whenDue((now) => Effect.sync(() => sweep(now)), SWEEP_MS));
+  return {
+    all,
+    acquire,
+    find: change((lease) => lease),
+    renew: change((lease, now) => ({ ...lease, expiresAt: now + LEASE_TTL_MS })),
+    use: change((lease, now) => ({ ...lease, usedSince: lease.usedSince ?? now })),
+    release,
+    setAside(id: string): void {
+      const lease = all.get(id);
+      if (lease) store({ ...lease, usedSince: undefined });
+    },
+    onChange: subscribe,
+  };
+});
+
+export class Leases extends Context.Service<Leases, LeasesService>()('Leases') {
+  static readonly layer = Layer.effect(Leases, makeLeases);
+}

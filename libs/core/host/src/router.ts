@@ -1,0 +1,77 @@
+import type { MethodName, ParamsOf, Reply, ResultOf } from '@open-pets/protocol';
+import * as Context from 'effect/Context';
+import * as Effect from 'effect/Effect';
+import * as Layer from 'effect/Layer';
+import * as Schema from 'effect/Schema';
+import { HostError } from './errors.ts';
+
+const MAX_ERROR_LENGTH = 300;
+
+/** A file that pages may fetch from `/api/files/<kind>/<id>`. */
+export interface ServedFile {
+  contentType: string;
+  bytes: Uint8Array;
+}
+
+type Handler = (params: unknown) => Effect.Effect<unknown, HostError>;
+type FileSource = (id: string) => Effect.Effect<ServedFile, HostError>;
+
+interface RouterService {
+  /** Adds a method to the socket and the pages' API. Its params are checked against `schema`. */
+  method<Name extends MethodName, Params extends ParamsOf<Name>>(
+    name: Name,
+    schema: Schema.Codec<Params, unknown>,
+    handler: (params: Params) => Effect.Effect<ResultOf<Name>, HostError>,
+  ): void;
+  files(kind: string, source: FileSource): void;
+  /** Runs a method for a caller that is already trusted. It always answers. */
+  dispatch(id: string | null, method: string, params: unknown): Effect.Effect<Reply>;
+  file(kind: string, id: string): Effect.Effect<ServedFile, HostError>;
+}
+
+export function failure(
+  id: string | null,
+  { code, message }: Pick<HostError, 'code' | 'message'>,
+): Reply {
+  return { id, ok: false, error: { code, message } };
+}
+
+const unknownMethod = Effect.fail(
+  new HostError({ code: 'unknown_method', message: 'This host has no such method.' }),
+);
+
+function makeRouter(): RouterService {
+  const handlers = new Map<string, Handler>();
+  const fileSources = new Map<string, FileSource>();
+
+  return {
+    method(name, schema, handler) {
+      const decode = Schema.decodeUnknownEffect(schema);
+      const invalid = ({ message }: Error): HostError =>
+        new HostError({ code: 'invalid_params', message: message.slice(0, MAX_ERROR_LENGTH) });
+      handlers.set(name, (params) =>
+        Effect.flatMap(Effect.mapError(decode(params), invalid), handler),
+      );
+    },
+    files: (kind, source) => void fileSources.set(kind, source),
+    file: (kind, id) => fileSources.get(kind)?.(id) ?? unknownMethod,
+    dispatch: (id, method, params) =>
+      Effect.suspend(() => handlers.get(method)?.(params ?? {}) ?? unknownMethod).pipe(
+        Effect.match({
+          onSuccess: (result): Reply => ({ id, ok: true, result }),
+          onFailure: (error) => failure(id, error),
+        }),
+        Effect.catchDefect((defect) => {
+          const message = 'OpenPets hit an error of its own. Its terminal has the details.';
+          return Effect.as(
+            Effect.logError(defect),
+            failure(id, { code: 'internal_error', message }),
+          );
+        }),
+      ),
+  };
+}
+
+export class Router extends Context.Service<Router, RouterService>()('Router') {
+  static readonly layer = Layer.sync(Router, makeRouter);
+}

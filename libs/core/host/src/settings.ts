@@ -1,0 +1,86 @@
+import {
+  DEFAULT_SETTINGS,
+  PET_ID_PATTERN,
+  PET_SCALE_RANGE,
+  type Settings,
+} from '@open-pets/protocol';
+import { type Machine, dataPath } from '@open-pets/protocol/paths';
+import * as Context from 'effect/Context';
+import * as Effect from 'effect/Effect';
+import * as Layer from 'effect/Layer';
+import * as Schema from 'effect/Schema';
+import { HostConfig } from './config.ts';
+import type { HostError } from './errors.ts';
+import { type Subscribe, makeListeners } from './listeners.ts';
+import { Router } from './router.ts';
+import { matching } from './schemas.ts';
+import { type StoredFile, storedFile } from './stored-file.ts';
+import { View } from './view.ts';
+
+const PetId = matching(PET_ID_PATTERN);
+const Switch = Schema.optionalKey(Schema.Boolean);
+
+const SomeSettings = Schema.Struct({
+  defaultPetId: Schema.optionalKey(PetId),
+  petPoolEnabled: Switch,
+  petPool: Schema.optionalKey(Schema.Array(PetId).check(Schema.isMaxLength(1000))),
+  petScale: Schema.optionalKey(
+    Schema.Finite.check(
+      Schema.isBetween({ minimum: PET_SCALE_RANGE.min, maximum: PET_SCALE_RANGE.max }),
+    ),
+  ),
+  speechEnabled: Switch,
+  soundEnabled: Switch,
+  notificationsEnabled: Switch,
+  doNotDisturb: Switch,
+  hideWhenIdle: Switch,
+  hideProjectNames: Switch,
+  petConfinementEnabled: Switch,
+  startAtLogin: Switch,
+  catalogUrl: Schema.optionalKey(matching(/^https?:\/\/\S{1,2000}$/)),
+  welcomed: Switch,
+} satisfies Record<keyof Settings, unknown>);
+
+/** Holds only what the user has set, so that a better default reaches everybody else. */
+export function settingsFile(machine: Machine): StoredFile<Partial<Settings>> {
+  return storedFile(dataPath(machine, 'settings.json'), 1, SomeSettings);
+}
+
+interface SettingsService {
+  current(): Settings;
+  update(changes: Partial<Settings>): Effect.Effect<Settings, HostError>;
+  onChange: Subscribe<Settings>;
+}
+
+const makeSettingsStore = Effect.gen(function* () {
+  const view = yield* View;
+  const file = settingsFile((yield* HostConfig).machine);
+  const { emit, subscribe } = makeListeners<Settings>();
+
+  function adopt(chosen: Partial<Settings> | undefined): Settings {
+    const settings = { ...DEFAULT_SETTINGS, ...chosen };
+    view.setProblem('settings');
+    view.publish({ settings });
+    emit(settings);
+    return settings;
+  }
+
+  const update: SettingsService['update'] = Effect.fnUntraced(function* (changes) {
+    const chosen = { ...(yield* file.read), ...changes };
+    yield* file.write(chosen);
+    return adopt(chosen);
+  });
+
+  yield* Effect.match(file.read, {
+    onSuccess: adopt,
+    onFailure: ({ message }) => view.setProblem('settings', message),
+  });
+  (yield* Router).method('settings.update', SomeSettings, update);
+  return { current: () => view.current().settings, update, onChange: subscribe };
+});
+
+export class SettingsStore extends Context.Service<SettingsStore, SettingsService>()(
+  'SettingsStore',
+) {
+  static readonly layer = Layer.effect(SettingsStore, makeSettingsStore);
+}

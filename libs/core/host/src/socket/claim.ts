@@ -1,0 +1,36 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type ClientError, createClient } from '@open-pets/client';
+import { type Machine, discoveryPaths } from '@open-pets/protocol/paths';
+import * as Effect from 'effect/Effect';
+import { AlreadyRunning } from '../errors.ts';
+
+/** A host that is frozen, or that answers with an error, is still alive. */
+function isLive(discoveryPath: string): Effect.Effect<boolean> {
+  return Effect.promise(() =>
+    createClient({ discoveryPath, localOnly: true, timeoutMs: 1_000 })
+      .call('hello', {})
+      .then(
+        () => true,
+        ({ code }: ClientError) => code !== 'unavailable',
+      ),
+  );
+}
+
+/**
+ * Fails if a live host holds a discovery file. Otherwise no other host can start until the scope
+ * closes, by when this one has written its own.
+ */
+export const claimDiscovery = Effect.fnUntraced(function* (machine: Machine) {
+  const paths = discoveryPaths(machine);
+  // Every host of this user has the last path, whatever its environment.
+  const shared = paths.at(-1) as string;
+  // A disk that cannot hold the lock is no reason to stay down.
+  yield* Effect.try(() => mkdirSync(dirname(shared), { recursive: true, mode: 0o700 })).pipe(
+    Effect.ignore,
+  );
+
+  for (const discoveryPath of paths) {
+    if (yield* isLive(discoveryPath)) return yield* new AlreadyRunning({ discoveryPath });
+  }
+});

@@ -1,0 +1,111 @@
+import { type CooldownLog, cleanLabel, coolingDown, pickHookSpeech } from '@open-pets/agent-events';
+import type { SessionRow, SpeechCategory } from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import type { Session } from '../sessions/model.ts';
+import { reactionOf } from '../sessions/rows.ts';
+import { type SessionUpdate, Sessions } from '../sessions/service.ts';
+import { type Alert, Alerts } from './alerts.ts';
+import type { Seating } from './seating.ts';
+import { Stage } from './service.ts';
+
+/** An event this old was kept while the host was away. It sets the state, but is not news. */
+const NEWS_MS = 30_000;
+const MAX_REPORTED_PETS = 200;
+
+function alertFor({ id, agentName, project, state, need }: SessionRow): Alert | undefined {
+  const where = project ? ` in ${project}` : '';
+  switch (state) {
+    case 'waiting': {
+      const body = `${need === 'question' ? 'A question' : 'An approval'} is waiting${where}.`;
+      return { tone: state, sessionId: id, title: `${agentName} needs you`, body };
+    }
+    case 'done':
+      return {
+        tone: state,
+        sessionId: id,
+        title: `${agentName} is done`,
+        body: `The turn ended${where}.`,
+      };
+    case 'failed':
+      return {
+        tone: state,
+        sessionId: id,
+        title: `${agentName} hit an error`,
+        body: `The turn failed${where}.`,
+      };
+    default:
+      return undefined;
+  }
+}
+
+/** Whether the session has a new need or outcome, and has not merely come back to an old one. */
+function isNews(before: Session | undefined, after: Session): boolean {
+  if (after.state === before?.state) {
+    return after.state !== 'waiting' && after.turn?.id !== before.turn?.id;
+  }
+  return after.state !== 'waiting' || !before?.waits.length;
+}
+
+/** Turns changes of state into one-shot animations, stock lines and alerts. Cooldowns apply here. */
+export const announceSessions = Effect.gen(function* () {
+  const stage = yield* Stage;
+  const alerts = yield* Alerts;
+  const cooldowns = new Map<string, CooldownLog>();
+
+  function announce(session: Session, { before, event, now }: SessionUpdate): void {
+    const log = cooldowns.get(session.id) ?? {};
+    cooldowns.set(session.id, log);
+    const row = stage.rowOf(session);
+    const reaction = reactionOf(session);
+
+    const speak = (category: SpeechCategory): boolean => {
+      if (reaction === 'idle' || coolingDown(log, `speech:${category}`, now)) return false;
+      stage.play(row.petId, { bubble: { text: pickHookSpeech(category) } }, session.id);
+      return true;
+    };
+
+    if (event?.speech) speak(event.speech);
+    const alert = isNews(before, session) ? alertFor(row) : undefined;
+    if (!alert) return;
+
+    const isOutcome = reaction === 'success' || reaction === 'error';
+    if (isOutcome && !coolingDown(log, `reaction:${reaction}`, now)) {
+      stage.play(row.petId, { reaction }, session.id);
+    }
+    const spoke = session.state === 'failed' && speak('error');
+    // An agent that retries fails again and again in one turn.
+    const isRepeat = session.state === 'failed' && session.turn?.ending?.provisional && !spoke;
+    if (!isRepeat) alerts.raise(alert);
+  }
+
+  yield* (yield* Sessions).onUpdate((update) => {
+    const { before, after, event, now } = update;
+    if (!after) {
+      if (before) cooldowns.delete(before.id);
+      return;
+    }
+    const isOld = event !== undefined && now - event.at > NEWS_MS;
+    const leftWaiting = after.ended !== undefined && after.state === 'waiting';
+    if (!isOld && !leftWaiting && !after.dismissed) announce(after, update);
+  });
+});
+
+/** Tells the user, once for each, of a `--pet` that could not be had. */
+export const announceFallbacks = Effect.gen(function* () {
+  const alerts = yield* Alerts;
+  const reported = new Set<string>();
+
+  yield* (yield* Stage).onSeated(({ holders, seats }: Seating) => {
+    for (const { key, requestedPetId } of holders) {
+      const reason = seats.get(key)?.fallbackReason;
+      if (!requestedPetId || !reason || reason === 'default_broken_fallback_builtin') continue;
+      if (reported.has(requestedPetId) || reported.size >= MAX_REPORTED_PETS) continue;
+      reported.add(requestedPetId);
+      alerts.raise({
+        tone: 'notice',
+        title: `The pet "${cleanLabel(requestedPetId)}" is ${reason === 'pet_broken' ? 'broken' : 'not installed'}`,
+        body: 'The default pet stands in. Run "openpets pets" to see the pets you have.',
+      });
+    }
+  });
+});

@@ -1,0 +1,60 @@
+import type { HeldLease } from '../leases/service.ts';
+import type { Session } from '../sessions/model.ts';
+import { isListed } from '../sessions/rows.ts';
+import { type Cast, type Holder, type Seat, assignSeats } from './seats.ts';
+
+/** Who is on stage, and with which pet. */
+export interface Seating {
+  /** By session id or lease id. */
+  readonly seats: ReadonlyMap<string, Seat>;
+  /** The session that a lease belongs to, by lease id. The two are one row and one pet. */
+  readonly sessionOfLease: ReadonlyMap<string, string>;
+  readonly holders: readonly Holder[];
+}
+
+export const EMPTY_SEATING: Seating = { seats: new Map(), sessionOfLease: new Map(), holders: [] };
+
+/** An editor starts our MCP server whenever a project opens, which is no reason to show a pet. */
+function wantsPet({ agent, usedSince, requestedPetId }: HeldLease): boolean {
+  return !agent || usedSince !== undefined || requestedPetId !== undefined;
+}
+
+function latestByProcess(sessions: readonly Session[]): Map<number | undefined, Session> {
+  const withProcess = sessions.filter(({ pid }) => pid !== undefined);
+  return new Map(
+    withProcess.sort((a, b) => a.heard - b.heard).map((session) => [session.pid, session]),
+  );
+}
+
+export function seatEverybody(
+  allSessions: Iterable<Session>,
+  leases: Iterable<HeldLease>,
+  previous: Seating,
+  cast: Cast,
+): Seating {
+  const sessions = [...allSessions].filter((session) => session.ended === undefined);
+  const byProcess = latestByProcess(sessions);
+  const sessionOfLease = new Map<string, string>();
+  const petOfProcess = new Map<number | undefined, string>();
+  const held = new Map(previous.seats);
+  const leaseHolders: Holder[] = [];
+
+  for (const lease of leases) {
+    const session = byProcess.get(lease.agent?.pid);
+    const { id, requestedPetId } = lease;
+    // The pet stays the same when a lease finds its session, and when the session goes first.
+    const seat = held.get(id) ?? held.get(previous.sessionOfLease.get(id) ?? '');
+    const key = session?.id ?? id;
+    if (seat && !held.has(key)) held.set(key, seat);
+
+    if (session) sessionOfLease.set(id, session.id);
+    else if (wantsPet(lease)) leaseHolders.push({ key, requestedPetId });
+    if (session && requestedPetId) petOfProcess.set(session.pid, requestedPetId);
+  }
+
+  const sessionHolders = sessions
+    .filter(isListed)
+    .map(({ id, pet, pid }) => ({ key: id, requestedPetId: pet ?? petOfProcess.get(pid) }));
+  const holders = [...sessionHolders, ...leaseHolders];
+  return { seats: assignSeats(holders, held, cast), sessionOfLease, holders };
+}

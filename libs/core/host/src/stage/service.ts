@@ -1,0 +1,184 @@
+import { cleanLabel } from '@open-pets/agent-events';
+import type { HostView, SessionRow } from '@open-pets/protocol';
+import * as Clock from 'effect/Clock';
+import * as Context from 'effect/Context';
+import * as Effect from 'effect/Effect';
+import * as Layer from 'effect/Layer';
+import { HostConfig } from '../config.ts';
+import { type HeldLease, Leases } from '../leases/service.ts';
+import { type Subscribe, makeListeners } from '../listeners.ts';
+import { PetLibrary } from '../pets/library.ts';
+import type { Session } from '../sessions/model.ts';
+import { byUrgency, isListed, reactionOf, statusOf } from '../sessions/rows.ts';
+import { type SessionUpdate, Sessions } from '../sessions/service.ts';
+import { SettingsStore } from '../settings.ts';
+import { View } from '../view.ts';
+import { whenDue } from '../when-due.ts';
+import { type Overlay, Overlays } from './overlays.ts';
+import { type Decoration, petViews } from './pet-views.ts';
+import { EMPTY_SEATING, type Seating, seatEverybody } from './seating.ts';
+import { type Cast, type Seat, defaultSeat } from './seats.ts';
+
+/** A burst of events costs the pages one update for each of these. */
+const FRAME_MS = 16;
+
+/** What to call agents that have no integration to name them. */
+const OTHER_NAMES: Record<string, string> = { mcp: 'MCP client', remote: 'Remote' };
+
+interface StageService {
+  rows(): SessionRow[];
+  rowOf(session: Session): SessionRow;
+  seating(): Seating;
+  defaultSeat(): Seat;
+  seatOfLease(lease: HeldLease): Seat;
+  /** Shows an overlay on a pet. With `sessionId` it announces a change of that session. */
+  play(petId: string, overlay: Overlay, sessionId?: string): void;
+  decorate(decoration: Decoration): void;
+  /** Marks or dismisses the row of a lease that has no session. False when there is none. */
+  actOnLeaseRow(id: string, action: 'seen' | 'dismissed'): boolean;
+  onSeated: Subscribe<Seating>;
+}
+
+function affectsSeats({ before, after }: SessionUpdate): boolean {
+  if (!before || !after) return true;
+  return (
+    isListed(before) !== isListed(after) || before.pet !== after.pet || before.pid !== after.pid
+  );
+}
+
+const leaseRowId = ({ agent, serial }: HeldLease): string => `${agent?.id}:mcp-${serial}`;
+
+const makeStage = Effect.gen(function* () {
+  const { integrations } = yield* HostConfig;
+  const clock = yield* Clock.Clock;
+  const sessions = yield* Sessions;
+  const leases = yield* Leases;
+  const library = yield* PetLibrary;
+  const settings = yield* SettingsStore;
+  const view = yield* View;
+
+  const names = new Map([
+    ...Object.entries(OTHER_NAMES),
+    ...integrations.map(({ id, name }) => [id, name] as const),
+  ]);
+  const overlays = new Overlays();
+  const seated = makeListeners<Seating>();
+  const published = { sessions: '', stage: '' };
+  let lastSeating = EMPTY_SEATING;
+  let seatsAreStale = true;
+  let decoration: Decoration = {};
+
+  const cast = (): Cast => ({ pets: library.pets(), settings: settings.current() });
+
+  function seating(): Seating {
+    if (!seatsAreStale) return lastSeating;
+    seatsAreStale = false;
+    lastSeating = seatEverybody(sessions.all.values(), leases.all.values(), lastSeating, cast());
+    seated.emit(lastSeating);
+    return lastSeating;
+  }
+
+  const seatOf = (key: string): Seat => seating().seats.get(key) ?? defaultSeat(cast());
+
+  function row(key: string, id: string, agent: string, project: string | undefined) {
+    const shownProject = settings.current().hideProjectNames ? undefined : project;
+    const agentName = names.get(agent) ?? agent;
+    return { id, agent, agentName, project: shownProject || null, petId: seatOf(key).pet.id };
+  }
+
+  function rowOf(session: Session): SessionRow {
+    return { ...row(session.id, session.id, session.agent, session.project), ...statusOf(session) };
+  }
+
+  function leaseRows(lease: HeldLease): SessionRow[] {
+    const { id, agent, usedSince } = lease;
+    if (!agent || usedSince === undefined || seating().sessionOfLease.has(id)) return [];
+    const named = row(id, leaseRowId(lease), agent.id, agent.project && cleanLabel(agent.project));
+    return [{ ...named, state: 'idle', activity: null, need: null, since: usedSince }];
+  }
+
+  function rows(): SessionRow[] {
+    const ofSessions = [...sessions.all.values()].filter(isListed).map(rowOf);
+    return [...ofSessions, ...[...leases.all.values()].flatMap(leaseRows)].sort(byUrgency);
+  }
+
+  function publishChanges(parts: Pick<HostView, 'sessions' | 'stage'>): void {
+    const changed: Partial<HostView> = {};
+    for (const name of ['sessions', 'stage'] as const) {
+      const text = JSON.stringify(parts[name]);
+      if (text !== published[name]) Object.assign(changed, { [name]: parts[name] });
+      published[name] = text;
+    }
+    if (Object.keys(changed).length > 0) view.publish(changed);
+  }
+
+  function refresh(now: number): number | undefined {
+    const seats = [...seating().seats.values()];
+    const defaultPetId = defaultSeat(cast()).pet.id;
+    const isOnStage = (petId: string): boolean =>
+      petId === defaultPetId || seats.some(({ pet }) => pet.id === petId);
+    const nextChangeMs = overlays.expire(now, isOnStage);
+
+    const allRows = rows();
+    const stage = petViews({
+      rows: allRows,
+      reactionOfRow(id) {
+        const session = sessions.all.get(id);
+        return session ? reactionOf(session) : 'idle';
+      },
+      defaultPetId,
+      seats,
+      overlays,
+      decoration,
+      settings: settings.current(),
+    });
+    publishChanges({ sessions: allRows, stage });
+    return nextChangeMs;
+  }
+
+  refresh(clock.currentTimeMillisUnsafe());
+  const redraw = yield* whenDue((now) => Effect.sync(() => refresh(now)), FRAME_MS);
+  const reseat = (): void => {
+    seatsAreStale = true;
+    redraw();
+  };
+  yield* leases.onChange(reseat);
+  yield* library.onChange(reseat);
+  yield* settings.onChange(reseat);
+  yield* sessions.onUpdate((update) => {
+    const { before, after } = update;
+    if (affectsSeats(update)) seatsAreStale = true;
+    if (after && isListed(after) && (before?.state ?? 'idle') !== after.state) {
+      overlays.yieldTo(seatOf(after.id).pet.id, after.id);
+    }
+    redraw();
+  });
+
+  const service: StageService = {
+    rows,
+    rowOf,
+    seating,
+    defaultSeat: () => defaultSeat(cast()),
+    seatOfLease: ({ id }) => seatOf(seating().sessionOfLease.get(id) ?? id),
+    play(petId, overlay, sessionId) {
+      overlays.play(petId, overlay, clock.currentTimeMillisUnsafe(), sessionId);
+      redraw();
+    },
+    decorate(next) {
+      decoration = next;
+      redraw();
+    },
+    actOnLeaseRow(id, action) {
+      const lease = [...leases.all.values()].find((held) => leaseRowId(held) === id);
+      if (lease && action === 'dismissed') leases.setAside(lease.id);
+      return lease !== undefined;
+    },
+    onSeated: seated.subscribe,
+  };
+  return service;
+});
+
+/** Which pets are on screen, whose they are, and what each one shows. */
+export class Stage extends Context.Service<Stage, StageService>()('Stage') {
+  static readonly layer = Layer.effect(Stage, makeStage);
+}

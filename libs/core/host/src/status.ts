@@ -1,0 +1,65 @@
+import {
+  type AppStatus,
+  type LeaseStatus,
+  PROTOCOL,
+  PROTOCOL_VERSION,
+  VERSION,
+} from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import * as Schema from 'effect/Schema';
+import { describeLease } from './leases/methods.ts';
+import { Leases } from './leases/service.ts';
+import { Router } from './router.ts';
+import { LeaseIdText, NoParams } from './schemas.ts';
+import { Stage } from './stage/service.ts';
+import { View } from './view.ts';
+
+const versions = { protocolVersion: PROTOCOL_VERSION, appVersion: VERSION };
+
+export function appStatus(stage: Stage['Service'], view: View['Service']): AppStatus {
+  const { id, displayName, builtIn, broken } = stage.defaultSeat().pet;
+  const { settings, stage: pets } = view.current();
+  return {
+    ok: true,
+    appRunning: true,
+    ...versions,
+    defaultPet: { id, displayName, builtIn, broken },
+    paused: false,
+    defaultPetVisible: !pets[0]?.hidden,
+    openDefaultPetOnLaunch: true,
+    speechBubblesEnabled: settings.speechEnabled,
+  };
+}
+
+export const statusMethods = Effect.gen(function* () {
+  const router = yield* Router;
+  const leases = yield* Leases;
+  const stage = yield* Stage;
+  const view = yield* View;
+
+  const leaseStatus = (leaseId: string): Effect.Effect<LeaseStatus> =>
+    Effect.match(leases.find(leaseId), {
+      onSuccess: (lease): LeaseStatus => ({
+        ok: true,
+        appRunning: true,
+        ...describeLease(stage, lease),
+      }),
+      onFailure: (): LeaseStatus => ({
+        ok: false,
+        appRunning: true,
+        leaseId,
+        leaseActive: false,
+        staleReason: 'unknown_lease',
+      }),
+    });
+
+  router.method('hello', NoParams, () =>
+    Effect.succeed({ ok: true, protocol: PROTOCOL, ...versions }),
+  );
+  router.method(
+    'status',
+    Schema.Struct({ leaseId: Schema.optional(LeaseIdText) }),
+    ({ leaseId }) =>
+      leaseId === undefined ? Effect.sync(() => appStatus(stage, view)) : leaseStatus(leaseId),
+  );
+});

@@ -1,0 +1,55 @@
+import {
+  DEFAULT_SETTINGS,
+  type HostMessage,
+  type HostSignal,
+  type HostView,
+} from '@open-pets/protocol';
+import * as Context from 'effect/Context';
+import * as Layer from 'effect/Layer';
+import { type Subscribe, makeListeners } from './listeners.ts';
+
+interface ViewService {
+  current(): HostView;
+  /** Replaces parts of what the pages show. */
+  publish(parts: Partial<HostView>): void;
+  signal(signal: HostSignal): void;
+  /** Shows a problem on the pages, or takes it away when `message` is absent. */
+  setProblem(id: string, message?: string): void;
+  subscribe: Subscribe<HostMessage>;
+}
+
+function makeView(): ViewService {
+  const { emit, subscribe } = makeListeners<HostMessage>();
+  let view: HostView = {
+    sessions: [],
+    stage: [],
+    settings: DEFAULT_SETTINGS,
+    pets: [],
+    installs: [],
+    confinement: {},
+    remote: { enabled: false, clients: [] },
+    plugins: { plugins: [] },
+    problems: [],
+  };
+
+  function publish(parts: Partial<HostView>): void {
+    view = { ...view, ...parts };
+    emit({ view: parts });
+  }
+
+  return {
+    current: () => view,
+    publish,
+    signal: (signal) => emit({ signal }),
+    setProblem(id, message) {
+      if (view.problems.find((problem) => problem.id === id)?.message === message) return;
+      const others = view.problems.filter((problem) => problem.id !== id);
+      publish({ problems: message === undefined ? others : [...others, { id, message }] });
+    },
+    subscribe,
+  };
+}
+
+export class View extends Context.Service<View, ViewService>()('View') {
+  static readonly layer = Layer.sync(View, makeView);
+}

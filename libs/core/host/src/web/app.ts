@@ -1,0 +1,74 @@
+import type { RequestListener } from 'node:http';
+import { type HttpBindings, getRequestListener } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { SECRET_HEADER } from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { type Router, failure } from '../router.ts';
+import { isSecret } from '../secrets.ts';
+import type { EventStreams } from './event-streams.ts';
+
+/** A pet's largest zip, in base64. */
+const MAX_CALL_BYTES = 70 * 1024 * 1024;
+const MAX_TICKET_BYTES = 1024;
+
+export interface WebAppParts {
+  pagesFolder: string;
+  secret: string;
+  router: Router['Service'];
+  streams: EventStreams;
+  redeem(ticket: string): boolean;
+  run<Value>(effect: Effect.Effect<Value>): Promise<Value>;
+}
+
+export function webApp({
+  pagesFolder,
+  secret,
+  router,
+  streams,
+  redeem,
+  run,
+}: WebAppParts): RequestListener {
+  const app = new Hono<{ Bindings: HttpBindings }>();
+
+  app.post('/api/ticket', bodyLimit({ maxSize: MAX_TICKET_BYTES }), async (c) => {
+    const body = await c.req.json<{ ticket?: unknown } | null>().catch(() => null);
+    return redeem(String(body?.ticket)) ? c.json({ secret }) : c.body(null, 401);
+  });
+
+  app.use('/api/*', async (c, next) =>
+    isSecret(c.req.header(SECRET_HEADER), secret) ? next() : c.body(null, 401),
+  );
+
+  app.get('/api/events', (c) => {
+    const { outgoing } = c.env;
+    outgoing.writeHead(200, { 'content-type': 'application/x-ndjson' });
+    streams.add(outgoing, c.req.query('shell') !== undefined);
+    return RESPONSE_ALREADY_SENT;
+  });
+
+  app.post('/api/call/:method', bodyLimit({ maxSize: MAX_CALL_BYTES }), async (c) => {
+    const params: unknown = await c.req.json().catch(() => undefined);
+    if (params === undefined) {
+      return c.json(failure(null, { code: 'invalid_request', message: 'The body must be JSON.' }));
+    }
+    return c.json(await run(router.dispatch(null, c.req.param('method'), params)));
+  });
+
+  app.get('/api/files/:kind/:id', (c) =>
+    run(
+      Effect.match(router.file(c.req.param('kind'), c.req.param('id')), {
+        onSuccess: ({ bytes, contentType }) =>
+          c.body(bytes as Uint8Array<ArrayBuffer>, 200, { 'content-type': contentType }),
+        onFailure: (): Response => c.body(null, 404),
+      }),
+    ),
+  );
+
+  app.get('/pet', serveStatic({ root: pagesFolder, path: 'pet.html' }));
+  app.get('*', serveStatic({ root: pagesFolder }));
+
+  return getRequestListener(app.fetch);
+}

@@ -1,0 +1,87 @@
+import { type IncomingMessage, type RequestListener, createServer } from 'node:http';
+import { join } from 'node:path';
+import type { Page } from '@open-pets/protocol';
+import * as Clock from 'effect/Clock';
+import * as Effect from 'effect/Effect';
+import * as FiberSet from 'effect/FiberSet';
+import * as Schema from 'effect/Schema';
+import { HostConfig } from '../config.ts';
+import { Router } from '../router.ts';
+import { NoParams, PageName } from '../schemas.ts';
+import { newSecret } from '../secrets.ts';
+import { View } from '../view.ts';
+import { EventStreams } from './event-streams.ts';
+import { LOOPBACK, listenOnUsualPort } from './port.ts';
+import { Tickets } from './tickets.ts';
+
+const PAGE_PATHS: Record<Page, string> = { pet: '/pet', 'control-center': '/' };
+
+const HEADERS = new Map([
+  [
+    'content-security-policy',
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; " +
+      "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  ],
+  ['cache-control', 'no-store'],
+  ['cross-origin-resource-policy', 'same-origin'],
+  ['referrer-policy', 'same-origin'],
+  ['x-content-type-options', 'nosniff'],
+]);
+
+/** Refuses other sites' pages, and other names that were made to point here. */
+function isOurs({ headers, socket }: IncomingMessage): boolean {
+  const host = `${LOOPBACK}:${socket.localPort}`;
+  return (
+    headers.host === host && (headers.origin === undefined || headers.origin === `http://${host}`)
+  );
+}
+
+/** Serves the pages and their API on a free loopback port. */
+export const serveWeb = Effect.gen(function* () {
+  const { dist, machine } = yield* HostConfig;
+  const router = yield* Router;
+  const view = yield* View;
+  const clock = yield* Clock.Clock;
+  const run = yield* FiberSet.makeRuntimePromise();
+  const tickets = new Tickets();
+  const streams = new EventStreams(view.current);
+  yield* view.subscribe((message) => streams.send(message));
+
+  // The web framework is slow to load, and a headless host may never need it.
+  let app: Promise<RequestListener> | undefined;
+  const loadApp = async (): Promise<RequestListener> =>
+    (await import('./app.ts')).webApp({
+      pagesFolder: join(dist, 'ui'),
+      secret: newSecret(),
+      router,
+      streams,
+      redeem: (ticket) => tickets.redeem(ticket, clock.currentTimeMillisUnsafe()),
+      run,
+    });
+
+  const server = createServer((request, response) => {
+    response.setHeaders(HEADERS);
+    if (!isOurs(request)) response.writeHead(403).end();
+    else void (app ??= loadApp()).then((handle) => handle(request, response));
+  });
+  const port = yield* listenOnUsualPort(server, machine);
+
+  const OnePage = Schema.Struct({ page: PageName });
+  router.method('host.ticket', OnePage, ({ page }) =>
+    Effect.map(Clock.currentTimeMillis, (now) => ({
+      url: `http://${LOOPBACK}:${port}${PAGE_PATHS[page]}?ticket=${tickets.issue(now)}`,
+    })),
+  );
+  router.method('host.show', OnePage, ({ page }) =>
+    Effect.sync(() => {
+      if (streams.hasShell) view.signal({ kind: 'show', page });
+      return { shown: streams.hasShell };
+    }),
+  );
+  router.method('host.reset-position', NoParams, () =>
+    Effect.sync(() => {
+      view.signal({ kind: 'reset-position' });
+      return {};
+    }),
+  );
+});

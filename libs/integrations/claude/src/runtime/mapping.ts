@@ -1,0 +1,94 @@
+import { classifyTool } from '@open-pets/agent-events';
+import { type HookContext, type Payload, type Report, objectIn } from '@open-pets/client/hook';
+import type { SessionChange } from '@open-pets/protocol';
+
+/** Background work that wakes the conversation when it ends. A shell may be a server that never does. */
+const AGENT_TASK = /agent|teammate|workflow/;
+
+const listIn = (value: unknown): Payload[] => (Array.isArray(value) ? value.map(objectIn) : []);
+
+function backgroundAgents(payload: Payload): string[] {
+  return listIn(payload.background_tasks)
+    .filter(({ type }) => AGENT_TASK.test(String(type)))
+    .map(({ id }) => String(id));
+}
+
+function toolStart(payload: Payload): SessionChange {
+  const activity = classifyTool(payload.tool_name, objectIn(payload.tool_input).command);
+  return {
+    kind: 'tool-start',
+    call: payload.tool_use_id as string,
+    tool: payload.tool_name as string,
+    activity,
+    // Reading and plain shell commands are most of a turn, and too brief to be worth a new look.
+    reaction: activity === 'working' ? 'thinking' : undefined,
+  };
+}
+
+function permissionRequest(payload: Payload, { env }: HookContext): SessionChange | undefined {
+  // A `-p` run refuses at once: nobody is asked.
+  if (env.CLAUDE_CODE_ENTRYPOINT === 'sdk-cli') return undefined;
+  const need = payload.tool_name === 'AskUserQuestion' ? 'question' : 'approval';
+  // The request has no id of its own, so it takes that of the hook process, which follows it.
+  return {
+    kind: 'wait',
+    need,
+    tool: payload.tool_name as string,
+    wait: `${process.pid} ${Date.now()}`,
+  };
+}
+
+function changeOf(payload: Payload, context: HookContext): SessionChange | undefined {
+  switch (payload.hook_event_name) {
+    case 'SessionStart':
+      return payload.source === 'compact' ? undefined : { kind: 'start' };
+    case 'UserPromptSubmit':
+      return { kind: 'prompt' };
+    case 'PreToolUse':
+      return toolStart(payload);
+    case 'PermissionRequest':
+      return permissionRequest(payload, context);
+    case 'Elicitation':
+      return { kind: 'wait', need: 'question' };
+    case 'ElicitationResult':
+      return { kind: 'resume' };
+    case 'PostToolUse':
+    case 'PostToolUseFailure':
+      return { kind: 'tool-end', calls: callsIn([payload]) };
+    case 'PostToolBatch':
+      return { kind: 'tool-end', calls: callsIn(listIn(payload.tool_calls)) };
+    case 'SubagentStart':
+      return payload.agent_id ? { kind: 'subagent-start' } : undefined;
+    case 'SubagentStop':
+      return payload.agent_id ? { kind: 'subagent-stop' } : undefined;
+    case 'Stop':
+      return { kind: 'done', background: backgroundAgents(payload) };
+    case 'StopFailure':
+      return { kind: 'failed' };
+    case 'Interrupt':
+      return { kind: 'interrupted' };
+    case 'SessionEnd':
+      return { kind: 'end' };
+    default:
+      return undefined;
+  }
+}
+
+function callsIn(toolCalls: readonly Payload[]): string[] | undefined {
+  const ids = toolCalls.map((call) => call.tool_use_id).filter((id) => typeof id === 'string');
+  return ids.length > 0 ? ids : undefined;
+}
+
+export function mapClaudeEvent(payload: Payload, context: HookContext): Report | undefined {
+  const change = changeOf(payload, context);
+  return (
+    change && {
+      ...change,
+      session: payload.session_id,
+      turn: payload.prompt_id,
+      actor: payload.agent_id,
+      folder: context.env.CLAUDE_PROJECT_DIR || payload.cwd,
+      pid: Number(context.env.CLAUDE_PID),
+    }
+  );
+}
