@@ -62,8 +62,7 @@ export function isCursorPayload(payload: Payload): boolean {
 }
 
 export function cursorHooksPath(machine: Machine): string {
-  const folder = machine.env.CURSOR_CONFIG_DIR || joinOn(machine, machine.home, '.cursor');
-  return joinOn(machine, folder, 'hooks.json');
+  return joinOn(machine, machine.home, '.cursor', 'hooks.json');
 }
 
 function holdsOurHook(path: string): boolean {
