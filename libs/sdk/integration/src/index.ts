@@ -1,0 +1,25 @@
+export type { ConfigFile, JsonDocument, JsonFile, JsonReader } from '@open-pets/config';
+export type { CommandMode, Finding, SetupStatus } from '@open-pets/protocol';
+export { type Machine, appConfigFolder, joinOn } from '@open-pets/protocol/paths';
+export { createContext } from './context.ts';
+export { type Definition, defineIntegration } from './define.ts';
+export { type Setup, SetupError, type SetupFailure } from './errors.ts';
+export * from './integration.ts';
+export {
+  type Bundle,
+  MANAGED_FLAG,
+  MCP_BUNDLE,
+  bundlePath,
+  launchWords,
+  pinned,
+  recognise,
+  sourcePath,
+} from './launch.ts';
+export * from './part.ts';
+export { askAgent, readBundle } from './parts/agent.ts';
+export { jsonItems, managedBlock, ownedFile } from './parts/files.ts';
+export { commandHooks } from './parts/hooks.ts';
+export { MCP_INSTRUCTIONS } from './parts/instructions.ts';
+export { MCP_NAME, type McpServer, mcpByCommand, mcpEntry, serverWords } from './parts/mcp.ts';
+export { agentFolder } from './system/folders.ts';
+export { findProgram, versionAtLeast, versionIn } from './system/programs.ts';

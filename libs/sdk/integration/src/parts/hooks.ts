@@ -1,0 +1,186 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { JsonDocument, JsonFile, JsonPath, JsonReader } from '@open-pets/config';
+import * as Effect from 'effect/Effect';
+import type { Setup } from '../errors.ts';
+import { type Bundle, MANAGED_FLAG, launchWords } from '../launch.ts';
+import type { Change, Part, PartContext, PartState } from '../part.ts';
+import {
+  HOME_VARIABLE,
+  PARENT_PID,
+  type Shell,
+  silentCommandLine,
+  wordsOf,
+} from '../system/quoting.ts';
+import { probeHook } from './probes.ts';
+import { compared, readCommand } from './states.ts';
+
+export interface HooksOptions {
+  /** A project's file gets a command with no personal path. */
+  file: JsonFile;
+  /** Under `hooks`, an event has a list of groups with `hooks` of their own, or a flat list. */
+  shape: 'nested' | 'flat';
+  bundle: Bundle;
+  events: readonly string[];
+  /** Events that are kept current where they are already, but never added. */
+  keeps?: readonly string[];
+  /** One hook as the agent wants it written. */
+  entry(command: string, event: string): object;
+  /** What follows the marker in the command. */
+  args?(event: string): readonly string[];
+  /** Adds `--agent-pid` with the shell's parent, for an agent that starts the shell itself. */
+  passesPid?: boolean;
+  /** The shell that the agent runs hooks with on Windows. Elsewhere it is a POSIX one. */
+  windowsShell: Shell;
+  /** Top-level keys that the file needs, such as `version`. Added when absent, and removed with us. */
+  requires?: Readonly<Record<string, unknown>>;
+  /** The user's setting in this file that turns all hooks off. It is reported and never changed. */
+  offSwitch?: { at: JsonPath; value: boolean };
+}
+
+/** One of our hooks in the file. */
+interface Found {
+  event: string;
+  path: JsonPath;
+  hook: object;
+  command: string;
+  /** Its group has a matcher, so it would miss events. */
+  filtered: boolean;
+  /** Its group, when that holds nothing else. */
+  ownGroup?: JsonPath;
+}
+
+const HOOKS = 'hooks';
+
+function markedCommand(hook: unknown): string | undefined {
+  const { command, bash, powershell } = Object(hook) as Record<string, unknown>;
+  return [command, bash, powershell]
+    .filter((text) => typeof text === 'string')
+    .find((text) => text.includes(MANAGED_FLAG));
+}
+
+function oursIn(list: unknown, path: JsonPath, event: string, filtered = false): Found[] {
+  if (!Array.isArray(list)) return [];
+  return list.flatMap((hook: object, index) => {
+    const command = markedCommand(hook);
+    return command ? [{ event, path: [...path, index], hook, command, filtered }] : [];
+  });
+}
+
+function oursInGroups(groups: unknown, event: string): Found[] {
+  if (!Array.isArray(groups)) return [];
+  return groups.flatMap((group, index) => {
+    const { hooks, matcher } = Object(group) as { hooks: unknown[]; matcher?: string };
+    const path = [HOOKS, event, index];
+    const ours = oursIn(hooks, [...path, HOOKS], event, !!matcher && matcher !== '*');
+    return ours.map((found) =>
+      ours.length === hooks.length ? { ...found, ownGroup: path } : found,
+    );
+  });
+}
+
+/** Observer hooks in an agent's JSON settings, each carrying our marker. */
+export function commandHooks(options: HooksOptions): Part {
+  const { file, shape, bundle, events, keeps = [], requires = {}, offSwitch } = options;
+
+  const shellOf = ({ machine }: PartContext): Shell =>
+    machine.platform === 'win32' ? options.windowsShell : 'posix';
+
+  const commandOf = (context: PartContext, event: string): string => {
+    const pid =
+      options.passesPid && shellOf(context) === 'posix' ? ['--agent-pid', PARENT_PID] : [];
+    const args = [MANAGED_FLAG, ...(options.args?.(event) ?? []), ...pid];
+    const words = launchWords(context, bundle, args, file.project && HOME_VARIABLE);
+    return silentCommandLine(words, shellOf(context));
+  };
+
+  const wantedHook = (context: PartContext, event: string): object =>
+    JSON.parse(JSON.stringify(options.entry(commandOf(context, event), event))) as object;
+
+  const oursFor = (json: JsonReader, event: string): Found[] => {
+    const path = [HOOKS, event];
+    // `items` refuses what is not a list, which matters only where we have to write.
+    const list = events.includes(event) ? json.items(path) : json.get(path);
+    return shape === 'flat' ? oursIn(list, path, event) : oursInGroups(list, event);
+  };
+
+  const eventsFor = (json: JsonReader): string[] => [
+    ...events,
+    ...keeps.filter((event) => oursFor(json, event).length > 0),
+  ];
+
+  const stateOf = (context: PartContext, json: JsonReader): PartState => {
+    const found = json.keys([HOOKS]).flatMap((event) => oursFor(json, event));
+    if (!found[0]) return { status: 'missing' };
+
+    const words = wordsOf(found[0].command, shellOf(context));
+    const isInPlace = (event: string): boolean => {
+      const ours = found.find((each) => each.event === event && !each.filtered);
+      return isDeepStrictEqual(ours?.hook, wantedHook(context, event));
+    };
+    const hasKeys = Object.keys(requires).every((key) => json.get([key]) !== undefined);
+    const wanted = eventsFor(json);
+    const isCurrent = hasKeys && found.length === wanted.length && wanted.every(isInPlace);
+    const state = {
+      ...compared(file.path, isCurrent),
+      ...readCommand(words, bundle, !!file.project),
+    };
+    if (!isCurrent || !offSwitch || json.get(offSwitch.at) !== offSwitch.value) return state;
+
+    const setting = `"${offSwitch.at.join('.')}": ${offSwitch.value}`;
+    const reason = `All hooks are turned off by ${setting} in ${file.path}.`;
+    return {
+      ...state,
+      status: 'disabled',
+      action: 'remove',
+      reason,
+      remedy: 'Take that setting out.',
+    };
+  };
+
+  /** The first of ours stays where it stands, since Codex ties its trust to a hook's position. */
+  const setHook = (json: JsonDocument, event: string, hook: object | undefined): void => {
+    const found = oursFor(json, event);
+    const kept = hook && found.find(({ filtered }) => !filtered);
+    if (kept) json.set(kept.path, hook);
+    else if (hook) {
+      const last = [HOOKS, event, json.items([HOOKS, event]).length];
+      json.set(last, shape === 'flat' ? hook : { [HOOKS]: [hook] });
+    }
+    const doomed = found
+      .filter((each) => each !== kept)
+      .map(({ path, ownGroup }) =>
+        ownGroup && !isDeepStrictEqual(ownGroup, kept?.ownGroup) ? ownGroup : path,
+      );
+    const distinct = new Map(doomed.map((path) => [path.join('/'), path]));
+    for (const path of [...distinct.values()].reverse()) json.remove(path);
+  };
+
+  const editing = (edit: (json: JsonDocument) => void): Setup<Change[]> =>
+    Effect.succeed([{ kind: 'json', file, edit }]);
+
+  return {
+    label: 'Hooks',
+    bundles: [bundle],
+    inspect: (context) => context.files.readJson(file, (json) => stateOf(context, json)),
+    connect: (context) =>
+      editing((json) => {
+        for (const [key, value] of Object.entries(requires)) {
+          if (json.get([key]) === undefined) json.set([key], value);
+        }
+        const wanted = eventsFor(json);
+        for (const event of new Set([...wanted, ...json.keys([HOOKS])])) {
+          setHook(json, event, wanted.includes(event) ? wantedHook(context, event) : undefined);
+        }
+      }),
+    remove: () =>
+      editing((json) => {
+        for (const event of json.keys([HOOKS]).reverse()) setHook(json, event, undefined);
+        // Hooks that the user has added since still need the keys that we put there.
+        if (json.keys([HOOKS]).some((event) => !isDeepStrictEqual(json.get([HOOKS, event]), []))) {
+          return;
+        }
+        for (const key of Object.keys(requires)) if (json.added([key])) json.remove([key]);
+      }),
+    probe: (context) => probeHook(context, commandOf(context, events[0] ?? ''), shellOf(context)),
+  };
+}

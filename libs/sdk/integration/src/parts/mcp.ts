@@ -1,0 +1,171 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { JsonDocument, JsonFile, JsonPath } from '@open-pets/config';
+import * as Effect from 'effect/Effect';
+import type { Setup } from '../errors.ts';
+import { MCP_BUNDLE, launchWords } from '../launch.ts';
+import type { AgentCommand, Part, PartContext, PartState } from '../part.ts';
+import { probeMcp } from './probes.ts';
+import { compared, readCommand } from './states.ts';
+
+/** The name of our server in every agent's config. */
+export const MCP_NAME = 'openpets';
+
+export type McpServer = Readonly<Record<string, unknown>>;
+
+interface ServerShape {
+  /** The entry as the agent wants it. `{ command, args }` unless given. */
+  entry?(command: string, args: string[]): McpServer;
+  /** How the agent spells the home folder. Given for a project's file, it keeps paths out of it. */
+  homeVariable?: string;
+  /** Keys that our entry must not have. Any other that the user has added is kept. */
+  strips?: readonly string[];
+}
+
+export interface McpEntryOptions extends ServerShape {
+  file: JsonFile;
+  /** The object that holds the servers. `['mcpServers']` unless given. */
+  at?: JsonPath;
+}
+
+export interface McpCommandOptions extends ServerShape {
+  /** Where the agent keeps the entry, for messages. */
+  place: string;
+  /** The entry under our name, if there is one. */
+  read: Setup<unknown>;
+  /** The arguments of the agent's command that register an entry, and that take ours out. */
+  add(server: McpServer): readonly string[];
+  remove: readonly string[];
+  cwd?: string;
+}
+
+/** The two ways in which agents let an entry be turned off. */
+const OFF_SWITCHES: McpServer = { enabled: false, disabled: true };
+
+/** The command of an entry, whether that is a program with `args` or one list. */
+export function serverWords(server: unknown): string[] {
+  const { command, args = [] } = Object(server) as McpServer;
+  const words = [command, args].flat();
+  return words.every((word) => typeof word === 'string') ? words : [];
+}
+
+function wordsFor(context: PartContext, homeVariable?: string): [string, ...string[]] {
+  return launchWords(context, MCP_BUNDLE, ['--agent', context.id], homeVariable);
+}
+
+function wantedServer(context: PartContext, shape: ServerShape): McpServer {
+  const [command, ...args] = wordsFor(context, shape.homeVariable);
+  return shape.entry?.(command, args) ?? { command, args };
+}
+
+function switchedOff(server: McpServer): string[] {
+  return Object.keys(OFF_SWITCHES).filter((key) => server[key] === OFF_SWITCHES[key]);
+}
+
+function stateOf(
+  context: PartContext,
+  shape: ServerShape,
+  place: string,
+  found: unknown,
+): PartState {
+  if (found === undefined) return { status: 'missing' };
+  const seen = readCommand(serverWords(found), MCP_BUNDLE, !!shape.homeVariable);
+  if (!seen.choices) {
+    return { status: 'conflict', reason: `"${MCP_NAME}" in ${place} is someone else's server.` };
+  }
+
+  const server = found as McpServer;
+  if (switchedOff(server).length > 0) {
+    return { ...seen, status: 'disabled', reason: `Turned off in ${place}.` };
+  }
+  const wanted = Object.entries(wantedServer(context, shape));
+  const isCurrent =
+    wanted.every(([key, value]) => isDeepStrictEqual(server[key], value)) &&
+    !shape.strips?.some((key) => key in server);
+  return { ...seen, ...compared(place, isCurrent) };
+}
+
+/** The keys to take out of an entry of ours, when it is brought up to date. */
+function unwantedKeys(server: McpServer, wanted: McpServer, shape: ServerShape): string[] {
+  return [...switchedOff(server), ...(shape.strips ?? [])].filter((key) => !(key in wanted));
+}
+
+function serverPart(shape: ServerShape): Pick<Part, 'label' | 'bundles' | 'probe'> {
+  return {
+    label: 'MCP server',
+    bundles: [MCP_BUNDLE],
+    probe: (context) =>
+      probeMcp(context, wordsFor(context, shape.homeVariable && context.machine.home)),
+  };
+}
+
+/** Our server as an entry in a JSON or JSONC file. */
+export function mcpEntry(options: McpEntryOptions): Part {
+  const { file, at = ['mcpServers'] } = options;
+  const path = [...at, MCP_NAME];
+
+  const update = (json: JsonDocument, wanted: McpServer): void => {
+    const unwanted = unwantedKeys(json.get(path) as McpServer, wanted, options);
+    for (const [key, value] of Object.entries(wanted)) json.set([...path, key], value);
+    for (const key of unwanted) json.remove([...path, key]);
+  };
+
+  return {
+    ...serverPart(options),
+    inspect: (context) =>
+      context.files.readJson(file, (json) => {
+        const toPaste = path.reduceRight<unknown>(
+          (value, key) => ({ [key]: value }),
+          wantedServer(context, options),
+        );
+        const entry = JSON.stringify(toPaste, null, 2);
+        return { ...stateOf(context, options, file.path, json.get(path)), entry };
+      }),
+    connect: (context, { status }) => {
+      const wanted = wantedServer(context, options);
+      const isOurs = status !== 'missing' && status !== 'conflict';
+      const edit = (json: JsonDocument): void =>
+        isOurs ? update(json, wanted) : json.set(path, wanted, { displace: true });
+      return Effect.succeed([{ kind: 'json', file, edit }]);
+    },
+    remove: () => Effect.succeed([{ kind: 'json', file, edit: (json) => json.remove(path) }]),
+  };
+}
+
+/** Our server, registered through the agent's own command. */
+export function mcpByCommand(options: McpCommandOptions): Part {
+  const { place, read, add, remove, cwd } = options;
+
+  const inspect: Part['inspect'] = (context) =>
+    Effect.map(read, (found) => stateOf(context, options, place, found));
+
+  const step = (
+    context: PartContext,
+    [args, undo]: [readonly string[], readonly string[]],
+    expected: 'installed' | 'missing',
+  ): AgentCommand => {
+    const complaint = `The entry in ${place} is not as it should be.`;
+    const check = Effect.map(inspect(context), ({ status }) =>
+      status === expected ? undefined : complaint,
+    );
+    return { kind: 'command', args, undo: [undo], check, cwd };
+  };
+
+  const removal = (context: PartContext, found: unknown): AgentCommand[] =>
+    found === undefined ? [] : [step(context, [remove, add(found as McpServer)], 'missing')];
+
+  return {
+    ...serverPart(options),
+    byCommand: true,
+    inspect,
+    connect: (context, { status }) =>
+      Effect.map(read, (found) => {
+        const wanted = wantedServer(context, options);
+        const ours = (status === 'conflict' ? {} : (found ?? {})) as McpServer;
+        const unwanted = unwantedKeys(ours, wanted, options);
+        const kept = Object.entries(ours).filter(([key]) => !unwanted.includes(key));
+        const server = { ...Object.fromEntries(kept), ...wanted };
+        return [...removal(context, found), step(context, [add(server), remove], 'installed')];
+      }),
+    remove: (context) => Effect.map(read, (found) => removal(context, found)),
+  };
+}

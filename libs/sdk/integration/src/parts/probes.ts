@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import { runCommand } from '@open-pets/config';
+import { type Finding, VERSION } from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import * as Schedule from 'effect/Schedule';
+import { configureCommand } from '../compose/remedy.ts';
+import type { Setup } from '../errors.ts';
+import type { PartContext } from '../part.ts';
+import { heardByHost } from '../system/host.ts';
+import { type Shell, shellInvocation } from '../system/quoting.ts';
+
+const PROBE_TIMEOUT_MS = 30_000;
+
+const MCP_REQUESTS = [
+  {
+    id: 1,
+    method: 'initialize',
+    params: {
+      protocolVersion: '2025-03-26',
+      capabilities: {},
+      clientInfo: { name: 'openpets-doctor', version: VERSION },
+    },
+  },
+  { method: 'notifications/initialized' },
+  { id: 2, method: 'tools/call', params: { name: 'openpets_status', arguments: {} } },
+];
+
+type Outcome = 'reached' | 'unheard' | 'broken';
+
+const report = Effect.fnUntraced(function* (context: PartContext, label: string, outcome: Outcome) {
+  const found = (level: Finding['level'], what: string, remedy?: string): Finding[] => [
+    { level, message: `${label}: ${what}`, remedy },
+  ];
+  if (outcome === 'reached') return found('ok', 'Ran, and reached the host.');
+  if (outcome === 'unheard' && !(yield* heardByHost(context.machine))) {
+    return found('info', 'Ran, but there is no host to reach.', 'Run: openpets start');
+  }
+  const what = outcome === 'broken' ? 'Did not run properly.' : 'Ran, but did not reach the host.';
+  return found('error', what, `Run: ${configureCommand(context)}`);
+});
+
+/** Runs a hook's command line as the agent would. It sends a probe, which the pet never shows. */
+export const probeHook: (context: PartContext, line: string, shell: Shell) => Setup<Finding[]> =
+  Effect.fnUntraced(function* (context, line, shell) {
+    const { machine } = context;
+    const probe = randomUUID();
+    const [program, ...args] = shellInvocation(line, shell);
+    const command = { program, args, env: { OPENPETS_PROBE: probe }, timeoutMs: PROBE_TIMEOUT_MS };
+    const ran = yield* Effect.option(runCommand(machine, command, { text: '{}' }));
+    if (ran._tag === 'None' || ran.value.code !== 0)
+      return yield* report(context, 'Hooks', 'broken');
+
+    // A hook does not wait for the host's answer, so it may exit a moment before it is heard.
+    const heard = yield* Effect.repeat(heardByHost(machine), {
+      while: (answer) => answer !== undefined && !answer.probes.includes(probe),
+      schedule: Schedule.spaced(50),
+      times: 10,
+    });
+    return yield* report(context, 'Hooks', heard?.probes.includes(probe) ? 'reached' : 'unheard');
+  });
+
+/** Starts an MCP server and asks for its status, which takes no row and shows nothing. */
+export const probeMcp: (context: PartContext, words: readonly string[]) => Setup<Finding[]> =
+  Effect.fnUntraced(function* (context, [program = '', ...args]) {
+    const text = MCP_REQUESTS.map(
+      (request) => `${JSON.stringify({ jsonrpc: '2.0', ...request })}\n`,
+    );
+    const hasAnswered = (stdout: string): boolean => /"id":2\b/.test(stdout);
+    const command = { program, args, cwd: context.machine.home, timeoutMs: PROBE_TIMEOUT_MS };
+    const stdout = yield* runCommand(context.machine, command, {
+      text: text.join(''),
+      until: hasAnswered,
+    }).pipe(
+      Effect.map((result) => result.stdout),
+      Effect.orElseSucceed(() => ''),
+    );
+    const reached = stdout.includes('"appRunning":true') ? 'reached' : 'unheard';
+    return yield* report(context, 'MCP server', hasAnswered(stdout) ? reached : 'broken');
+  });

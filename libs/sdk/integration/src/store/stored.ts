@@ -1,0 +1,24 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import * as Schema from 'effect/Schema';
+import writeFileAtomic from 'write-file-atomic';
+import { SetupError } from '../errors.ts';
+
+/** Reads one of our own JSON files. Absent is `undefined`; damaged throws a `SetupError`. */
+export function readStored<Value>(path: string, schema: Schema.Codec<Value>): Value | undefined {
+  if (!existsSync(path)) return undefined;
+  try {
+    const text = new TextDecoder().decode(readFileSync(path));
+    return Schema.decodeUnknownSync(schema)(JSON.parse(text));
+  } catch (error) {
+    throw new SetupError({
+      message: `${path} cannot be read: ${(error as Error).message}`,
+      remedy: 'Correct that file or delete it. If a newer OpenPets wrote it, upgrade.',
+    });
+  }
+}
+
+export function writeStored(path: string, value: object): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  writeFileAtomic.sync(path, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600 });
+}
