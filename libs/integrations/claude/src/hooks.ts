@@ -1,0 +1,67 @@
+import {
+  type JsonFile,
+  type Part,
+  type PartContext,
+  commandHooks,
+  versionAtLeast,
+} from '@open-pets/integration-sdk';
+
+export const HOOK_BUNDLE = {
+  file: 'claude-hook.cjs',
+  published: { name: '@open-pets/claude', args: ['hook'] },
+};
+
+/**
+ * The first version that knows each event. An unknown name makes old versions ignore the whole
+ * settings file, and new ones open a dialog at every start.
+ */
+const EVENTS_SINCE = {
+  SessionStart: '1.0.62',
+  SessionEnd: '1.0.85',
+  UserPromptSubmit: '1.0.54',
+  PreToolUse: '1.0.38',
+  PermissionRequest: '2.0.45',
+  PostToolUse: '1.0.38',
+  PostToolUseFailure: '2.1.0',
+  PostToolBatch: '2.1.119',
+  Notification: '1.0.38',
+  Stop: '1.0.38',
+  StopFailure: '2.1.78',
+  SubagentStart: '2.0.43',
+  SubagentStop: '1.0.41',
+  Interrupt: '2.1.335',
+  Elicitation: '2.1.76',
+  ElicitationResult: '2.1.76',
+};
+
+/** Assumed when the version is unknown. It is the last that an unknown name would cost its settings. */
+const CAUTIOUS_VERSION = '2.1.100';
+
+/** A headless run exits at the end of its turn, and takes unfinished async hooks with it. */
+const AWAITED_EVENTS = ['Stop', 'StopFailure'];
+
+export function hooks({ scope, version }: PartContext, file: JsonFile): Part {
+  const entries = Object.entries(EVENTS_SINCE);
+  const isKnown = ([, since]: [string, string]): boolean =>
+    versionAtLeast(version ?? CAUTIOUS_VERSION, since);
+  const later = entries.filter((entry) => !isKnown(entry)).map(([event]) => event);
+
+  return commandHooks({
+    file,
+    shape: 'nested',
+    bundle: HOOK_BUNDLE,
+    events: entries.filter(isKnown).map(([event]) => event),
+    // An earlier run may have seen the version that this one cannot.
+    keeps: version ? [] : later,
+    args: () => (scope === 'project' ? ['--project-local'] : []),
+    entry: (command, event) => ({
+      type: 'command',
+      command,
+      timeout: scope === 'project' ? 10 : 3,
+      ...(!AWAITED_EVENTS.includes(event) && { async: true, asyncRewake: false }),
+    }),
+    // Claude Code runs hooks with Git Bash there.
+    windowsShell: 'posix',
+    offSwitch: { at: ['disableAllHooks'], value: true },
+  });
+}
