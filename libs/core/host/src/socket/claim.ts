@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type ClientError, createClient } from '@open-pets/client';
+import { lock } from '@open-pets/config';
 import { type Machine, discoveryPaths } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import { AlreadyRunning } from '../errors.ts';
@@ -27,6 +28,7 @@ export const claimDiscovery = Effect.fnUntraced(function* (machine: Machine) {
   const shared = paths.at(-1) as string;
   // A disk that cannot hold the lock is no reason to stay down.
   yield* Effect.try(() => mkdirSync(dirname(shared), { recursive: true, mode: 0o700 })).pipe(
+    Effect.andThen(lock(`${shared}.lock`, shared)),
     Effect.ignore,
   );
 
