@@ -6,8 +6,8 @@ import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useHost } from '../host/store.ts';
 import { useSurface } from '../surface/surface.ts';
 import { useTicker } from '../surface/use-ticker.ts';
-import { type AnimationName, type Frame, frameAt, stillFrame } from './animations.ts';
-import { type Sheet, borrowSheet, boxAt } from './sheets.ts';
+import { type AnimationName, frameAt, stillFrame } from './animations.ts';
+import { type Sheet, borrowSheet, boxAt, drawCell } from './sheets.ts';
 
 const {
   petId,
@@ -31,6 +31,7 @@ const host = useHost();
 const { pixelRatio, reducedMotion } = useSurface();
 const canvas = useTemplateRef('canvas');
 const sheet = shallowRef<Sheet>();
+const drawn = ref<AnimationName>();
 const failedSheet = ref<string>();
 
 const box = computed(() => boxAt(scale));
@@ -61,36 +62,17 @@ watch(
 let startedAt = Date.now();
 watch([() => animation, () => cue], () => (startedAt = Date.now()));
 
-function draw(
-  target: HTMLCanvasElement,
-  { image, cell, columns, rows }: Sheet,
-  frame: Frame,
-): void {
-  const { width, height } = pixels.value;
-  if (target.width !== width) Object.assign(target, { width, height });
-  const context = target.getContext('2d');
-  context?.clearRect(0, 0, width, height);
-  context?.drawImage(
-    image,
-    (frame.column % columns) * cell.width,
-    (frame.row < rows ? frame.row : 0) * cell.height,
-    cell.width,
-    cell.height,
-    Math.round((width - cell.width) / 2),
-    height - cell.height,
-    cell.width,
-    cell.height,
-  );
-  if (target.dataset.animation !== frame.animation) target.dataset.animation = frame.animation;
-}
-
 useTicker(
   () => [sheet.value, animation, cue, still, reducedMotion.value],
   () => {
     if (!canvas.value || !sheet.value) return undefined;
-    const frozen = still || reducedMotion.value;
-    const frame = frozen ? stillFrame(animation) : frameAt(animation, startedAt, Date.now());
-    draw(canvas.value, sheet.value, frame);
+    const { layout } = sheet.value;
+    const frame =
+      still || reducedMotion.value
+        ? stillFrame(animation, layout)
+        : frameAt(animation, layout, startedAt, Date.now());
+    drawCell(canvas.value, sheet.value, frame.cell);
+    drawn.value = frame.animation;
     return frame.until;
   },
 );
@@ -99,7 +81,7 @@ useTicker(
 <template>
   <span class="sprite" :style="{ width: `${box.width}px`, height: `${box.height}px` }">
     <ImageOff v-if="unreadable && !standIn" class="muted" :size="Math.min(28, box.width / 2)" />
-    <canvas v-else ref="canvas" width="0" height="0" aria-hidden="true" />
+    <canvas v-else ref="canvas" v-bind="pixels" :data-animation="drawn" aria-hidden="true" />
   </span>
 </template>
 

@@ -1,23 +1,24 @@
 import { REACTIONS } from '@open-pets/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ANIMATION_OF, type AnimationName, frameAt, stillFrame } from './animations.ts';
+import { ANIMATION_OF, type AnimationName, frameAt } from './animations.ts';
 
 const START = Date.UTC(2027, 0, 1);
+const STANDARD = { cellWidth: 192, cellHeight: 208, columns: 8, rows: 9 };
 const FRAMES_IN_ROW = [6, 8, 8, 4, 5, 8, 6, 6, 6];
 
 /** The first frames that a timer would draw, as `row:column`. */
-function play(name: AnimationName, count: number) {
+function play(name: AnimationName, count: number, layout = STANDARD) {
   let now = START;
   return Array.from({ length: count }, () => {
-    const { row, column, until = NaN } = frameAt(name, START, now);
+    const { cell, until = NaN } = frameAt(name, layout, START, now);
     now = until;
-    return `${row}:${column}`;
+    return `${Math.floor(cell / layout.columns)}:${cell % layout.columns}`;
   }).join(' ');
 }
 
 test('each reaction has the row that the pack format gives it', () => {
-  const rows = REACTIONS.map((reaction) => [reaction, stillFrame(ANIMATION_OF[reaction]).row]);
+  const rows = REACTIONS.map((reaction) => [reaction, parseInt(play(ANIMATION_OF[reaction], 1))]);
   expect(Object.fromEntries(rows)).toEqual({
     idle: 0,
     waving: 3,
@@ -41,8 +42,14 @@ test('a one-shot row plays twice, and then the pet rests', () => {
   expect(play('waving', 10)).toBe('3:0 3:1 3:2 3:3 3:0 3:1 3:2 3:3 0:0 0:1');
 });
 
+test('a pack may name its own cells, or have a smaller grid', () => {
+  const small = { ...STANDARD, columns: 2, rows: 3, cells: { review: [5, 2, 3] } };
+  expect(play('review', 4, small)).toBe('2:1 1:0 1:1 2:1');
+  expect(play('running', 3, small)).toBe('0:0 0:1 0:0');
+});
+
 test('a sleeping pet asks for no timer', () => {
-  expect(frameAt('asleep', START, START + 5000).until).toBeUndefined();
+  expect(frameAt('asleep', STANDARD, START, START + 5000).until).toBeUndefined();
 });
 
 test('at any time, even after the clock is set back, the cell is drawn and the next differs', () => {
@@ -53,11 +60,10 @@ test('at any time, even after the clock is set back, the cell is drawn and the n
       fc.integer({ min: -1e9, max: 1e9 }),
       (name, offset, age) => {
         const startedAt = START + offset;
-        const frame = frameAt(name, startedAt, startedAt + age);
-        expect(frame.column).toBeGreaterThanOrEqual(0);
-        expect(frame.column).toBeLessThan(FRAMES_IN_ROW[frame.row]);
+        const frame = frameAt(name, STANDARD, startedAt, startedAt + age);
+        expect(frame.cell % 8).toBeLessThan(FRAMES_IN_ROW[Math.floor(frame.cell / 8)]);
         expect(frame.until).toBeGreaterThan(startedAt + age);
-        expect(frameAt(name, startedAt, frame.until).column).not.toBe(frame.column);
+        expect(frameAt(name, STANDARD, startedAt, frame.until).cell).not.toBe(frame.cell);
       },
     ),
     { seed: 1 },

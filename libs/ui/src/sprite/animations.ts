@@ -1,4 +1,4 @@
-import type { Reaction } from '@open-pets/protocol';
+import type { Reaction, SheetLayout } from '@open-pets/protocol';
 
 /**
  * Every frame lasts a whole number of beats, counted from the epoch. So all the pets and clocks of
@@ -6,31 +6,31 @@ import type { Reaction } from '@open-pets/protocol';
  */
 const BEAT_MS = 1000 / 6;
 
+/** A pet at rest moves seldom: each frame is held for this many beats. All others last one. */
+const IDLE_BEATS = [10, 4, 4, 5, 5, 11];
+
 interface Animation {
   row: number;
-  /** How many beats each frame is held. With none, it is only ever a still. */
-  beats: readonly number[];
+  frames: number;
   /** How often it plays before the pet rests. Without this it loops. */
   plays?: number;
-  /** The frame that stands for it when motion is reduced. */
+  /** The frame that stands for it when the pet must keep still. */
   still: number;
 }
 
-const evenly = (frames: number): number[] => Array<number>(frames).fill(1);
-
 /** The rows of the standard atlas. */
 const ANIMATIONS = {
-  idle: { row: 0, beats: [10, 4, 4, 5, 5, 11], still: 0 },
+  idle: { row: 0, frames: 6, still: 0 },
   // The format has no row for sleep. In this frame of the idle row our pets' eyes are shut.
-  asleep: { row: 0, beats: [], still: 4 },
-  'running-right': { row: 1, beats: evenly(8), still: 0 },
-  'running-left': { row: 2, beats: evenly(8), still: 0 },
-  waving: { row: 3, beats: evenly(4), plays: 2, still: 1 },
-  jumping: { row: 4, beats: evenly(5), plays: 2, still: 2 },
-  failed: { row: 5, beats: evenly(8), plays: 2, still: 4 },
-  waiting: { row: 6, beats: evenly(6), still: 2 },
-  running: { row: 7, beats: evenly(6), still: 0 },
-  review: { row: 8, beats: evenly(6), still: 2 },
+  asleep: { row: 0, frames: 6, still: 4 },
+  'running-right': { row: 1, frames: 8, still: 0 },
+  'running-left': { row: 2, frames: 8, still: 0 },
+  waving: { row: 3, frames: 4, plays: 2, still: 1 },
+  jumping: { row: 4, frames: 5, plays: 2, still: 2 },
+  failed: { row: 5, frames: 8, plays: 2, still: 4 },
+  waiting: { row: 6, frames: 6, still: 2 },
+  running: { row: 7, frames: 6, still: 0 },
+  review: { row: 8, frames: 6, still: 2 },
 } satisfies Record<string, Animation>;
 
 export type AnimationName = keyof typeof ANIMATIONS;
@@ -51,8 +51,8 @@ export const ANIMATION_OF: Record<Reaction, AnimationName> = {
 
 export interface Frame {
   animation: AnimationName;
-  row: number;
-  column: number;
+  /** Counted row by row from 0. */
+  cell: number;
   /** When the next frame is due, in epoch milliseconds. A still frame has no next. */
   until?: number;
 }
@@ -62,25 +62,42 @@ export function comesToRest(name: AnimationName): boolean {
   return name === 'idle' || 'plays' in ANIMATIONS[name];
 }
 
-export function stillFrame(name: AnimationName): Frame {
-  return { animation: name, row: ANIMATIONS[name].row, column: ANIMATIONS[name].still };
+/** The pack's own cells for an animation, or else as much of the standard row as the sheet has. */
+function cellsOf(name: AnimationName, { cells, columns, rows }: SheetLayout): readonly number[] {
+  const own = cells?.[name === 'asleep' ? 'idle' : name];
+  if (own?.length) return own;
+  const { row, frames } = ANIMATIONS[name];
+  const first = row < rows ? row * columns : 0;
+  return Array.from({ length: Math.min(frames, columns) }, (_, index) => first + index);
 }
 
-function frameOnBeat(name: AnimationName, firstBeat: number, beat: number): Frame {
-  const { row, beats, plays = Infinity }: Animation = ANIMATIONS[name];
-  if (beats.length === 0) return stillFrame(name);
-  const cycle = beats.reduce((sum, held) => sum + held);
-  const played = Math.floor((beat - firstBeat) / cycle);
-  if (played >= plays) return frameOnBeat('idle', firstBeat + plays * cycle, beat);
+export function stillFrame(name: AnimationName, layout: SheetLayout): Frame {
+  const cells = cellsOf(name, layout);
+  return { animation: name, cell: cells[ANIMATIONS[name].still] ?? cells[0] ?? 0 };
+}
 
-  let end = firstBeat + played * cycle;
-  const column = beats.findIndex((held) => (end += held) > beat);
-  return { animation: name, row, column, until: Math.ceil(end * BEAT_MS) };
+function frameOnBeat(name: AnimationName, layout: SheetLayout, first: number, beat: number): Frame {
+  const { plays = Infinity }: Animation = ANIMATIONS[name];
+  const cells = cellsOf(name, layout);
+  const beats = cells.map((_, index) => (name === 'idle' ? (IDLE_BEATS[index] ?? 5) : 1));
+  const cycle = beats.reduce((sum, held) => sum + held);
+  const played = Math.floor((beat - first) / cycle);
+  if (played >= plays) return frameOnBeat('idle', layout, first + plays * cycle, beat);
+
+  let end = first + played * cycle;
+  const index = beats.findIndex((held) => (end += held) > beat);
+  return { animation: name, cell: cells[index] ?? 0, until: Math.ceil(end * BEAT_MS) };
 }
 
 /** What shows at `now` of an animation that began at `startedAt`. */
-export function frameAt(name: AnimationName, startedAt: number, now: number): Frame {
+export function frameAt(
+  name: AnimationName,
+  layout: SheetLayout,
+  startedAt: number,
+  now: number,
+): Frame {
+  if (name === 'asleep') return stillFrame(name, layout);
   // The extra millisecond keeps rounding from leaving a time on the beat just before it.
   const beatAt = (time: number): number => Math.floor((time + 1) / BEAT_MS);
-  return frameOnBeat(name, beatAt(startedAt), beatAt(now));
+  return frameOnBeat(name, layout, beatAt(startedAt), beatAt(now));
 }

@@ -1,4 +1,4 @@
-import type { PetInfo } from '@open-pets/protocol';
+import type { PetInfo, SheetLayout } from '@open-pets/protocol';
 import { fetchFile } from '../host/api.ts';
 
 export interface Size {
@@ -10,8 +10,7 @@ export interface Size {
 export interface Sheet {
   image: ImageBitmap;
   cell: Size;
-  columns: number;
-  rows: number;
+  layout: SheetLayout;
 }
 
 interface SharedSheet {
@@ -40,12 +39,12 @@ async function decode(pet: PetInfo, box: Size, signal: AbortSignal): Promise<She
   const fit = Math.min(box.width / cellWidth, box.height / cellHeight);
   const cell = { width: Math.round(cellWidth * fit), height: Math.round(cellHeight * fit) };
   const file = await fetchFile('sheet', pet.id, signal);
-  const image = await createImageBitmap(file, 0, 0, cellWidth * columns, cellHeight * rows, {
+  const image = await createImageBitmap(file, {
     resizeWidth: cell.width * columns,
     resizeHeight: cell.height * rows,
     resizeQuality: 'high',
   });
-  return { image, cell, columns, rows };
+  return { image, cell, layout: pet.layout };
 }
 
 function enqueue(pet: PetInfo, box: Size): SharedSheet {
@@ -69,4 +68,26 @@ export function borrowSheet(pet: PetInfo, box: Size): { sheet: Promise<Sheet>; r
     entry.sheet.then(({ image }) => image.close()).catch(() => undefined);
   };
   return { sheet: entry.sheet, release };
+}
+
+/** Replaces the canvas's picture with one cell, standing on the middle of its lower edge. */
+export function drawCell(
+  canvas: HTMLCanvasElement,
+  { image, cell, layout }: Sheet,
+  index: number,
+): void {
+  const { width, height } = cell;
+  const context = canvas.getContext('2d');
+  context?.clearRect(0, 0, canvas.width, canvas.height);
+  context?.drawImage(
+    image,
+    (index % layout.columns) * width,
+    Math.floor(index / layout.columns) * height,
+    width,
+    height,
+    Math.round((canvas.width - width) / 2),
+    canvas.height - height,
+    width,
+    height,
+  );
 }
