@@ -1,0 +1,23 @@
+import * as Data from 'effect/Data';
+import * as Effect from 'effect/Effect';
+
+/** Its message is for the user: it names what was refused, and says what to do. */
+export class PetError extends Data.TaggedError('PetError')<{ message: string }> {}
+
+export function refuse(message: string): never {
+  throw new PetError({ message });
+}
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
+/** Runs work on files that others made, where anything may go wrong. `doing` leads the message. */
+export function attempt<Value>(
+  doing: string,
+  work: (signal: AbortSignal) => Promise<Value>,
+): Effect.Effect<Value, PetError> {
+  return Effect.tryPromise({
+    try: work,
+    catch: (error) => new PetError({ message: `Could not ${doing}: ${messageOf(error)}` }),
+  });
+}

@@ -1,0 +1,87 @@
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { BUILT_IN_PET_ID, type InstalledPet } from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import { attempt, refuse, type PetError } from './errors.ts';
+import { inspectPet, subfolders, type PetFolders } from './inspect.ts';
+import { MAX_BYTES, checkSize } from './limits.ts';
+import type { Pack } from './pack/pack.ts';
+
+/** No pet id begins with a dot, so a scan never takes work in progress for a pet. */
+const SCRATCH_PREFIX = '.scratch-';
+const ABANDONED_AFTER_MS = 60 * 60 * 1000;
+
+const erase = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
+
+async function eraseAbandonedScratch(parent: string): Promise<void> {
+  for (const name of subfolders(parent).filter((entry) => entry.startsWith(SCRATCH_PREFIX))) {
+    const stats = await stat(join(parent, name)).catch(() => undefined);
+    if (stats && Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS) await erase(join(parent, name));
+  }
+}
+
+/** Lends a folder beside the pets, so that moving things in and out of it is a rename. */
+async function withScratch(parent: string, use: (scratch: string) => Promise<void>): Promise<void> {
+  await mkdir(parent, { recursive: true, mode: 0o700 });
+  await eraseAbandonedScratch(parent);
+  const scratch = await mkdtemp(join(parent, SCRATCH_PREFIX));
+  try {
+    await use(scratch);
+  } finally {
+    await erase(scratch);
+  }
+}
+
+/** The manifest comes last, because it is what makes the other files count. */
+function filesOf({ id, manifest, sheet, sheetName, notices }: Pack): Map<string, Buffer> {
+  const json = Buffer.from(JSON.stringify({ ...manifest.fields, id, spritesheetPath: sheetName }));
+  checkSize('pet.json', json.length, MAX_BYTES.manifest);
+  return new Map([...notices, [sheetName, sheet], ['pet.json', json]]);
+}
+
+/** Folders cannot be swapped in one step, so each file is: the pet is never absent or half written. */
+async function replaceFiles(scratch: string, target: string, names: string[]): Promise<void> {
+  const outdated = (await readdir(target)).filter(
+    (name) => /^spritesheet\./.test(name) && !names.includes(name),
+  );
+  for (const name of names) await rename(join(scratch, name), join(target, name));
+  for (const name of outdated) await erase(join(target, name));
+}
+
+/** Adds the pet, or replaces the installed one with the same id. */
+export function storePack(folders: PetFolders, pack: Pack): Effect.Effect<InstalledPet, PetError> {
+  const { id, manifest } = pack;
+  return attempt(`install ${id}`, async () => {
+    if (id === BUILT_IN_PET_ID)
+      refuse('that id belongs to the built-in pet. Give it another in pet.json.');
+    const files = filesOf(pack);
+    const target = join(folders.installed, id);
+    await withScratch(folders.installed, async (scratch) => {
+      for (const [name, bytes] of files)
+        await writeFile(join(scratch, name), bytes, { flush: true });
+      await rename(scratch, target).catch((error: unknown) => {
+        if (!existsSync(target)) throw error;
+        return replaceFiles(scratch, target, [...files.keys()]);
+      });
+    });
+    return {
+      ok: true,
+      petId: id,
+      displayName: manifest.displayName || id,
+      installed: true,
+    } as const;
+  }).pipe(Effect.uninterruptible);
+}
+
+export function removePet(folders: PetFolders, id: string): Effect.Effect<void, PetError> {
+  return attempt(`remove ${id}`, async () => {
+    const pet = inspectPet(folders, id);
+    if (!pet) refuse('no such pet is installed. "openpets pets" lists them.');
+    if (pet.info.bundled)
+      refuse('it ships with OpenPets. Only pets that you installed can be removed.');
+    await withScratch(folders.installed, (scratch) =>
+      rename(join(folders.installed, id), join(scratch, id)),
+    );
+  }).pipe(Effect.uninterruptible);
+}
