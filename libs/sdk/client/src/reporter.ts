@@ -2,6 +2,7 @@ import type { SessionEvent } from '@open-pets/protocol';
 import type { ClientError } from './errors.ts';
 import { type Report, terminalIds, toEvent } from './events.ts';
 import { type TransportOptions, selectTransport } from './select-transport.ts';
+import { waitAtMost } from './wait-at-most.ts';
 
 const MAX_QUEUED = 256;
 const SEND_TIMEOUT_MS = 1_000;
@@ -70,15 +71,6 @@ export function createReporter(options: ReporterOptions): Reporter {
       if (queue.push(event) > MAX_QUEUED) queue.shift();
       sendAfter(0);
     },
-    flush() {
-      return new Promise((resolve) => {
-        // This timer alone holds the process open while the last events go out.
-        const limit = setTimeout(resolve, FLUSH_TIMEOUT_MS);
-        void send().then(() => {
-          clearTimeout(limit);
-          resolve();
-        });
-      });
-    },
+    flush: () => waitAtMost(send(), FLUSH_TIMEOUT_MS),
   };
 }
