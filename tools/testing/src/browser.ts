@@ -17,10 +17,14 @@ export function lacks(...programs: string[]): boolean {
   return true;
 }
 
-export function launchBrowser(options: LaunchOptions = {}): Promise<Browser> {
+export function findChromium(): string {
   if (!executablePath) throw new Error('No Chromium was found on PATH.');
+  return executablePath;
+}
+
+export function launchBrowser(options: LaunchOptions = {}): Promise<Browser> {
   return chromium.launch({
-    executablePath,
+    executablePath: findChromium(),
     ...options,
     args: ['--disable-gpu', '--disable-quic', ...(options.args ?? [])],
   });
