@@ -1,0 +1,31 @@
+import {
+  type Integration,
+  MCP_BUNDLE,
+  WITH_MCP_FLAG,
+  agentFolder,
+  defineIntegration,
+  withMcp,
+} from '@open-pets/integration-sdk';
+import { HOOK_BUNDLE, hooks } from './hooks.ts';
+import { mcpServer } from './mcp.ts';
+import { HOW_TO_TRUST, trustFindings } from './trust.ts';
+
+export const codex: Integration = defineIntegration({
+  id: 'codex',
+  name: 'Codex',
+  summary: 'Shows each session live, with its approvals and questions.',
+  modes: ['bundled', 'local'],
+  flags: [WITH_MCP_FLAG],
+  program: { name: 'codex', package: '@openai/codex' },
+  folder: ({ machine }) => agentFolder(machine, 'CODEX_HOME', '.codex'),
+  parts: (context) => [hooks(context), withMcp(context, mcpServer(context))],
+  afterConnecting: `Codex runs a new or changed hook only once you trust it. ${HOW_TO_TRUST}`,
+  doctor: trustFindings,
+  runtime: {
+    through: 'hooks',
+    bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
+    reports: ['busy', 'waiting', 'done', 'interrupted'],
+    limits: 'An API error shows as no signal. An approval shows only once its tool has ended.',
+    tested: '0.177.4',
+  },
+});

@@ -1,0 +1,71 @@
+import {
+  type Integration,
+  MCP_BUNDLE,
+  type Part,
+  type PartContext,
+  WITH_MCP_FLAG,
+  agentFolder,
+  commandHooks,
+  defineIntegration,
+  joinOn,
+  mcpEntry,
+  withMcp,
+} from '@open-pets/integration-sdk';
+
+const HOOK_BUNDLE = { file: 'copilot-hook.cjs' };
+
+/** `permissionRequest` is left out: it also fires for calls that need no approval. */
+const EVENTS = [
+  'sessionStart',
+  'userPromptSubmitted',
+  'preToolUse',
+  'notification',
+  'postToolUse',
+  'postToolUseFailure',
+  'subagentStart',
+  'subagentStop',
+  'errorOccurred',
+  'agentStop',
+  'sessionEnd',
+];
+
+function hooks({ machine, folder }: PartContext): Part {
+  const shell = machine.platform === 'win32' ? 'powershell' : 'bash';
+  return commandHooks({
+    file: { path: joinOn(machine, folder, 'hooks', 'openpets.json'), syntax: 'json' },
+    shape: 'flat',
+    requires: { version: 1 },
+    bundle: HOOK_BUNDLE,
+    events: EVENTS,
+    args: (event) => ['--event', event],
+    entry: (command) => ({ type: 'command', [shell]: command, timeoutSec: 3 }),
+    passesPid: true,
+    windowsShell: 'powershell',
+  });
+}
+
+function mcpServer({ machine, folder }: PartContext): Part {
+  return mcpEntry({
+    file: { path: joinOn(machine, folder, 'mcp-config.json'), syntax: 'json' },
+    entry: (command, args) => ({ type: 'local', command, args, tools: ['*'] }),
+  });
+}
+
+export const copilot: Integration = defineIntegration({
+  id: 'copilot',
+  name: 'Copilot CLI',
+  summary: 'Shows each session live, with its approvals and questions.',
+  modes: ['bundled', 'local'],
+  flags: [WITH_MCP_FLAG],
+  program: { name: 'copilot', package: '@github/copilot' },
+  folder: ({ machine }) => agentFolder(machine, 'COPILOT_HOME', '.copilot'),
+  parts: (context) => [hooks(context), withMcp(context, mcpServer(context))],
+  afterConnecting: 'Restart Copilot CLI.',
+  runtime: {
+    through: 'hooks',
+    bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
+    reports: ['busy', 'waiting', 'done', 'failed'],
+    limits: 'A refusal or Esc ends as no signal. An approval shows only once its tool has ended.',
+    tested: '1.0.102',
+  },
+});

@@ -1,0 +1,71 @@
+import {
+  type Integration,
+  type JsonFile,
+  MCP_BUNDLE,
+  type Part,
+  type PartContext,
+  WITH_MCP_FLAG,
+  agentFolder,
+  commandHooks,
+  defineIntegration,
+  joinOn,
+  mcpEntry,
+  withMcp,
+} from '@open-pets/integration-sdk';
+import { turnedOffFindings } from './doctor.ts';
+
+const HOOK_BUNDLE = { file: 'gemini-hook.cjs' };
+const HOOK_NAME = 'openpets';
+
+/** Gemini awaits every hook, so those that fire for each model call or chunk are left out. */
+const EVENTS = [
+  'SessionStart',
+  'BeforeAgent',
+  'BeforeTool',
+  'Notification',
+  'AfterTool',
+  'AfterAgent',
+  'SessionEnd',
+];
+
+function settingsFile({ machine, folder }: PartContext): JsonFile {
+  return { path: joinOn(machine, folder, 'settings.json'), syntax: 'jsonc' };
+}
+
+function hooks(file: JsonFile): Part {
+  return commandHooks({
+    file,
+    shape: 'nested',
+    bundle: HOOK_BUNDLE,
+    events: EVENTS,
+    entry: (command) => ({ type: 'command', name: HOOK_NAME, command, timeout: 3_000 }),
+    passesPid: true,
+    windowsShell: 'powershell',
+    offSwitch: { at: ['hooksConfig', 'enabled'], value: false },
+  });
+}
+
+export const gemini: Integration = defineIntegration({
+  id: 'gemini',
+  name: 'Gemini CLI',
+  summary: 'Shows each session live, with its approvals and questions.',
+  modes: ['bundled', 'local'],
+  flags: [WITH_MCP_FLAG],
+  program: { name: 'gemini', package: '@google/gemini-cli' },
+  // The variable stands in for the home folder, not for `.gemini`.
+  folder: ({ machine }) => joinOn(machine, agentFolder(machine, 'GEMINI_CLI_HOME'), '.gemini'),
+  parts: (context) => [
+    hooks(settingsFile(context)),
+    withMcp(context, mcpEntry({ file: settingsFile(context) })),
+  ],
+  afterConnecting: 'Restart Gemini CLI. It runs hooks only in folders that you have trusted.',
+  doctor: (context) => turnedOffFindings(context, settingsFile(context), HOOK_NAME),
+  runtime: {
+    through: 'hooks',
+    bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
+    reports: ['busy', 'waiting', 'done', 'failed'],
+    limits:
+      'A refusal, or Esc during a reply, ends as no signal. An approval shows only once its tool has ended.',
+    tested: '0.72.0',
+  },
+});
