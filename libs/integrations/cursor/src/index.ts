@@ -1,0 +1,86 @@
+import {
+  type Context,
+  type Flag,
+  type Integration,
+  type JsonFile,
+  MCP_BUNDLE,
+  MCP_NAME,
+  type Part,
+  type PartContext,
+  defineIntegration,
+  joinOn,
+  mcpEntry,
+  optional,
+  without,
+} from '@open-pets/integration-sdk';
+import * as Effect from 'effect/Effect';
+import { HOOK_BUNDLE, hooks } from './hooks.ts';
+import { rules } from './rules.ts';
+
+const MAX_CONFIG_BYTES = 256 * 1024;
+
+const RULES_FLAGS: Flag[] = [
+  {
+    name: 'with-rules',
+    description: 'also write the project rule that tells Cursor about the pet',
+  },
+  { name: 'rules-only', description: 'write that rule and nothing else' },
+  { name: 'remove-rules', description: 'take that rule out and change nothing else' },
+].map((flag) => ({ ...flag, scope: 'project', group: 'rules' }));
+
+function configFile({ machine, scope, project }: Context, name: string): JsonFile {
+  const inProject = scope === 'project';
+  return {
+    path: joinOn(machine, inProject ? project : machine.home, '.cursor', name),
+    project: inProject ? project : undefined,
+    syntax: 'json',
+    maxBytes: MAX_CONFIG_BYTES,
+  };
+}
+
+function server(context: Context): Part {
+  return mcpEntry({
+    file: configFile(context, 'mcp.json'),
+    entry: (command, args) => ({ type: 'stdio', command, args }),
+    homeVariable: context.scope === 'project' ? '${userHome}' : undefined,
+  });
+}
+
+/** Hooks are personal: Cursor runs those of every source, so a project's would report twice. */
+function parts(context: PartContext): Part[] {
+  const { scope, flags } = context;
+  if (scope === 'user') return [server(context), hooks(configFile(context, 'hooks.json'))];
+  if (flags['remove-rules']) return [without(rules(context))];
+  if (flags['rules-only']) return [rules(context)];
+  return [server(context), optional(!!flags['with-rules'], rules(context))];
+}
+
+const defined = defineIntegration({
+  id: 'cursor',
+  name: 'Cursor',
+  summary: 'Shows each chat at work and when it ends, and lets Cursor speak.',
+  scopes: ['project', 'user'],
+  flags: RULES_FLAGS,
+  folder: ({ machine }) => joinOn(machine, machine.home, '.cursor'),
+  parts,
+  runtime: {
+    through: 'hooks',
+    bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
+    reports: ['busy', 'done', 'failed', 'interrupted'],
+    limits:
+      'No event says that it waits for approval, and a tool is reported only once it has run.',
+  },
+});
+
+export const cursor: Integration = {
+  ...defined,
+  // A project that has only the rule is complete as it is: its server may be the global one.
+  detect: Effect.fnUntraced(function* (context) {
+    const found = yield* defined.detect(context);
+    if (context.scope === 'user' || found.status !== 'needs-update') return found;
+    const entry = yield* context.files.readJson(configFile(context, 'mcp.json'), (json) =>
+      json.get(['mcpServers', MCP_NAME]),
+    );
+    return entry ? found : yield* defined.detect({ ...context, flags: { 'rules-only': true } });
+  }),
+};
