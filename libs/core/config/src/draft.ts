@@ -10,6 +10,7 @@ import { type Receipt, readReceipt } from './receipts.ts';
 export interface Draft {
   bytes: Buffer | undefined;
   receipt: Receipt;
+  behindLink: boolean;
 }
 
 /** Makes the step that gives a file the bytes that `change` returns, unless it has them already. */
@@ -24,14 +25,14 @@ export function planFile(
     const limited = traits.format === 'program' ? { maxBytes: Infinity, ...file } : file;
     const bytes = readBytes(limited);
     const receipt = readReceipt(machine, target);
-    const after = change({ bytes, receipt });
+    const behindLink = link !== undefined;
+    const after = change({ bytes, receipt, behindLink });
     if (bytes && after ? bytes.equals(after) : bytes === after) return [];
 
     if (bytes) checkWritable(file.path);
     // A file past the limit could not be read again, and so not be given back.
     checkSize(limited, after?.length ?? 0, 'would be');
     const before = bytes && { hash: hashOf(bytes), bytes };
-    const behindLink = link !== undefined;
     return [{ kind: 'file', file, target, behindLink, before, after, receipt, ...traits }];
   });
 }
@@ -43,14 +44,15 @@ export function planText(
   format: 'json' | 'text',
   change: (text: string, receipt: Receipt) => string,
 ): Effect.Effect<FileStep[], ConfigError> {
-  return planFile(machine, file, { format }, ({ bytes, receipt }) => {
+  return planFile(machine, file, { format }, ({ bytes, receipt, behindLink }) => {
     const { bom, text } = decode(file.path, bytes ?? Buffer.alloc(0));
     const changed = change(text, receipt);
     if (changed === text) return bytes;
 
     if (text === '') receipt.file = { was: bytes ? 'container' : 'absent' };
     if (changed !== '') return Buffer.from(bom + changed);
-    const wasThere = receipt.file?.was === 'container';
+    // With no word of who made it, a file that a link leads to is kept, so that the link holds.
+    const wasThere = receipt.file ? receipt.file.was === 'container' : behindLink;
     delete receipt.file;
     return wasThere ? Buffer.from(bom) : undefined;
   });

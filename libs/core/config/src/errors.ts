@@ -84,35 +84,48 @@ export function errorCode(error: unknown): string | undefined {
     : undefined;
 }
 
-function explainCode(code: string): Omit<Reasoned<DiskReason>, 'path'> {
-  switch (code) {
-    case 'ENOSPC':
-    case 'EDQUOT':
-      return {
-        reason: 'full',
-        problem: 'The disk is full.',
-        remedy: 'Free some space and try again.',
-      };
-    case 'EROFS':
-      return {
-        reason: 'read-only',
-        problem: 'The file system is read-only.',
-        remedy: 'Make it writable, or add the entry wherever this file is generated from.',
-      };
-    case 'EACCES':
-    case 'EPERM':
-      return {
-        reason: 'denied',
-        problem: 'Permission was denied.',
-        remedy: 'Check that your user may read and write the file and its folder.',
-      };
-    default:
-      return {
-        reason: 'other',
-        problem: `The file system reported ${code}.`,
-        remedy: 'Check the file and the folders above it, then try again.',
-      };
-  }
+type DiskExplanation = Omit<Reasoned<DiskReason>, 'path'>;
+
+const DISK_FAULTS: (DiskExplanation & { codes: string[] })[] = [
+  {
+    codes: ['ENOSPC', 'EDQUOT', 'EFBIG'],
+    reason: 'full',
+    problem: 'The disk is full, or your share of it is.',
+    remedy: 'Free some space and try again.',
+  },
+  {
+    codes: ['EROFS'],
+    reason: 'read-only',
+    problem: 'The file system is read-only.',
+    remedy: 'Make it writable, or add the entry wherever this file is generated from.',
+  },
+  {
+    codes: ['EACCES', 'EPERM'],
+    reason: 'denied',
+    problem: 'Permission was denied.',
+    remedy: 'Check that your user may read and write the file and its folder.',
+  },
+  {
+    codes: ['EBUSY', 'EXDEV'],
+    reason: 'other',
+    problem: 'The file cannot be replaced: it is mounted by itself, or a program holds it open.',
+    remedy: 'Mount its folder instead, or close that program, and try again.',
+  },
+  {
+    codes: ['ENOTDIR', 'ELOOP'],
+    reason: 'other',
+    problem: 'A folder on this path is really a file, or a link that leads back to itself.',
+    remedy: 'Move that out of the way and try again.',
+  },
+];
+
+function diskError(path: string, code: string): DiskError {
+  const { reason, problem, remedy } = DISK_FAULTS.find(({ codes }) => codes.includes(code)) ?? {
+    reason: 'other',
+    problem: `The file system reported ${code}.`,
+    remedy: 'Check the file and the folders above it, then try again.',
+  };
+  return new DiskError({ path, reason, problem, remedy });
 }
 
 /** Runs synchronous work on `path`. Our errors and the system's are failures; others are bugs. */
@@ -123,7 +136,7 @@ export function attempt<Value>(path: string, work: () => Value): Effect.Effect<V
     } catch (error) {
       if (isConfigError(error)) return Effect.fail(error);
       const code = errorCode(error);
-      return code ? Effect.fail(new DiskError({ path, ...explainCode(code) })) : Effect.die(error);
+      return code ? Effect.fail(diskError(path, code)) : Effect.die(error);
     }
   });
 }

@@ -77,3 +77,13 @@ test('a relative path and a loop of links are refused', async () => {
   symlinkSync(path, path);
   expect(await failure(files.readText({ path }))).toMatchObject({ _tag: 'DiskError', path });
 });
+
+test('a linked file that we did not make is emptied, not deleted', async () => {
+  const { sandbox, files, apply } = useHome();
+  const path = sandbox.path('a.md');
+  symlinkSync(sandbox.write('dotfiles/a.md', 'START\nours\nEND\n'), path);
+  await apply(files.removeBlock({ path }, { start: 'START', end: 'END' }), {
+    followSymlinks: true,
+  });
+  expect(sandbox.read(path)).toBe('');
+});

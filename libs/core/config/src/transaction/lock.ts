@@ -1,10 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import * as Effect from 'effect/Effect';
 import * as Option from 'effect/Option';
 import * as Schema from 'effect/Schema';
 import type * as Scope from 'effect/Scope';
 import { type ConfigError, WriteRefused, attempt, errorCode } from '../errors.ts';
+import { readBytes } from '../read.ts';
 import { Disk, tolerating } from './disk.ts';
 
 const WAIT_MS = 30_000;
@@ -20,7 +21,7 @@ export function lockState(path: string): 'free' | 'held' | 'abandoned' {
   let text = '';
   let ageMs = 0;
   const exists = tolerating(['ENOENT'], () => {
-    text = readFileSync(path, 'utf8');
+    text = String(readBytes({ path }));
     ageMs = Date.now() - statSync(path).mtimeMs;
   });
   if (!exists) return 'free';
