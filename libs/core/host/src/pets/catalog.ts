@@ -1,4 +1,5 @@
 import {
+  BUILT_IN_PET_ID,
   PET_ID_PATTERN,
   type CatalogPet,
   type InstalledPet,
@@ -99,6 +100,11 @@ export const installFromCatalog = Effect.fnUntraced(function* (
   id: string,
   onProgress?: OnProgress,
 ): Effect.fn.Return<InstalledPet, PetError> {
+  if (id === BUILT_IN_PET_ID) {
+    return yield* new PetError({
+      message: 'The built-in pet is always there, and cannot be installed.',
+    });
+  }
   for (const page of yield* openCatalog(catalogUrl)) {
     const entry = (yield* page).find((candidate) => candidate.id === id);
     if (!entry) continue;

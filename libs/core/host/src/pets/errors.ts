@@ -1,8 +1,16 @@
 import * as Data from 'effect/Data';
 import * as Effect from 'effect/Effect';
+import { oneLine } from './text.ts';
+
+const MAX_MESSAGE = 1000;
 
 /** Its message is for the user: it names what was refused, and says what to do. */
-export class PetError extends Data.TaggedError('PetError')<{ message: string }> {}
+export class PetError extends Data.TaggedError('PetError')<{ message: string }> {
+  /** Messages quote names that a stranger chose. */
+  constructor({ message }: { message: string }) {
+    super({ message: oneLine(message, MAX_MESSAGE) });
+  }
+}
 
 export function refuse(message: string): never {
   throw new PetError({ message });
@@ -14,7 +22,7 @@ export const messageOf = (error: unknown): string =>
 /** Runs work on files that others made, where anything may go wrong. `doing` leads the message. */
 export function attempt<Value>(
   doing: string,
-  work: (signal: AbortSignal) => Promise<Value>,
+  work: () => Promise<Value>,
 ): Effect.Effect<Value, PetError> {
   return Effect.tryPromise({
     try: work,

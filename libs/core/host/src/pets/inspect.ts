@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync, existsSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_IN_PET_ID, PET_ID_PATTERN, type PetInfo } from '@open-pets/protocol';
+import { dataPath, type Machine } from '@open-pets/protocol/paths';
 import { messageOf } from './errors.ts';
 import { MAX_BYTES } from './limits.ts';
 import { readEnds, statInside } from './pack/folder.ts';
@@ -14,6 +15,11 @@ export interface PetFolders {
   bundled: string;
   installed: string;
 }
+
+export const petFolders = (machine: Machine, dist: string): PetFolders => ({
+  bundled: join(dist, 'pets'),
+  installed: dataPath(machine, 'pets'),
+});
 
 export interface StoredPet {
   info: PetInfo;
@@ -86,12 +92,11 @@ export function subfolders(folder: string): string[] {
   }
 }
 
-/** Every pet: the built-in one, the other bundled ones, then the installed ones. */
+/** The built-in pet, the other bundled ones, then the installed ones. */
+export function petIds({ bundled, installed }: PetFolders): string[] {
+  return [...new Set([BUILT_IN_PET_ID, ...subfolders(bundled), ...subfolders(installed)])];
+}
+
 export function inspectPets(folders: PetFolders): StoredPet[] {
-  const ids = new Set([
-    BUILT_IN_PET_ID,
-    ...subfolders(folders.bundled),
-    ...subfolders(folders.installed),
-  ]);
-  return [...ids].flatMap((id) => inspectPet(folders, id) ?? []);
+  return petIds(folders).flatMap((id) => inspectPet(folders, id) ?? []);
 }

@@ -1,4 +1,5 @@
 import { readFileSync, symlinkSync, truncateSync, utimesSync } from 'node:fs';
+import { DEFAULT_SETTINGS } from '@open-pets/protocol';
 import { describe, expect, test } from 'vitest';
 import { failureOf, run, useFolders } from '../../test/pets/folders.ts';
 import {
@@ -253,7 +254,7 @@ describe('an installed pet', () => {
     const { folders } = useFolders();
     await install(folders, packOf({ id: 'shipped' }));
     expect(inspectPets(folders).map(({ info }) => info.bundled)).toEqual([true, false]);
-    await run(removePet(folders, 'shipped'));
+    await run(removePet(folders, 'shipped', DEFAULT_SETTINGS));
     expect(inspectPets(folders).map(({ info }) => info.bundled)).toEqual([true, true]);
     expect(contentsOf(folders.installed)).toEqual([]);
   });
@@ -263,7 +264,7 @@ describe('an installed pet', () => {
     ['../bundled', 'no such pet'],
   ])('is all that can be removed: not %s', async (id, message) => {
     const { folders } = useFolders();
-    expect(await failureOf(removePet(folders, id))).toContain(message);
+    expect(await failureOf(removePet(folders, id, DEFAULT_SETTINGS))).toContain(message);
     expect(inspectPets(folders)).toHaveLength(2);
   });
 

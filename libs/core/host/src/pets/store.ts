@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BUILT_IN_PET_ID, type InstalledPet } from '@open-pets/protocol';
+import { BUILT_IN_PET_ID, type InstalledPet, type Settings } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { attempt, refuse, type PetError } from './errors.ts';
 import { inspectPet, subfolders, type PetFolders } from './inspect.ts';
@@ -74,14 +74,20 @@ export function storePack(folders: PetFolders, pack: Pack): Effect.Effect<Instal
   }).pipe(Effect.uninterruptible);
 }
 
-export function removePet(folders: PetFolders, id: string): Effect.Effect<void, PetError> {
+/** Returns the settings that have to change now that the pet is gone, if any do. */
+export function removePet(
+  folders: PetFolders,
+  id: string,
+  { defaultPetId }: Pick<Settings, 'defaultPetId'>,
+): Effect.Effect<Partial<Settings> | undefined, PetError> {
   return attempt(`remove ${id}`, async () => {
+    const { installed } = folders;
     const pet = inspectPet(folders, id);
     if (!pet) refuse('no such pet is installed. "openpets pets" lists them.');
     if (pet.info.bundled)
       refuse('it ships with OpenPets. Only pets that you installed can be removed.');
-    await withScratch(folders.installed, (scratch) =>
-      rename(join(folders.installed, id), join(scratch, id)),
-    );
+    await withScratch(installed, (scratch) => rename(join(installed, id), join(scratch, id)));
+    const defaultIsGone = id === defaultPetId && !inspectPet(folders, id);
+    return defaultIsGone ? { defaultPetId: BUILT_IN_PET_ID } : undefined;
   }).pipe(Effect.uninterruptible);
 }
