@@ -75,6 +75,12 @@ function end(session: Session, event: SessionEvent, now: number): Session {
   return close({ ...session, ended: session.ended ?? now }, turns);
 }
 
+/** A wait that names nothing at all is taken to come from whoever started the last open tool. */
+function likelyAsker(session: Session, event: SessionEvent): string | undefined {
+  const anonymous = event.kind === 'wait' && !(event.turn ?? event.wait ?? event.call ?? event.tool);
+  return anonymous ? session.tools.at(-1)?.actor : undefined;
+}
+
 function applyEvent(previous: Session, sent: SessionEvent, now: number): Session {
   const behind = previous.latestAt - (sent.at + previous.clockShift);
   const clockShift = previous.clockShift + (behind > CLOCK_JUMP_MS ? behind + 1 : 0);
@@ -91,7 +97,8 @@ function applyEvent(previous: Session, sent: SessionEvent, now: number): Session
     now,
   );
   if (ends) return end(session, event, now);
-  if (event.actor !== undefined) return applySubagentEvent(session, event, event.actor, now);
+  const actor = event.actor ?? likelyAsker(session, event);
+  if (actor !== undefined) return applySubagentEvent(session, { ...event, actor }, actor, now);
   return event.kind === 'start' ? session : applyTurnEvent(session, event);
 }
 
