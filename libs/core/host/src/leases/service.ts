@@ -58,7 +58,8 @@ const makeLeases = Effect.gen(function* () {
   function store(lease: HeldLease): HeldLease {
     const before = all.get(lease.id);
     all.set(lease.id, lease);
-    if (!before || before.usedSince !== lease.usedSince) emit();
+    const changed = !before || before.usedSince !== lease.usedSince || before.agent !== lease.agent;
+    if (changed) emit();
     return lease;
   }
 
@@ -90,7 +91,7 @@ const makeLeases = Effect.gen(function* () {
   const acquire: LeasesService['acquire'] = Effect.fnUntraced(function* (request) {
     const expiresAt = (yield* Clock.currentTimeMillis) + LEASE_TTL_MS;
     const previous = [...all.values()].find((lease) => isSameHolder(lease, request));
-    if (previous) return store({ ...previous, expiresAt });
+    if (previous) return store({ ...previous, ...request, expiresAt });
     if (all.size >= MAX_LEASES) {
       const message = `OpenPets holds at most ${MAX_LEASES} leases.`;
       return yield* new HostError({ code: 'limit_reached', message });
