@@ -1,5 +1,5 @@
 export { type CooldownKey, type CooldownLog, coolingDown } from './cooldowns.ts';
-export { cleanLabel, projectName } from './labels.ts';
+export { UNPRINTABLE, cleanLabel, projectName } from './labels.ts';
 export { SPEECH_POOLS, pickHookSpeech } from './pools.ts';
 export {
   MAX_SPEECH_LENGTH,
