@@ -1,7 +1,8 @@
+import type { YieldableError } from 'effect/Cause';
 import * as Data from 'effect/Data';
 import * as Effect from 'effect/Effect';
 
-export interface Explanation {
+interface Explanation {
   /** The file, or for a command the program. */
   path: string;
   line?: number;
@@ -11,55 +12,42 @@ export interface Explanation {
   remedy: string;
 }
 
-/** `message` says where and what; the remedy is kept apart for the caller to lay out. */
-function worded<Fields extends Explanation>(fields: Fields): Fields & { message: string } {
-  const place = fields.line === undefined ? fields.path : `${fields.path}, line ${fields.line}`;
-  return { ...fields, message: `${place}: ${fields.problem}` };
+/** The kinds of error, each with the reasons that callers may tell apart. */
+interface Reasons {
+  InvalidFile: 'syntax' | 'shape' | 'duplicate' | 'markers' | 'encoding' | 'limit';
+  UnsafePath: 'outside-project' | 'unconfirmed-link' | 'not-a-file' | 'not-absolute';
+  WriteRefused: 'changed' | 'locked' | 'ambiguous-recovery';
+  DiskError: 'full' | 'read-only' | 'denied' | 'other';
+  CommandFailed: 'not-started' | 'timeout' | 'exit' | 'check';
 }
 
-type Reasoned<Reason> = Explanation & { reason: Reason };
+type Fields<Tag extends keyof Reasons> = Explanation & { reason: Reasons[Tag] };
 
-type InvalidReason = 'syntax' | 'shape' | 'duplicate' | 'markers' | 'encoding' | 'limit';
+type ErrorClass<Tag extends keyof Reasons> = new (
+  fields: Fields<Tag>,
+) => YieldableError & Readonly<Fields<Tag> & { _tag: Tag }>;
+
+/** `message` says where and what; the remedy is kept apart for the caller to lay out. */
+function explainedError<Tag extends keyof Reasons>(tag: Tag): ErrorClass<Tag> {
+  return class extends Data.TaggedError<string>(tag)<Explanation & { message: string }> {
+    constructor(fields: Explanation) {
+      const place = fields.line === undefined ? fields.path : `${fields.path}, line ${fields.line}`;
+      super({ ...fields, message: `${place}: ${fields.problem}` });
+    }
+  } as ErrorClass<Tag>;
+}
 
 /** The file's content cannot be edited safely. */
-export class InvalidFile extends Data.TaggedError('InvalidFile')<Reasoned<InvalidReason>> {
-  constructor(fields: Reasoned<InvalidReason>) {
-    super(worded(fields));
-  }
-}
+export class InvalidFile extends explainedError('InvalidFile') {}
 
-type PathReason = 'outside-project' | 'unconfirmed-link' | 'not-a-file' | 'not-absolute';
-
-export class UnsafePath extends Data.TaggedError('UnsafePath')<Reasoned<PathReason>> {
-  constructor(fields: Reasoned<PathReason>) {
-    super(worded(fields));
-  }
-}
-
-type RefusalReason = 'changed' | 'locked' | 'ambiguous-recovery';
+export class UnsafePath extends explainedError('UnsafePath') {}
 
 /** Someone else has, or had, their hands on the file. After `changed`, a new plan may succeed. */
-export class WriteRefused extends Data.TaggedError('WriteRefused')<Reasoned<RefusalReason>> {
-  constructor(fields: Reasoned<RefusalReason>) {
-    super(worded(fields));
-  }
-}
+export class WriteRefused extends explainedError('WriteRefused') {}
 
-type DiskReason = 'full' | 'read-only' | 'denied' | 'other';
+export class DiskError extends explainedError('DiskError') {}
 
-export class DiskError extends Data.TaggedError('DiskError')<Reasoned<DiskReason>> {
-  constructor(fields: Reasoned<DiskReason>) {
-    super(worded(fields));
-  }
-}
-
-type CommandReason = 'not-started' | 'timeout' | 'exit' | 'check';
-
-export class CommandFailed extends Data.TaggedError('CommandFailed')<Reasoned<CommandReason>> {
-  constructor(fields: Reasoned<CommandReason>) {
-    super(worded(fields));
-  }
-}
+export class CommandFailed extends explainedError('CommandFailed') {}
 
 const ERROR_CLASSES = [InvalidFile, UnsafePath, WriteRefused, DiskError, CommandFailed];
 
@@ -84,7 +72,7 @@ export function errorCode(error: unknown): string | undefined {
     : undefined;
 }
 
-type DiskExplanation = Omit<Reasoned<DiskReason>, 'path'>;
+type DiskExplanation = Omit<Fields<'DiskError'>, 'path'>;
 
 const DISK_FAULTS: (DiskExplanation & { codes: string[] })[] = [
   {
