@@ -1,6 +1,6 @@
 import { type NetConnectOpts, connect } from 'node:net';
 import type { Reply } from '@open-pets/protocol';
-import { ClientError, notRunning } from './errors.ts';
+import { ClientError, HostRefusal, notRunning } from './errors.ts';
 import type { CallOptions } from './transport.ts';
 
 const DEFAULT_TIMEOUT_MS = 3_000;
@@ -70,5 +70,5 @@ export function parseReply(line: string): Reply {
 
 export function resultOf(reply: Reply): unknown {
   if (reply.ok) return reply.result;
-  throw new ClientError(reply.error.code, reply.error.message);
+  throw new HostRefusal(reply.error.code, reply.error.message);
 }

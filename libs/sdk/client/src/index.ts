@@ -1,6 +1,6 @@
 export type { Reaction, SessionChange, SessionRow } from '@open-pets/protocol';
 export { type Client, type ClientOptions, type SayOptions, createClient } from './client.ts';
-export { ClientError } from './errors.ts';
+export { ClientError, HostRefusal } from './errors.ts';
 export { type Report, toEvent } from './events.ts';
 export { type LeaseKeeper, createLeaseKeeper } from './lease-keeper.ts';
 export { type Reporter, type ReporterOptions, createReporter } from './reporter.ts';

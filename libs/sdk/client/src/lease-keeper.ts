@@ -20,7 +20,10 @@ export interface LeaseKeeper {
    * knows the lease, `action` runs once more with a new one.
    */
   use<Result>(action: (lease: Lease | undefined) => Promise<Result>): Promise<Result>;
-  /** Acquires nothing more, and releases each lease once. It never rejects, and takes under 2 s. */
+  /**
+   * Acquires nothing more, waits for what is under way, and releases each lease once. It never
+   * rejects, and takes under 2 s.
+   */
   close(): Promise<void>;
 }
 
@@ -30,6 +33,7 @@ export function createLeaseKeeper(host: Pick<Transport, 'call'>): LeaseKeeper {
   const holder = { clientPid: process.pid, sessionNonce: Math.random().toString(36).slice(2) };
   /** Every id that the host may still hold for us, those whose heartbeat failed included. */
   const retained = new Set<string>();
+  const actions = new Set<Promise<unknown>>();
   let request: LeaseRequest | undefined;
   let held: { lease: Lease; request: LeaseRequest } | undefined;
   let flight: Promise<void> | undefined;
@@ -82,6 +86,17 @@ export function createLeaseKeeper(host: Pick<Transport, 'call'>): LeaseKeeper {
     return held?.lease;
   }
 
+  const run: LeaseKeeper['use'] = async (action) => {
+    const lease = await current();
+    try {
+      return await action(lease);
+    } catch (error) {
+      if ((error as ClientError).code !== 'unknown_lease' || closing) throw error;
+      if (held?.lease === lease) held = undefined;
+      return action(await current());
+    }
+  };
+
   return {
     hold(wanted) {
       if (closing) return;
@@ -90,21 +105,16 @@ export function createLeaseKeeper(host: Pick<Transport, 'call'>): LeaseKeeper {
       void refresh();
     },
 
-    async use(action) {
-      const lease = await current();
-      try {
-        return await action(lease);
-      } catch (error) {
-        if ((error as ClientError).code !== 'unknown_lease' || closing) throw error;
-        if (held?.lease === lease) held = undefined;
-        return action(await current());
-      }
+    use(action) {
+      const running = run(action).finally(() => actions.delete(running));
+      actions.add(running);
+      return running;
     },
 
     close() {
       clearInterval(heartbeat);
       closing ??= waitAtMost(
-        Promise.resolve(flight).then(() => release([...retained])),
+        Promise.allSettled([flight, ...actions]).then(() => release([...retained])),
         CLOSE_TIMEOUT_MS,
       );
       return closing;
