@@ -21,6 +21,8 @@ export type Send = (report: Report) => Promise<boolean>;
 
 export interface Hook {
   agent: string;
+  /** The hook's environment may be another session's, so its terminal ids are not sent. */
+  sharedProcess?: boolean;
   /** What the payload means for its session, or nothing. */
   map(payload: Payload, context: HookContext): Report | readonly Report[] | undefined;
   /** Runs after a report was sent, with no deadline: only for hooks that the agent does not await. */
@@ -66,8 +68,9 @@ async function handle(hook: Hook, context: HookContext, deadline: NodeJS.Timeout
   const payload = await readPayload();
 
   const { args, env } = context;
-  const transport = selectTransport({ env });
-  const sender = { agent: hook.agent, pet: flagValue(args, '--pet'), terminal: terminalIds(env) };
+  const transport = selectTransport({ env, localOnly: Boolean(env.OPENPETS_PROBE) });
+  const terminal = hook.sharedProcess ? undefined : terminalIds(env);
+  const sender = { agent: hook.agent, pet: flagValue(args, '--pet'), terminal };
   const send: Send = async (report) => {
     const event = toEvent(report, { ...sender, at: startedAt });
     if (!event) return false;
