@@ -14,6 +14,9 @@ import PetLabel from './PetLabel.vue';
 import SpeechBubble from './SpeechBubble.vue';
 import { useSleep } from './use-sleep.ts';
 
+/** On a smaller pet the words would cover its face, so the badge is only the count. */
+const WORDED_BADGE_SCALE = 0.7;
+
 const { pet, movement } = defineProps<{
   pet: PetView;
   scale: number;
@@ -73,12 +76,13 @@ function jump(): void {
       <button
         v-if="pet.needsYou > 0"
         class="badge"
+        :aria-label="needsYouText(pet.needsYou)"
         title="Jump to the one that has waited longest"
         data-badge
         data-hit
         @click="jump"
       >
-        {{ needsYouText(pet.needsYou) }}
+        {{ scale < WORDED_BADGE_SCALE ? pet.needsYou : needsYouText(pet.needsYou) }}
       </button>
     </div>
     <PetLabel :name :session :others="pet.sessionIds.length - 1" />
@@ -110,17 +114,18 @@ function jump(): void {
 }
 .badge {
   position: absolute;
-  bottom: 2px;
-  left: 50%;
+  top: 2px;
+  left: 0;
+  min-width: 24px;
   height: 24px;
-  padding: 0 10px;
+  padding: 0 8px;
   border-radius: 12px;
   background: var(--attention);
   color: var(--on-attention);
   font-size: 12px;
   font-weight: 700;
   white-space: nowrap;
-  translate: -50%;
+  text-align: center;
 }
 .snore {
   position: absolute;

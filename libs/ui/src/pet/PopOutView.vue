@@ -13,7 +13,7 @@ useWatchdog();
 <template>
   <HostGate>
     <main class="stack popped-out">
-      <PetStage compact />
+      <PetStage />
       <SessionList v-if="view.sessions.length > 0" :sessions="view.sessions" />
       <p v-else class="muted small">No agents are running.</p>
     </main>

@@ -1,7 +1,11 @@
 import { type Pinia, getActivePinia } from 'pinia';
 import { type Ref, createApp, shallowRef } from 'vue';
+import { useHost } from '../host/store.ts';
 import { SURFACE, createSurface } from '../surface/surface.ts';
 import PopOutView from './PopOutView.vue';
+
+const SIZE = { width: 360, height: 420 };
+const CROWD_SIZE = { width: 470, height: 540 };
 
 interface DocumentPictureInPicture {
   requestWindow(size: { width: number; height: number }): Promise<Window>;
@@ -20,10 +24,13 @@ const { documentPictureInPicture } = window as {
 /** Shows the pets in an always-on-top window, which shares this page's connection. */
 export function usePopOut(): PopOut {
   const pinia = getActivePinia() as Pinia;
+  const { view } = useHost();
   const popup = shallowRef<Window>();
 
   async function open(): Promise<void> {
-    const opened = await documentPictureInPicture?.requestWindow({ width: 340, height: 460 });
+    const opened = await documentPictureInPicture?.requestWindow(
+      view.stage.length > 3 ? CROWD_SIZE : SIZE,
+    );
     if (!opened) return;
     const { head, body, documentElement } = opened.document;
     documentElement.lang = document.documentElement.lang;

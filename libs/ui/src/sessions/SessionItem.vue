@@ -78,7 +78,10 @@ const title = computed(() => titleOf(session));
   position: relative;
   display: grid;
   flex: 1;
-  grid-template: 'avatar title state' 'avatar agent time' / auto minmax(0, 1fr) auto;
+  grid-template: 'avatar title title time' 'avatar agent state state' / auto minmax(
+      0,
+      1fr
+    ) auto 50px;
   align-content: center;
   align-items: center;
   min-width: 0;
@@ -109,11 +112,12 @@ const title = computed(() => titleOf(session));
   font-size: 12.5px;
 }
 .title:not(:has(+ .agent)) {
-  grid-row: 1 / -1;
+  grid-row: var(--lone-title-rows, 1);
 }
 .state {
   display: flex;
   grid-area: state;
+  justify-self: end;
   align-items: center;
   gap: 5px;
   margin-left: 10px;
@@ -126,7 +130,7 @@ const title = computed(() => titleOf(session));
 .time {
   grid-area: time;
   justify-self: end;
-  width: 58px;
+  width: 50px;
   height: 17px;
   text-align: right;
   contain: strict;
@@ -138,10 +142,14 @@ const title = computed(() => titleOf(session));
       'avatar title state time' 'avatar agent state time' / auto minmax(0, 1fr)
       142px auto;
     height: 56px;
+    --lone-title-rows: 1 / -1;
     padding-left: 16px;
   }
   .avatar {
     margin-right: 12px;
+  }
+  .state {
+    justify-self: start;
   }
 }
 </style>

@@ -6,10 +6,18 @@ export interface Surface {
   window: Window;
   visible: Readonly<Ref<boolean>>;
   reducedMotion: Readonly<Ref<boolean>>;
+  narrow: Readonly<Ref<boolean>>;
   pixelRatio: Readonly<Ref<number>>;
 }
 
 export const SURFACE: InjectionKey<Surface> = Symbol('surface');
+
+function mediaQuery(window: Window, query: string): Ref<boolean> {
+  const list = window.matchMedia(query);
+  const matches = ref(list.matches);
+  list.addEventListener('change', () => (matches.value = list.matches));
+  return matches;
+}
 
 export function createSurface(window: Window): Surface {
   const { document } = window;
@@ -18,10 +26,6 @@ export function createSurface(window: Window): Surface {
 
   const paused = ref(false);
   desktop?.onPause((value) => (paused.value = value));
-
-  const motionQuery = window.matchMedia('(prefers-reduced-motion: reduce)');
-  const reducedMotion = ref(motionQuery.matches);
-  motionQuery.addEventListener('change', ({ matches }) => (reducedMotion.value = matches));
 
   const pixelRatio = ref(1);
   const followPixelRatio = (): void => {
@@ -32,8 +36,13 @@ export function createSurface(window: Window): Surface {
   };
   followPixelRatio();
 
-  const visible = computed(() => !hidden.value && !paused.value);
-  return { window, visible, reducedMotion, pixelRatio };
+  return {
+    window,
+    visible: computed(() => !hidden.value && !paused.value),
+    reducedMotion: mediaQuery(window, '(prefers-reduced-motion: reduce)'),
+    narrow: mediaQuery(window, '(max-width: 660px)'),
+    pixelRatio,
+  };
 }
 
 export function useSurface(): Surface {
