@@ -66,6 +66,16 @@ export interface PreviewRequest {
   force?: boolean;
 }
 
+/** A third-party integration that the user has added. */
+export interface AddedIntegration {
+  id: string;
+  name: string;
+  version?: string;
+  folder: string;
+  /** Why it did not load. */
+  problem?: string;
+}
+
 export interface IntegrationMethods {
   'integrations.list': Method<Empty, { integrations: IntegrationCard[] }>;
   'integrations.preview': Method<PreviewRequest, PlanPreview>;
@@ -73,4 +83,8 @@ export interface IntegrationMethods {
   'integrations.apply': Method<{ planId: string }, { card: IntegrationCard; notices: string[] }>;
   /** An empty `path` clears the override. */
   'integrations.set-program': Method<{ id: string; path: string }, { card: IntegrationCard }>;
+  /** Also loads any that were added or changed since the last call. */
+  'integrations.added': Method<Empty, { integrations: AddedIntegration[] }>;
+  /** Refused while the agent is still connected. */
+  'integrations.forget': Method<{ id: string }, Empty>;
 }

@@ -10,6 +10,7 @@ import {
 import { HOOK_BUNDLE, hooks } from './hooks.ts';
 import { allowRule, mcpServer } from './mcp.ts';
 import { memory } from './memory.ts';
+import { idleSince } from './runtime/status-file.ts';
 
 function settingsFile({ machine, scope, folder, project }: PartContext): JsonFile {
   return scope === 'project'
@@ -38,5 +39,6 @@ export const claude: Integration = defineIntegration({
     reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
     limits: 'It sends nothing while it retries a failed request.',
     tested: '2.1.358',
+    idleSince,
   },
 });

@@ -124,14 +124,13 @@ export function defineIntegration(definition: Definition): Integration {
       const selecting = Object.entries(context.flags).filter(([name]) =>
         flags.some((flag) => flag.name === name && flag.selects),
       );
-      const record = {
-        version: 1 as const,
+      const key = {
         id,
         scope,
         folder: scope === 'project' ? context.project : context.folder,
         flags: Object.fromEntries(selecting),
       };
-      const planning = { context, surveyed, record, programName: program?.name ?? id };
+      const planning = { context, surveyed, key, programName: program?.name ?? id };
       if (action === 'remove') return yield* planRemove(planning);
 
       const plan = yield* planConnect(planning);

@@ -19,6 +19,7 @@ export * from './part.ts';
 export { askAgent, readBundle } from './parts/agent.ts';
 export { jsonItems, managedBlock, ownedFile } from './parts/files.ts';
 export { commandHooks } from './parts/hooks.ts';
+export { MAPPED_HOOK, mappedHooks } from './parts/mapped-hooks.ts';
 export { MCP_INSTRUCTIONS } from './parts/instructions.ts';
 export { MCP_NAME, type McpServer, mcpByCommand, mcpEntry, serverWords } from './parts/mcp.ts';
 export { agentFolder } from './system/folders.ts';

@@ -20,6 +20,10 @@ export const MANAGED_FLAG = '--openpets-managed';
 
 export type Installation = Pick<Context, 'machine' | 'product'>;
 
+export function distinctBundles(bundles: readonly Bundle[]): Bundle[] {
+  return [...new Map(bundles.map((bundle) => [bundle.file, bundle])).values()];
+}
+
 export function sourcePath({ machine, product }: Installation, bundle: Bundle): string {
   return bundle.source ?? joinOn(machine, product, 'runtime', bundle.file);
 }

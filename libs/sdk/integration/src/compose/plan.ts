@@ -3,7 +3,7 @@ import type { Command, CommandStep, Plan, Step } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
 import { type Setup, SetupError, attempt } from '../errors.ts';
 import type { SetupPlan } from '../integration.ts';
-import { type Bundle, sourcePath } from '../launch.ts';
+import { type Bundle, distinctBundles, sourcePath } from '../launch.ts';
 import type { AgentCommand, Change, PartContext } from '../part.ts';
 import { bundleState } from '../store/bundles.ts';
 import { type Connection, type ConnectionKey, readConnection } from '../store/connections.ts';
@@ -14,8 +14,7 @@ import { type Surveyed, actionOf, copiedBundles, describe, isPresent } from './s
 export interface Planning {
   context: PartContext;
   surveyed: readonly Surveyed[];
-  /** The connection as it would be stored, less its bundles. */
-  record: Omit<Connection, 'bundles'>;
+  key: ConnectionKey;
   programName: string;
 }
 
@@ -73,21 +72,13 @@ const checkSources = Effect.fnUntraced(function* (context: PartContext, bundles:
   }
 });
 
-function distinct(bundles: readonly Bundle[]): Bundle[] {
-  return [...new Map(bundles.map((bundle) => [bundle.file, bundle])).values()];
-}
-
-function connectionWith({ record }: Planning, bundles: readonly Bundle[]): Connection {
-  return { ...record, bundles: distinct(bundles).map(({ file, source }) => ({ file, source })) };
-}
-
-function keyOf({ record: { id, scope, folder } }: Planning): ConnectionKey {
-  return { id, scope, folder };
+function connectionWith({ key }: Planning, bundles: readonly Bundle[]): Connection {
+  return { version: 1, ...key, bundles: distinctBundles(bundles).map(({ file, source }) => ({ file, source })) };
 }
 
 export const planConnect: (planning: Planning) => Setup<SetupPlan> = Effect.fnUntraced(
   function* (planning) {
-    const { context } = planning;
+    const { context, key } = planning;
     const wanted = planning.surveyed.filter(({ state }) => state.status !== 'unused');
     const cannotRun = ({ part }: Surveyed): boolean => !!part.byCommand && !context.program;
     if (wanted.length > 0 && wanted.every(cannotRun)) return yield* programNotFound(planning);
@@ -107,14 +98,13 @@ export const planConnect: (planning: Planning) => Setup<SetupPlan> = Effect.fnUn
     const parts = wanted
       .filter((each) => !cannotRun(each) || isPresent(each.state))
       .map(({ part }) => part);
-    const named = distinct(parts.flatMap(({ bundles = [] }) => bundles));
+    const named = distinctBundles(parts.flatMap(({ bundles = [] }) => bundles));
     yield* checkSources(context, named);
 
     // A flag may have left parts out of this plan. Their bundles are still in use.
-    const key = keyOf(planning);
     const earlier = (yield* attempt(() => readConnection(context.machine, key)))?.bundles ?? [];
     const others = earlier.filter(({ file }) => !named.some((bundle) => bundle.file === file));
-    const copied = distinct(parts.flatMap((part) => copiedBundles(context, part)));
+    const copied = distinctBundles(parts.flatMap((part) => copiedBundles(context, part)));
     return {
       ...(yield* toPlan(context, changes)),
       key,
@@ -126,7 +116,7 @@ export const planConnect: (planning: Planning) => Setup<SetupPlan> = Effect.fnUn
 
 export const planRemove: (planning: Planning) => Setup<SetupPlan> = Effect.fnUntraced(
   function* (planning) {
-    const { context } = planning;
+    const { context, key } = planning;
     const changes: Change[] = [];
     const left: Surveyed[] = [];
     for (const each of planning.surveyed) {
@@ -147,7 +137,7 @@ export const planRemove: (planning: Planning) => Setup<SetupPlan> = Effect.fnUnt
     const stillUsed = left.flatMap(({ part }) => copiedBundles(context, part));
     return {
       ...(yield* toPlan(context, [...changes, ...left.map((each) => skipNotice(planning, each))])),
-      key: keyOf(planning),
+      key,
       connection: left.length > 0 ? connectionWith(planning, stillUsed) : undefined,
       copies: [],
     };

@@ -33,6 +33,8 @@ const USUAL_REASON: Record<SetupStatus, string> = {
   error: 'Could not be checked.',
 };
 
+const NO_COMMAND = "Needs the agent's command, which was not found.";
+
 /** The first of these that any part has is the status of the whole. */
 const WORST_FIRST = ['error', 'invalid', 'conflict', 'disabled', 'needs-update'] as const;
 
@@ -118,8 +120,10 @@ export function verdict(context: PartContext, all: readonly Surveyed[]): Verdict
   const worst = WORST_FIRST.map(having).find(Boolean);
   if (!worst && !having('installed')) {
     const told = all.find(({ state }) => state.status === 'missing' && state.reason);
-    const action = told ? actionOf(told.state) : 'connect';
-    return { status: 'missing', reason: told?.state.reason, action, findings: extra };
+    const isStuck = counted.length === 0 && all.some(waits);
+    const reason = told?.state.reason ?? (isStuck ? NO_COMMAND : undefined);
+    const action = isStuck ? 'none' : actionOf(told?.state ?? { status: 'missing' });
+    return { status: 'missing', reason, action, findings: extra };
   }
 
   const isConnected = counted.some(({ state }) => isPresent(state));
@@ -129,7 +133,7 @@ export function verdict(context: PartContext, all: readonly Surveyed[]): Verdict
       .flatMap((each) => findingOf(context, each)),
     ...all.filter(waits).map(({ part }) => ({
       level: 'info' as const,
-      message: `${part.label}: Needs the agent's command, which was not found.`,
+      message: `${part.label}: ${NO_COMMAND}`,
       remedy: `Once it is installed, run: ${configureCommand(context)}`,
     })),
     ...extra,

@@ -3,12 +3,12 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import * as Schema from 'effect/Schema';
-import type { Bundle, Installation } from '../launch.ts';
+import { type Bundle, type Installation, distinctBundles } from '../launch.ts';
 import { copyBundle, deleteBundle } from './bundles.ts';
 import { readStored, writeStored } from './stored.ts';
 
 /** A bundle's name is one path segment, so that nothing outside our folder is ever deleted. */
-export const BUNDLE_NAME = /^\w[\w.-]*$/;
+const BUNDLE_NAME = /^\w[\w.-]*$/;
 
 const Connection = Schema.Struct({
   version: Schema.Literal(1),
@@ -16,6 +16,7 @@ const Connection = Schema.Struct({
   scope: Schema.Literals(['user', 'project']),
   /** The project, or at user scope the agent's config folder. */
   folder: Schema.String,
+  /** The flags that say which setup of the agent this is. */
   flags: Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Boolean])),
   bundles: Schema.Array(
     Schema.Struct({
@@ -31,10 +32,11 @@ const Connection = Schema.Struct({
  */
 export type Connection = typeof Connection.Type;
 
-export type ConnectionKey = Pick<Connection, 'id' | 'scope' | 'folder'>;
+export type ConnectionKey = Pick<Connection, 'id' | 'scope' | 'folder' | 'flags'>;
 
-function fileOf(machine: Machine, { id, scope, folder }: ConnectionKey): string {
-  const hash = createHash('sha256').update(`${scope}\0${folder}`).digest('hex').slice(0, 16);
+function fileOf(machine: Machine, { id, scope, folder, flags }: ConnectionKey): string {
+  const place = JSON.stringify([scope, folder, flags]);
+  const hash = createHash('sha256').update(place).digest('hex').slice(0, 16);
   return dataPath(machine, 'connections', `${id}-${hash}.json`);
 }
 
@@ -50,9 +52,18 @@ export function listConnections(machine: Machine): Connection[] {
     .flatMap((name) => readStored(join(folder, name), Connection) ?? []);
 }
 
-function bundlesInUse(machine: Machine): Map<string, Bundle> {
-  const bundles = listConnections(machine).flatMap((connection) => connection.bundles);
-  return new Map(bundles.map((bundle) => [bundle.file, bundle]));
+/** The bundles that nothing would use, were this connection to become `next`. */
+export function bundlesFreedBy(
+  machine: Machine,
+  key: ConnectionKey,
+  next: Connection | undefined,
+): Bundle[] {
+  const others = listConnections(machine).filter(
+    (connection) => fileOf(machine, connection) !== fileOf(machine, key),
+  );
+  const inUse = [...others, ...(next ? [next] : [])].flatMap(({ bundles }) => bundles);
+  const held = distinctBundles(readConnection(machine, key)?.bundles ?? []);
+  return held.filter(({ file }) => !inUse.some((bundle) => bundle.file === file));
 }
 
 /** Stores a connection, or without one forgets it. Then deletes the bundles that it alone used. */
@@ -62,19 +73,14 @@ export function setConnection(
   connection: Connection | undefined,
 ): void {
   const { machine } = installation;
-  const before = readConnection(machine, key);
-  if (connection) writeStored(fileOf(machine, key), connection);
-  else rmSync(fileOf(machine, key), { force: true });
-
-  const inUse = bundlesInUse(machine);
-  for (const bundle of before?.bundles ?? []) {
-    if (!inUse.has(bundle.file)) deleteBundle(installation, bundle);
-  }
+  const freed = bundlesFreedBy(machine, key, connection);
+  if (!connection) rmSync(fileOf(machine, key), { force: true });
+  else writeStored(fileOf(machine, key), connection);
+  for (const bundle of freed) deleteBundle(installation, bundle);
 }
 
 /** Brings every bundle in use up to this installation's build. No agent's config is touched. */
 export function refreshBundles(installation: Installation): void {
-  for (const bundle of bundlesInUse(installation.machine).values()) {
-    copyBundle(installation, bundle);
-  }
+  const inUse = listConnections(installation.machine).flatMap(({ bundles }) => bundles);
+  for (const bundle of distinctBundles(inUse)) copyBundle(installation, bundle);
 }

@@ -16,6 +16,7 @@ export function readProgramPaths(machine: Machine): Readonly<Record<string, stri
 
 /** An empty path forgets the program's setting. */
 export function saveProgramPaths(machine: Machine, changes: Record<string, string>): void {
+  if (Object.keys(changes).length === 0) return;
   const entries = Object.entries({ ...readProgramPaths(machine), ...changes });
   const programs = Object.fromEntries(entries.filter(([, path]) => path !== ''));
   writeStored(fileOf(machine), { version: 1, programs });

@@ -19,6 +19,8 @@ export function readStored<Value>(path: string, schema: Schema.Codec<Value>): Va
 }
 
 export function writeStored(path: string, value: object): void {
+  const text = `${JSON.stringify(value, null, 2)}\n`;
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) return;
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileAtomic.sync(path, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600 });
+  writeFileAtomic.sync(path, text, { mode: 0o600 });
 }

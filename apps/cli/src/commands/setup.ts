@@ -1,0 +1,63 @@
+import { type Examined, examine, prepare } from '@open-pets/integration-sdk/manage';
+import * as Effect from 'effect/Effect';
+import { withExamples } from '../define-command.ts';
+import { Changes, type Job, jobFrom } from '../setup/changes.ts';
+import { type WriteOptions, withWriteOptions } from '../setup/options.ts';
+import { canAsk, choose } from '../setup/prompts.ts';
+import { defineSetupCommand, installation, perform } from '../setup/session.ts';
+
+function label({ integration, agentVersion }: Examined): string {
+  return [integration.name, agentVersion].filter(Boolean).join(' ');
+}
+
+/** A setup that is broken is offered too, so that its fault is reported as a failure. */
+function isOffered({ action, status }: Examined): boolean {
+  return action === 'connect' || action === 'update' || status === 'invalid' || status === 'error';
+}
+
+function whyLeftAlone(agent: Examined): string {
+  if (agent.status === 'installed') return `${label(agent)} is connected already.`;
+  const remedy = agent.findings.find(({ message }) => message === agent.reason)?.remedy;
+  return [`${label(agent)} is left as it is.`, agent.reason, remedy].filter(Boolean).join(' ');
+}
+
+async function chosenOf(offered: Examined[], options: WriteOptions): Promise<Examined[]> {
+  if (offered.length === 0 || options.dryRun || !canAsk(options)) return offered;
+  const ids = await choose(
+    'Which agents should the pet follow?',
+    offered.map((agent) => ({ value: agent.integration.id, label: label(agent), hint: agent.reason })),
+  );
+  return offered.filter(({ integration }) => ids.includes(integration.id));
+}
+
+/** An update keeps the pet and the mode that the agent has. */
+function jobFor({ integration, pet, mode }: Examined): Effect.Effect<Job> {
+  const request = { global: true, pet, mode };
+  return Effect.map(
+    Effect.result(prepare(installation, integration, 'connect', request)),
+    (prepared) => jobFrom({ integration, request, prepared }),
+  );
+}
+
+export default defineSetupCommand('setup', (command, { integrations }) =>
+  withExamples(withWriteOptions(command), 'openpets setup', 'openpets setup --yes').action(
+    async (options: WriteOptions) => {
+      const changes = new Changes('connect', options);
+      await changes.recover();
+      const examining = integrations.map((integration) => examine(installation, integration));
+      const agents = await perform(Effect.all(examining, { concurrency: 'unbounded' }));
+
+      const isHere = ({ agentFound, status }: Examined): boolean => agentFound || status !== 'missing';
+      const found = agents.filter(isHere);
+      const absent = agents.filter((agent) => !isHere(agent)).map(label);
+      if (absent.length > 0) {
+        const how = 'To connect one all the same, run: openpets configure --agent ID --global';
+        changes.note(`Not found: ${absent.join(', ')}.\n${how}`);
+      }
+      for (const agent of found) if (!isOffered(agent)) changes.note(whyLeftAlone(agent));
+
+      const chosen = await chosenOf(found.filter(isOffered), options);
+      await changes.carryOut(await perform(Effect.forEach(chosen, jobFor)), { quiet: true });
+    },
+  ),
+);

@@ -1,0 +1,139 @@
+import type { Action, Scope, SetupFailure } from '@open-pets/integration-sdk';
+import { type Attempted, type Prepared, commit, recoverInterrupted } from '@open-pets/integration-sdk/manage';
+import type { PreviewStep } from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import { printJson } from '../define-command.ts';
+import type { WriteOptions } from './options.ts';
+import { canAsk, cannotAsk, confirm } from './prompts.ts';
+import { installation, perform } from './session.ts';
+import { explain, paint, previewLines, title } from './words.ts';
+
+/** One agent's share of a command: a plan, or why there is none. */
+export interface Job {
+  id: string;
+  scope: Scope;
+  title: string;
+  prepared?: Prepared;
+  failure?: SetupFailure;
+}
+
+/** What `--json` says of a job. */
+interface Outcome {
+  id: string;
+  scope: Scope;
+  changed: boolean;
+  steps: PreviewStep[];
+  notices: string[];
+  backups: string[];
+  error?: string;
+}
+
+const DONE = { connect: 'connected', remove: 'disconnected' };
+const UNCHANGED = { connect: 'already up to date', remove: 'nothing to remove' };
+
+export function jobOf(prepared: Prepared): Job {
+  const { integration, context } = prepared;
+  return { id: integration.id, scope: context.scope, title: title(integration.name, context), prepared };
+}
+
+export function jobFrom({ integration: { id, name }, request, prepared }: Attempted): Job {
+  if (prepared._tag === 'Success') return jobOf(prepared.success);
+  const scope = request.global ? 'user' : 'project';
+  const place = title(name, { scope, project: request.cwd, flags: request.flags });
+  return { id, scope, title: place, failure: prepared.failure };
+}
+
+function outcomeOf({ id, scope, prepared, failure }: Job): Outcome {
+  const notices = [...(prepared?.plan.notices ?? [])];
+  const error = failure && explain(failure);
+  return { id, scope, changed: false, steps: prepared?.steps ?? [], notices, backups: [], error };
+}
+
+/** A signal rolls the transaction back, instead of leaving that to the next command. */
+async function applyJob(job: Job, followSymlinks: boolean): Promise<Outcome> {
+  const planned = outcomeOf(job);
+  if (!job.prepared) return planned;
+
+  const stopping = new AbortController();
+  const stop = (): void => stopping.abort();
+  process.once('SIGINT', stop).once('SIGTERM', stop);
+  const applying = Effect.result(commit(job.prepared, { followSymlinks }));
+  const exit = await Effect.runPromiseExit(applying, { signal: stopping.signal });
+  process.off('SIGINT', stop).off('SIGTERM', stop);
+
+  if (exit._tag === 'Failure') throw new Error(`Stopped at ${job.title}. Run "openpets doctor".`);
+  if (exit.value._tag === 'Failure') return { ...planned, notices: [], error: explain(exit.value.failure) };
+  const { backups, notices } = exit.value.success;
+  const changed = planned.steps.length > 0;
+  return { ...planned, changed, backups, notices: [...new Set([...planned.notices, ...notices])] };
+}
+
+/** Previews, asks, applies and reports: the one way in which a command changes an agent's setup. */
+export class Changes {
+  readonly #notices: string[] = [];
+
+  constructor(
+    private readonly action: Action,
+    private readonly options: WriteOptions,
+  ) {}
+
+  /** Comes before planning, in a run that may write. */
+  async recover(): Promise<void> {
+    if (this.options.dryRun || !(this.options.yes || canAsk(this.options))) return;
+    for (const notice of await perform(recoverInterrupted(installation))) this.note(notice);
+  }
+
+  /** Something about the run as a whole. */
+  note(notice: string): void {
+    this.#notices.push(notice);
+    this.#print(paint(undefined, notice));
+  }
+
+  /** With `quiet`, a job with nothing to do or to say is left out of the report. */
+  async carryOut(jobs: readonly Job[], { quiet = false } = {}): Promise<void> {
+    const { dryRun = false, json } = this.options;
+    const pending = jobs.filter(({ prepared }) => prepared?.steps.length);
+    for (const { title, prepared } of pending) {
+      this.#print(paint('bold', title), ...(prepared?.steps.flatMap(previewLines) ?? []), '');
+    }
+    const wasAsked = !dryRun && pending.length > 0 && (await this.#ask());
+    // The preview has named each link's target, so a yes typed at it covers them.
+    const followSymlinks = wasAsked || !!this.options.followSymlinks;
+
+    const outcomes: Outcome[] = [];
+    for (const job of jobs) {
+      const outcome = dryRun ? outcomeOf(job) : await applyJob(job, followSymlinks);
+      if (quiet && !outcome.error && outcome.steps.length + outcome.notices.length === 0) continue;
+      outcomes.push(outcome);
+      this.#report(job, outcome);
+    }
+    if (quiet && outcomes.length === 0) this.#print('There is nothing to change.');
+    if (dryRun) this.#print('This was a dry run: nothing was changed.');
+
+    const ok = outcomes.every(({ error }) => !error);
+    if (json) printJson({ ok, dryRun, notices: this.#notices, results: outcomes });
+    if (!ok) process.exitCode = 1;
+  }
+
+  /** Whether the user was asked and agreed. It throws when they did not, or could not be. */
+  async #ask(): Promise<boolean> {
+    if (this.options.yes) return false;
+    if (!canAsk(this.options)) throw cannotAsk();
+    if (await confirm('Apply these changes?')) return true;
+    throw new Error('Nothing was changed.');
+  }
+
+  #report({ title }: Job, { changed, steps, notices, backups, error }: Outcome): void {
+    if (error) return void process.stderr.write(`openpets: ${paint(undefined, title)}: ${error}\n`);
+    const would = steps.length > 0 ? `would be ${DONE[this.action]}` : UNCHANGED[this.action];
+    this.#print(
+      paint(changed ? 'green' : undefined, `${title}: ${changed ? DONE[this.action] : would}.`),
+      ...notices.map((notice) => paint('yellow', `  ${notice}`)),
+      ...backups.map((path) => paint('dim', `  Backup: ${path}`)),
+    );
+  }
+
+  #print(...lines: string[]): void {
+    if (!this.options.json) console.log(lines.join('\n'));
+  }
+}

@@ -1,0 +1,86 @@
+import { createClient } from '@open-pets/client';
+import type { Context, Finding, Scope, Setup, SetupStatus } from '@open-pets/integration-sdk';
+import {
+  type Examined,
+  type Roster,
+  examineAll,
+  examineStore,
+  lastEvents,
+} from '@open-pets/integration-sdk/manage';
+import { type CommandMode, VERSION } from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import { durationWords } from '../sessions/words.ts';
+import { installation } from './session.ts';
+
+const HOST_TIMEOUT_MS = 2000;
+
+export interface AgentRow {
+  id: string;
+  name: string;
+  scope: Scope;
+  flags: Context['flags'];
+  status: SetupStatus;
+  reason?: string;
+  agentFound: boolean;
+  agentVersion?: string;
+  pet?: string;
+  mode?: CommandMode;
+  lastEventAt?: number;
+  findings: Finding[];
+}
+
+export interface Diagnosis {
+  app: { running: boolean; version: string; findings: Finding[] };
+  integrations: AgentRow[];
+}
+
+/** The host's version, or why it cannot be reached. */
+async function askHost(): Promise<{ running: boolean; finding: Finding }> {
+  try {
+    const { appVersion } = await createClient({ timeoutMs: HOST_TIMEOUT_MS }).call('status', {}) as { appVersion?: string };
+    if (appVersion === VERSION || !appVersion) {
+      return { running: true, finding: { level: 'ok', message: 'The host answers.' } };
+    }
+    const message = `The host that answers is version ${appVersion}.`;
+    const remedy = 'Stop it, then run: openpets start';
+    return { running: true, finding: { level: 'warning', message, remedy } };
+  } catch (error) {
+    return { running: false, finding: { level: 'info', message: (error as Error).message } };
+  }
+}
+
+function lastEventFinding({ integration, status }: Examined, at: number | undefined): Finding[] {
+  if (at !== undefined && status !== 'missing') {
+    return [{ level: 'info', message: `Last event: ${durationWords(Date.now() - at)} ago.` }];
+  }
+  if (status !== 'installed' || integration.runtime.through === 'mcp') return [];
+  const remedy = `With OpenPets running, give ${integration.name} a prompt.`;
+  return [{ level: 'info', message: 'Last event: None yet.', remedy }];
+}
+
+function rowOf(examined: Examined, lastEventAt: number | undefined): AgentRow {
+  const { id, name } = examined.integration;
+  const { scope, flags, status, reason, agentFound, agentVersion, pet, mode } = examined;
+  const findings = [...examined.findings, ...lastEventFinding(examined, lastEventAt)];
+  return {
+    ...{ id, name, scope, flags, status, reason, agentFound, agentVersion },
+    ...{ pet, mode, lastEventAt, findings },
+  };
+}
+
+export function diagnose(roster: Roster, options: { cwd?: string; deep: boolean }): Setup<Diagnosis> {
+  const checks = {
+    host: Effect.promise(askHost),
+    heard: lastEvents(installation),
+    store: examineStore(installation),
+    agents: examineAll(installation, roster.integrations, options),
+  };
+  return Effect.map(Effect.all(checks, { concurrency: 'unbounded' }), ({ host, heard, store, agents }) => ({
+    app: { running: host.running, version: VERSION, findings: [host.finding, ...store] },
+    integrations: agents.map((agent) => rowOf(agent, heard[agent.integration.id])),
+  }));
+}
+
+export function isBroken({ app, integrations }: Diagnosis): boolean {
+  return [app, ...integrations].some(({ findings }) => findings.some(({ level }) => level === 'error'));
+}

@@ -1,0 +1,45 @@
+import { styleText } from 'node:util';
+import type { Context } from '@open-pets/integration-sdk';
+import type { PreviewStep } from '@open-pets/protocol';
+
+type Colour = 'bold' | 'dim' | 'red' | 'green' | 'yellow';
+
+/** Paths and messages come from files, so nothing in them may steer the terminal. */
+function plain(text: string): string {
+  return text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
+}
+
+export function paint(colour: Colour | undefined, text: string): string {
+  const { stdout } = process;
+  return colour && stdout.isTTY && stdout.hasColors() ? styleText(colour, plain(text)) : plain(text);
+}
+
+export function explain({ message, remedy }: { message: string; remedy: string }): string {
+  return plain(message.includes(remedy) ? message : `${message} ${remedy}`);
+}
+
+/** Names one setup of an agent, such as "Claude Code (user scope)". */
+export function title(
+  name: string,
+  { scope, project, flags = {} }: Pick<Context, 'scope'> & Partial<Context>,
+): string {
+  const selected = Object.entries(flags)
+    .filter(([, value]) => typeof value === 'string')
+    .map(([flag, value]) => `${flag} ${value}`);
+  const place = scope === 'user' ? 'user scope' : `project ${project ?? 'scope'}`;
+  return `${name} (${[place, ...selected].join(', ')})`;
+}
+
+const VERBS = { create: 'Create', edit: 'Edit', delete: 'Delete' };
+const DIFF_COLOURS: Partial<Record<string, Colour>> = { '+': 'green', '-': 'red', '@': 'dim' };
+
+export function previewLines(step: PreviewStep): string[] {
+  if (step.kind === 'command') return [`  Run ${plain(step.command)}`];
+  const diff = step.diff === '' ? [] : step.diff.trimEnd().split(/\r?\n/);
+  const link = `  This is behind a link. The file that is written is ${step.linkTarget}`;
+  return [
+    `  ${VERBS[step.change]} ${plain(step.path)}`,
+    ...(step.linkTarget ? [paint('yellow', link)] : []),
+    ...diff.map((line) => `    ${paint(DIFF_COLOURS[line.charAt(0)], line)}`),
+  ];
+}

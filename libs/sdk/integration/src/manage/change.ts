@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs';
+import { type Applied, previewPlan, recover } from '@open-pets/config';
+import type { PreviewStep } from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import { type Setup, attempt, contained } from '../errors.ts';
+import type { Action, Context, Integration, SetupPlan } from '../integration.ts';
+import { type Bundle, type Installation, stablePath } from '../launch.ts';
+import { bundlesFreedBy } from '../store/connections.ts';
+import { saveProgramPaths } from '../store/program-paths.ts';
+import { type Request, contextFor, programsIn } from './request.ts';
+
+/** A plan, and its preview. What is applied is this very plan. */
+export interface Prepared {
+  integration: Integration;
+  context: Context;
+  plan: SetupPlan;
+  /** Empty when there is nothing to change. */
+  steps: PreviewStep[];
+  /** Program paths to remember once the plan has landed. */
+  programs: Record<string, string>;
+}
+
+export function previewOf(context: Context, plan: SetupPlan): PreviewStep[] {
+  const step = (bundle: Bundle, change: 'create' | 'edit' | 'delete'): PreviewStep => ({
+    kind: 'file',
+    path: stablePath(context, bundle),
+    change,
+    diff: '',
+  });
+  const isThere = (bundle: Bundle): boolean => existsSync(stablePath(context, bundle));
+  const freed = bundlesFreedBy(context.machine, plan.key, plan.connection).filter(isThere);
+  return [
+    ...plan.copies.map((bundle) => step(bundle, isThere(bundle) ? 'edit' : 'create')),
+    ...previewPlan(plan),
+    ...freed.map((bundle) => step(bundle, 'delete')),
+  ];
+}
+
+/** Checks a request and plans it. Nothing is written. */
+export function prepare(
+  installation: Installation,
+  integration: Integration,
+  action: Action,
+  request: Request,
+): Setup<Prepared> {
+  return contained(() => {
+    const context = contextFor(installation, integration, action, request);
+    return Effect.map(integration.plan(context, action), (plan) => ({
+      integration,
+      context,
+      plan,
+      steps: previewOf(context, plan),
+      programs: programsIn(integration, request),
+    }));
+  });
+}
+
+export function commit(prepared: Prepared, options: { followSymlinks: boolean }): Setup<Applied> {
+  const { integration, context, plan, programs } = prepared;
+  return contained(() => integration.apply(context, plan, options)).pipe(
+    Effect.tap(() => attempt(() => saveProgramPaths(context.machine, programs))),
+  );
+}
+
+/** Settles a run that was cut short, and says what it did. It comes before any planning to write. */
+export function recoverInterrupted({ machine }: Installation): Setup<string[]> {
+  return contained(() => recover(machine));
+}
+
+/** Remembers where an agent's command is, or with an empty path forgets it. */
+export function setProgram(
+  { machine }: Installation,
+  integration: Integration,
+  path: string,
+): Setup<void> {
+  return attempt(() => saveProgramPaths(machine, programsIn(integration, { program: path })));
+}

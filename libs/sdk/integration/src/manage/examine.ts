@@ -1,0 +1,119 @@
+import { inspectJournal } from '@open-pets/config';
+import type { Finding, IntegrationCard } from '@open-pets/protocol';
+import { dataPath } from '@open-pets/protocol/paths';
+import * as Effect from 'effect/Effect';
+import * as Schema from 'effect/Schema';
+import { statusOfFailure } from '../compose/survey.ts';
+import { createContext } from '../context.ts';
+import { type Setup, type SetupFailure, attempt, contained } from '../errors.ts';
+import type { Context, Detection, Integration, Scope } from '../integration.ts';
+import type { Installation } from '../launch.ts';
+import { listConnections } from '../store/connections.ts';
+import { readStored } from '../store/stored.ts';
+import { heardByHost } from '../system/host.ts';
+import { projectHere, requestsHere } from './everywhere.ts';
+import type { Request } from './request.ts';
+
+/** One setup of one agent, with every finding. */
+export interface Examined extends Detection {
+  integration: Integration;
+  scope: Scope;
+  flags: Context['flags'];
+  programs: Context['programs'];
+}
+
+function findingOf({ message, remedy }: SetupFailure): Finding {
+  return { level: 'error', message, remedy };
+}
+
+/** Read-only, and never fails: an integration that throws is one row in error. */
+export function examine(
+  installation: Installation,
+  integration: Integration,
+  { global = false, cwd, flags = {} }: Request = { global: true },
+  deep = false,
+): Effect.Effect<Examined> {
+  const scope: Scope = global ? 'user' : 'project';
+  const known = { integration, scope, flags };
+
+  const examining = Effect.fnUntraced(function* () {
+    const context = createContext(installation, integration, { scope, project: cwd, flags, deep });
+    const detection = yield* integration.detect(context);
+    const findings = yield* contained(() => integration.doctor(context, detection)).pipe(
+      Effect.catch((failure) => Effect.succeed([...detection.findings, findingOf(failure)])),
+    );
+    return { ...detection, ...known, programs: context.programs, findings };
+  });
+
+  return Effect.catch(contained(examining), (failure) =>
+    Effect.succeed<Examined>({
+      ...known,
+      programs: {},
+      agentFound: false,
+      status: statusOfFailure(failure),
+      reason: failure.message,
+      action: 'none',
+      findings: [findingOf(failure)],
+    }),
+  );
+}
+
+/** Every agent at user scope, and each further setup of it that is there, this project's first. */
+export const examineAll: (
+  installation: Installation,
+  integrations: readonly Integration[],
+  options: { cwd?: string; deep: boolean },
+) => Setup<Examined[]> = Effect.fnUntraced(function* (installation, integrations, { cwd, deep }) {
+  const project = yield* attempt(() => projectHere(installation, cwd));
+  const connections = yield* Effect.orElseSucceed(
+    attempt(() => listConnections(installation.machine)),
+    () => [],
+  );
+  const examining = integrations.flatMap((integration) =>
+    requestsHere(integration, connections, project).map((request) =>
+      examine(installation, integration, request, deep),
+    ),
+  );
+  // Deep checks start programs with deadlines of their own, which a crowd of them would miss.
+  const rows = yield* Effect.all(examining, { concurrency: deep ? 1 : 'unbounded' });
+  const isThere = ({ status }: Examined): boolean => status !== 'missing';
+  const isUsual = ({ scope, flags }: Examined): boolean =>
+    scope === 'user' && Object.keys(flags).length === 0;
+  return rows.filter((row) => isThere(row) || isUsual(row));
+});
+
+/** What is wrong in our own folder: an interrupted change, or a damaged record. */
+export function examineStore({ machine }: Installation): Effect.Effect<Finding[]> {
+  const records = Effect.match(attempt(() => listConnections(machine)), {
+    onSuccess: (): Finding[] => [],
+    onFailure: (failure) => [findingOf(failure)],
+  });
+  return Effect.map(Effect.all([inspectJournal(machine), records]), (found) => found.flat());
+}
+
+const LastHeard = Schema.Struct({ lastEventAt: Schema.Record(Schema.String, Schema.Finite) });
+
+/** When each agent was last heard from: as the host says, or else as it last saved. */
+export function lastEvents({ machine }: Installation): Effect.Effect<Record<string, number>> {
+  const saved = attempt(() => readStored(dataPath(machine, 'last-heard.json'), LastHeard));
+  return heardByHost(machine).pipe(
+    Effect.flatMap((heard) => (heard ? Effect.succeed(heard) : saved)),
+    Effect.map((heard) => heard?.lastEventAt ?? {}),
+    Effect.orElseSucceed(() => ({})),
+  );
+}
+
+export function toCard(examined: Examined, lastEventAt: number | undefined): IntegrationCard {
+  const { id, name, summary, supportsPet, modes, program } = examined.integration;
+  const { agentFound, agentVersion, status, reason, action, findings, mode, entry } = examined;
+  return {
+    ...{ id, name, summary, supportsPet, modes: [...modes] },
+    ...{ agentFound, agentVersion, status, reason, action, findings, mode, entry, lastEventAt },
+    petId: examined.pet,
+    program: program && {
+      name: program.name,
+      path: examined.programPath,
+      override: examined.programs[program.name],
+    },
+  };
+}
