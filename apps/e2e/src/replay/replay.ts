@@ -1,12 +1,23 @@
 // Plays an agent's recorded events through the real privacy boundary and the real session model.
 import { readFileSync } from 'node:fs';
 import { type Report, toEvent } from '@open-pets/client';
-import { type Session, type SessionAction, isListed, newSession, reduceSession, sessionId, statusOf } from '@open-pets/host';
+import {
+  type Session,
+  type SessionAction,
+  isListed,
+  newSession,
+  reduceSession,
+  sessionId,
+  statusOf,
+} from '@open-pets/agent-events/sessions';
 
 /** The lines of `apps/e2e/fixtures/<name>.jsonl`. */
 export function recording<Line>(name: string): Line[] {
   const text = readFileSync(new URL(`../../fixtures/${name}.jsonl`, import.meta.url), 'utf8');
-  return text.trim().split('\n').map((line) => JSON.parse(line) as Line);
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as Line);
 }
 
 export class Replay {
@@ -33,7 +44,10 @@ export class Replay {
       const event = toEvent(report, { agent: this.agent, at });
       if (!event) continue;
       const id = sessionId(event);
-      this.#reduce(this.#sessions.get(id) ?? newSession(event, this.#now), { type: 'event', event });
+      this.#reduce(this.#sessions.get(id) ?? newSession(event, this.#now), {
+        type: 'event',
+        event,
+      });
       this.#note();
     }
   }

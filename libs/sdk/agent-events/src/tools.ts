@@ -2,7 +2,7 @@ import type { Activity } from '@open-pets/protocol';
 import { isTestCommand } from './test-commands.ts';
 
 const EDIT_WORDS = /(?:^|_)(?:(?:multi|notebook)?edit(?:or)?|write|patch|apply|replace)(?:_|$)/i;
-const SHELL_WORDS = /(?:^|_)(?:bash|(?:power)?shell|terminal|exec|command)(?:_|$)/i;
+const SHELL_WORDS = /(?:^|_)(?:bash|pwsh|(?:power)?shell|terminal|exec|command)(?:_|$)/i;
 
 /** Tools of other servers, and to-do lists and terminal input, are not file edits. */
 const NOT_AN_EDIT = /^mcp_|todo|stdin|bash|shell/i;

@@ -1,9 +1,9 @@
 import { appendFileSync, constants, readFileSync, renameSync } from 'node:fs';
+import type { Session } from '@open-pets/agent-events/sessions';
 import { SESSION_STATES } from '@open-pets/protocol';
 import * as Schema from 'effect/Schema';
 import { codeOf } from '../errors.ts';
 import { writePrivateFile } from '../stored-file.ts';
-import type { Session } from './model.ts';
 
 const HEADER = JSON.stringify({ version: 1 });
 const LINES_BETWEEN_REWRITES = 4_000;

@@ -1,3 +1,10 @@
+import {
+  type Session,
+  type SessionAction,
+  newSession,
+  reduceSession,
+  sessionId,
+} from '@open-pets/agent-events/sessions';
 import type { SessionEvent } from '@open-pets/protocol';
 import { dataPath } from '@open-pets/protocol/paths';
 import * as Clock from 'effect/Clock';
@@ -10,8 +17,6 @@ import { type Subscribe, makeListeners } from '../listeners.ts';
 import { processStamp } from '../processes.ts';
 import { View } from '../view.ts';
 import { readSessionLog, sessionLogWriter } from './log.ts';
-import type { Session } from './model.ts';
-import { type SessionAction, newSession, reduceSession, sessionId } from './reducer.ts';
 
 export const MAX_SESSIONS = 1_000;
 

@@ -1,10 +1,10 @@
+import type { Session } from '@open-pets/agent-events/sessions';
 import { isAlive } from '@open-pets/protocol/processes';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
 import { HostConfig } from '../config.ts';
 import { STAMPS_ARE_CHEAP, isSameProcess } from '../processes.ts';
 import { whenDue } from '../when-due.ts';
-import type { Session } from './model.ts';
 import { Sessions } from './service.ts';
 
 const ACTIVE_ROUND_MS = 500;

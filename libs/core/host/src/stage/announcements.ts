@@ -1,8 +1,7 @@
 import { type CooldownLog, cleanLabel, coolingDown, pickHookSpeech } from '@open-pets/agent-events';
+import { type Session, reactionOf } from '@open-pets/agent-events/sessions';
 import type { SessionRow, SpeechCategory } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import type { Session } from '../sessions/model.ts';
-import { reactionOf } from '../sessions/rows.ts';
 import { type SessionUpdate, Sessions } from '../sessions/service.ts';
 import { type Alert, Alerts } from './alerts.ts';
 import type { Seating } from './seating.ts';

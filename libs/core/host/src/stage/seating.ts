@@ -1,6 +1,5 @@
+import { type Session, isListed } from '@open-pets/agent-events/sessions';
 import type { HeldLease } from '../leases/service.ts';
-import type { Session } from '../sessions/model.ts';
-import { isListed } from '../sessions/rows.ts';
 import { type Cast, type Holder, type Seat, assignSeats } from './seats.ts';
 
 /** Who is on stage, and with which pet. */

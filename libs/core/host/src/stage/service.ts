@@ -1,4 +1,11 @@
 import { cleanLabel } from '@open-pets/agent-events';
+import {
+  type Session,
+  byUrgency,
+  isListed,
+  reactionOf,
+  statusOf,
+} from '@open-pets/agent-events/sessions';
 import type { HostView, SessionRow } from '@open-pets/protocol';
 import * as Clock from 'effect/Clock';
 import * as Context from 'effect/Context';
@@ -8,8 +15,6 @@ import { HostConfig } from '../config.ts';
 import { type HeldLease, Leases } from '../leases/service.ts';
 import { type Subscribe, makeListeners } from '../listeners.ts';
 import { PetLibrary } from '../pets/library.ts';
-import type { Session } from '../sessions/model.ts';
-import { byUrgency, isListed, reactionOf, statusOf } from '../sessions/rows.ts';
 import { type SessionUpdate, Sessions } from '../sessions/service.ts';
 import { SettingsStore } from '../settings.ts';
 import { View } from '../view.ts';
@@ -37,6 +42,8 @@ interface StageService {
   /** Marks or dismisses the row of a lease that has no session. False when there is none. */
   actOnLeaseRow(id: string, action: 'seen' | 'dismissed'): boolean;
   onSeated: Subscribe<Seating>;
+  /** Hears of each overlay that announces no session: a plain `react` or `say`. */
+  onPlayed: Subscribe<Overlay & { petId: string }>;
 }
 
 function affectsSeats({ before, after }: SessionUpdate): boolean {
@@ -63,6 +70,7 @@ const makeStage = Effect.gen(function* () {
   ]);
   const overlays = new Overlays();
   const seated = makeListeners<Seating>();
+  const played = makeListeners<Overlay & { petId: string }>();
   const published = { sessions: '', stage: '' };
   let lastSeating = EMPTY_SEATING;
   let seatsAreStale = true;
@@ -162,6 +170,7 @@ const makeStage = Effect.gen(function* () {
     seatOfLease: ({ id }) => seatOf(seating().sessionOfLease.get(id) ?? id),
     play(petId, overlay, sessionId) {
       overlays.play(petId, overlay, clock.currentTimeMillisUnsafe(), sessionId);
+      if (sessionId === undefined) played.emit({ ...overlay, petId });
       redraw();
     },
     decorate(next) {
@@ -174,6 +183,7 @@ const makeStage = Effect.gen(function* () {
       return lease !== undefined;
     },
     onSeated: seated.subscribe,
+    onPlayed: played.subscribe,
   };
   return service;
 });

@@ -1,4 +1,4 @@
-import { cleanLabel } from '@open-pets/agent-events';
+import { cleanLabel } from '../labels.ts';
 import type { SessionEvent, SessionState } from '@open-pets/protocol';
 import { LATE_MS, close, keys, trailsClosed } from './lateness.ts';
 import type { Session } from './model.ts';
@@ -77,7 +77,8 @@ function end(session: Session, event: SessionEvent, now: number): Session {
 
 /** A wait that names nothing at all is taken to come from whoever started the last open tool. */
 function likelyAsker(session: Session, event: SessionEvent): string | undefined {
-  const anonymous = event.kind === 'wait' && !(event.turn ?? event.wait ?? event.call ?? event.tool);
+  const anonymous =
+    event.kind === 'wait' && !(event.turn ?? event.wait ?? event.call ?? event.tool);
   return anonymous ? session.tools.at(-1)?.actor : undefined;
 }
 
