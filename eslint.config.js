@@ -69,6 +69,11 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
   {
+    // Templates import the SDKs by their package names, as their users will.
+    files: ['**/templates/**'],
+    rules: { '@nx/enforce-module-boundaries': 'off' },
+  },
+  {
     files: ['**/*.test.ts', '**/test/**'],
     rules: { '@nx/enforce-module-boundaries': boundaries(['testing']) },
   },

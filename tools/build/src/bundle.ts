@@ -5,6 +5,8 @@ import { DIST, ROOT } from './workspace.ts';
 export interface BundleSpec {
   entry: string;
   external?: string[];
+  /** Packages to replace, by paths from the workspace root. */
+  alias?: Record<string, string>;
   /** The build fails when the bundle grows past this. */
   maxKb?: number;
   /** Path prefixes from the workspace root. The build fails when any other file gets in. */
@@ -61,6 +63,7 @@ export async function bundle(projectRoot: string, target: string, spec: BundleSp
   const { metafile } = await build({
     ...bundleOptions(join(projectRoot, spec.entry), join(DIST, target)),
     external: spec.external,
+    alias: spec.alias,
     metafile: true,
   });
   checkLimits(target, spec, metafile);
