@@ -3,13 +3,11 @@ import { thisMachine } from '@open-pets/protocol/paths';
 import { isAlive } from '@open-pets/protocol/processes';
 import { followApproval } from './approval.ts';
 import { mapClaudeEvent } from './mapping.ts';
-import { leavesItToProjectHook } from './project-hook.ts';
 import { readStatus } from './status-file.ts';
 
 const claudeHook: Hook = {
   agent: 'claude',
-  map: (payload, context) =>
-    leavesItToProjectHook(payload, context) ? undefined : mapClaudeEvent(payload, context),
+  map: mapClaudeEvent,
 
   follow(report, send, { env }) {
     const { pid } = report;

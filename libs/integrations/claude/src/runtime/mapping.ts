@@ -1,6 +1,9 @@
 import { classifyTool } from '@open-pets/agent-events';
+import { borrowedCursorReport, isCursorPayload } from '@open-pets/client/cursor';
 import { type HookContext, type Payload, type Report, objectIn } from '@open-pets/client/hook';
 import type { SessionChange } from '@open-pets/protocol';
+import { thisMachine } from '@open-pets/protocol/paths';
+import { copilotHookReports, projectHookReports } from './other-hooks.ts';
 
 /** Background work that wakes the conversation when it ends. A shell may be a server that never does. */
 const AGENT_TASK = /agent|teammate|workflow/;
@@ -79,7 +82,7 @@ function callsIn(toolCalls: readonly Payload[]): string[] | undefined {
   return ids.length > 0 ? ids : undefined;
 }
 
-export function mapClaudeEvent(payload: Payload, context: HookContext): Report | undefined {
+function claudeReport(payload: Payload, context: HookContext): Report | undefined {
   const change = changeOf(payload, context);
   return (
     change && {
@@ -91,4 +94,38 @@ export function mapClaudeEvent(payload: Payload, context: HookContext): Report |
       pid: Number(context.env.CLAUDE_PID),
     }
   );
+}
+
+/** A Claude Code that Copilot started inherits Copilot's variable, but stamps no payload with a time. */
+function isRunByCopilot(payload: Payload, { env }: HookContext): boolean {
+  return Boolean(env.COPILOT_CLI) && (payload.timestamp !== undefined || !env.CLAUDE_PID);
+}
+
+function copilotChange(payload: Payload, context: HookContext): SessionChange | undefined {
+  // Copilot sends a permission request for calls that it approves by itself too.
+  if (payload.hook_event_name === 'PermissionRequest') return undefined;
+  if (payload.notification_type === 'permission_prompt') return { kind: 'wait', need: 'approval' };
+  return changeOf(payload, context);
+}
+
+function borrowedCopilotReport(payload: Payload, context: HookContext): Report | undefined {
+  const change = copilotHookReports(context) ? undefined : copilotChange(payload, context);
+  return (
+    change && {
+      ...change,
+      agent: 'copilot',
+      session: payload.session_id ?? payload.sessionId,
+      folder: context.env.CLAUDE_PROJECT_DIR || payload.cwd,
+      at: new Date(payload.timestamp as string).getTime(),
+      silentRefusal: true,
+    }
+  );
+}
+
+/** Cursor and Copilot run Claude Code's hooks too, and their sessions are labelled as theirs. */
+export function mapClaudeEvent(payload: Payload, context: HookContext): Report | undefined {
+  if (projectHookReports(payload, context)) return undefined;
+  if (isCursorPayload(payload)) return borrowedCursorReport(payload, thisMachine(context.env));
+  if (isRunByCopilot(payload, context)) return borrowedCopilotReport(payload, context);
+  return claudeReport(payload, context);
 }
