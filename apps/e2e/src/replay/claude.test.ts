@@ -1,0 +1,124 @@
+import { readdirSync } from 'node:fs';
+import { mapClaudeEvent } from '@open-pets/claude/mapping';
+import { describe, expect, it } from 'vitest';
+import { Replay, recording } from './replay.ts';
+
+const [T, E, X, W] = ['thinking', 'editing', 'testing', 'working'].map((name) => `busy:${name}`);
+const [APPROVAL, QUESTION] = ['waiting:approval', 'waiting:question'];
+const failedRun = ['idle', T, 'failed', 'none'];
+
+/** The states that each recording goes through (model-labelled from its actions and statuses). */
+const TRUE_STATES = {
+  'api-error': [...failedRun, ...failedRun, ...failedRun, ...failedRun],
+  'api-error-interactive': ['idle', T, 'failed', T],
+  'ask-user-question': ['idle', T, W, QUESTION, W, T, 'done', T, W, QUESTION, 'idle'],
+  'clear-exit': ['idle', T, 'done', 'none', 'idle', T, 'done', 'none'],
+  'edit-invalid': ['idle', T, W, T, 'done', 'none'],
+  'edit-write': ['idle', T, W, T, E, T, E, T, 'done', 'none'],
+  'esc-and-deny-v2.1.334': [
+    'idle',
+    T,
+    'done',
+    T,
+    'idle',
+    T,
+    X,
+    APPROVAL,
+    'idle',
+    T,
+    X,
+    APPROVAL,
+    X,
+    'idle',
+  ],
+  'esc-mid-turn': ['idle', T, 'idle', T, X, 'idle', T, 'idle', T, 'idle'],
+  idle: ['idle', T, 'done', T, 'idle'],
+  'kill-9': ['idle', T, 'none'],
+  'permission-approved': ['idle', T, X, APPROVAL, X, T, 'done'],
+  'permission-denied': [
+    'idle',
+    T,
+    W,
+    APPROVAL,
+    'idle',
+    T,
+    W,
+    APPROVAL,
+    'idle',
+    T,
+    W,
+    APPROVAL,
+    T,
+    'done',
+  ],
+  'permission-headless': ['idle', T, W, T, 'done', 'none'],
+  plain: ['idle', T, 'done', 'none'],
+  subagent: ['idle', T, W, T, 'done', 'none'],
+  'subagent-background': ['idle', T, W, T, W, T, 'done'],
+  'terminal-closed': ['idle', T, 'none'],
+  'test-fail': ['idle', T, X, T, 'done', 'none'],
+  'test-fail-piped': ['idle', T, X, T, 'done', 'none'],
+  'test-pass': ['idle', T, X, T, 'done', 'none'],
+};
+
+/** Gives the state after each line. Status lines act as the approval hook and the host would. */
+function play(lines) {
+  const headless = !lines.some((line) => line.status);
+  const context = { args: [], env: headless ? { CLAUDE_CODE_ENTRYPOINT: 'sdk-cli' } : {} };
+  const replay = new Replay('claude');
+  let request;
+  const after = lines.map(({ ms, hook, status, action }) => {
+    const report = hook && mapClaudeEvent(hook, context);
+    // In one process every request would get the same id, which real hooks never do.
+    if (report?.kind === 'wait') request = Object.assign(report, { wait: `request ${ms}` });
+    replay.report(report, ms);
+
+    if (status === 'busy' && request) replay.report({ ...request, kind: 'resume' }, ms);
+    if (status === 'busy' || status === 'idle') request = undefined;
+    if (status === 'idle') replay.act({ type: 'agent-idle' });
+    if (action === 'SIGKILL') replay.act({ type: 'process-gone' });
+    return replay.state;
+  });
+  return { shown: replay.shown, after };
+}
+
+it('has the true states of every recording', () => {
+  const names = readdirSync(new URL('../../fixtures/claude', import.meta.url));
+  expect(names.toSorted()).toEqual(
+    Object.keys(TRUE_STATES)
+      .map((name) => `${name}.jsonl`)
+      .toSorted(),
+  );
+});
+
+describe.each(Object.entries(TRUE_STATES))('%s', (name, states) => {
+  const lines = recording(`claude/${name}`);
+  const inOrder = play(lines);
+
+  it('replays to the true states', () => {
+    expect(inOrder.shown).toEqual(states);
+  });
+
+  const hooks = lines.flatMap((line, index) => (line.hook ? [index] : []));
+  const neighbours = hooks.slice(1).map((second, index) => [hooks[index], second]);
+
+  function swapped(first, second, withTimes) {
+    const moved = (from, to) => ({ ...lines[from], ms: lines[withTimes ? to : from].ms });
+    return lines.with(first, moved(second, first)).with(second, moved(first, second));
+  }
+
+  it.each([
+    ['arrive swapped', false],
+    ['start swapped too', true],
+  ])('comes to the same states when neighbouring hooks %s', (_, withTimes) => {
+    for (const [first, second] of neighbours) {
+      const pair = `${lines[first].hook.hook_event_name} and ${lines[second].hook.hook_event_name} at line ${first + 1}`;
+      const { after } = play(swapped(first, second, withTimes));
+      expect(after.at(-1), pair).toBe(inOrder.after.at(-1));
+
+      // Hooks with something of the user's or Claude's between them are too far apart to race.
+      const racing = lines.slice(first, second).every((line) => !line.action);
+      if (racing) expect(after.slice(second), pair).toEqual(inOrder.after.slice(second));
+    }
+  });
+});

@@ -1,0 +1,57 @@
+import { DIST, type Sandbox } from '@open-pets/testing';
+import { useSandbox } from '@open-pets/testing/vitest';
+import * as Effect from 'effect/Effect';
+import * as Layer from 'effect/Layer';
+import * as ManagedRuntime from 'effect/ManagedRuntime';
+import * as TestClock from 'effect/testing/TestClock';
+import { onTestFinished } from 'vitest';
+import { HostConfig, Router, View, hostCore } from '../src/index.ts';
+
+/** The host without its servers, on a clock that the test moves. */
+export async function useCore(sandbox: Sandbox = useSandbox()) {
+  const machine = { platform: process.platform, home: sandbox.home, env: sandbox.env };
+  const config = Layer.succeed(HostConfig, { machine, dist: DIST, integrations: [] });
+  const runtime = ManagedRuntime.make(
+    hostCore.pipe(Layer.provideMerge([config, TestClock.layer()])),
+  );
+  onTestFinished(() => runtime.dispose());
+
+  const [router, view] = await runtime.runPromise(
+    Effect.all([Effect.service(Router), Effect.service(View)]),
+  );
+  const alerts: string[] = [];
+  const listen = view.subscribe((message) => {
+    if ('signal' in message && message.signal.kind === 'alert') alerts.push(message.signal.title);
+  });
+  runtime.runFork(Effect.scoped(Effect.andThen(listen, Effect.never)));
+
+  let now = 0;
+  async function pass(ms: number) {
+    now += ms;
+    await runtime.runPromise(TestClock.adjust(ms));
+  }
+
+  /** Calls a method, and lets the view catch up. */
+  async function call(method: string, params: object = {}) {
+    const reply = await runtime.runPromise(router.dispatch(null, method, params));
+    await pass(20);
+    if (!reply.ok) throw Object.assign(new Error(reply.error.message), reply.error);
+    return reply.result;
+  }
+
+  return {
+    sandbox,
+    alerts,
+    pass,
+    call,
+    view: view.current,
+    event: (session: string, kind: string, fields: object = {}) =>
+      call('session.event', { agent: 'claude', session, kind, at: now, ...fields }),
+    /** The ids of three bundled pets that the pool may use. */
+    petIds: view
+      .current()
+      .pets.filter((pet) => !pet.builtIn)
+      .map((pet) => pet.id)
+      .slice(0, 3),
+  };
+}
