@@ -1,11 +1,15 @@
 // What every real agent is put through.
 import { rmSync } from 'node:fs';
 import { type Agent, Gate, HeldTests, type Recorder, record } from '@open-pets/agents';
+import type { Finding } from '@open-pets/protocol';
 import { DATA_FOLDER } from '@open-pets/protocol/paths';
 import { type Finished, waitFor } from '@open-pets/testing';
 import { expect } from 'vitest';
 
 export const ANSWER = 'The work is finished.';
+
+/** A home folder's name with all that a command line has to quote. */
+export const AWKWARD_HOME = `Zoë's "home" $HOME`;
 
 /** Our name, other than in the folders that the tests themselves make. */
 export const OUR_NAME = /open-?pets(?!-(test|agents)-)/i;
@@ -81,4 +85,33 @@ export async function turnsThroughFaults(agent: Agent): Promise<void> {
 
   rmSync(agent.sandbox.path(DATA_FOLDER), { recursive: true });
   await plainTurn(agent, 'with our data folder deleted');
+}
+
+/** Connects the agent at user scope, and starts a host to watch. */
+export async function connect(agent: Agent, ...flags: string[]): Promise<Recorder> {
+  await openpets(agent, 'configure', '--agent', agent.id, '--yes', ...flags);
+  return record(await agent.sandbox.startHost());
+}
+
+/** Removes the setup, and checks that the host hears nothing of a further turn. */
+export async function removeAndTurn(
+  agent: Agent,
+  shown: Recorder,
+  ...flags: string[]
+): Promise<void> {
+  await openpets(agent, 'remove', '--agent', agent.id, '--yes', ...flags);
+  const before = [...shown.states];
+  await plainTurn(agent, 'after removal');
+  expect(shown.states).toEqual(before);
+}
+
+/** The agent's row in `doctor --json`. */
+export async function doctor(
+  agent: Agent,
+  ...flags: string[]
+): Promise<{ status: string; findings: Finding[] }> {
+  const { integrations } = JSON.parse(await openpets(agent, 'doctor', '--json', ...flags)) as {
+    integrations: { id: string; status: string; findings: Finding[] }[];
+  };
+  return integrations.find(({ id }) => id === agent.id) ?? { status: 'not listed', findings: [] };
 }

@@ -33,7 +33,7 @@ export class Recorder {
 
   /** Waits until this is the state shown, and says what was shown if it never is. */
   async reaches(state: string): Promise<void> {
-    await waitFor(state, () => this.states.at(-1) === state, 120_000).catch((cause: unknown) => {
+    await waitFor(state, () => this.states.at(-1) === state, 60_000).catch((cause: unknown) => {
       throw new Error(`Expected ${state} after: ${this.states.join(', ')}`, { cause });
     });
   }

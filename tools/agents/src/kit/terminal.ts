@@ -17,7 +17,9 @@ export class Terminal {
 
   /** The id of the program's process. */
   async pid(): Promise<number> {
-    return Number(await this.#tmux('display-message', '-p', '#{pane_pid}'));
+    const pid = Number(await this.#tmux('display-message', '-p', '#{pane_pid}'));
+    if (!(pid > 1)) throw new Error('tmux named no process.');
+    return pid;
   }
 
   /** What is on the screen, and what has scrolled off it. */
@@ -31,7 +33,7 @@ export class Terminal {
       screen = await this.screen();
       return typeof text === 'string' ? screen.includes(text) : text.test(screen);
     };
-    await waitFor(String(text), isShown, 120_000).catch((cause: unknown) => {
+    await waitFor(String(text), isShown, 60_000).catch((cause: unknown) => {
       throw new Error(`The screen never showed ${text}:\n${screen.trimEnd()}`, { cause });
     });
   }
@@ -49,9 +51,13 @@ export class Terminal {
     await this.#tmux('run-shell', '-d', '0.3', ';', 'send-keys', 'Enter');
   }
 
-  /** Ends the program's process group and the tmux server. */
+  /** Ends the program and the rest of its process group, with no chance to say goodbye. */
+  async kill(): Promise<void> {
+    await this.sandbox.run('sh', ['-c', `kill -s KILL -- -${await this.pid()}`]);
+  }
+
   async close(): Promise<void> {
-    await this.sandbox.run('kill', ['-KILL', '--', `-${await this.pid()}`]);
+    await this.kill();
     await this.#tmux('kill-server');
   }
 

@@ -1,4 +1,4 @@
-import type { Reply } from './script.ts';
+import type { Reply, ToolCall } from './script.ts';
 
 /** The data of one server-sent event. A `type` also names the event. */
 export type StreamEvent = { type?: string; [field: string]: unknown } | '[DONE]';
@@ -6,22 +6,29 @@ export type StreamEvent = { type?: string; [field: string]: unknown } | '[DONE]'
 /** Writes a reply as one API streams it. `id` is new for each reply. */
 type Dialect = (reply: Reply, id: string) => StreamEvent[];
 
+function callsIn(reply: Reply, id: string): (ToolCall & { id: string })[] {
+  const calls = 'call' in reply ? [reply.call].flat() : [];
+  return calls.map((call, index) => ({ ...call, id: `call_${id}_${index}` }));
+}
+
 const anthropicMessages: Dialect = (reply, id) => {
   const usage = { input_tokens: 1, output_tokens: 1 };
   const message = { id: `msg_${id}`, type: 'message', role: 'assistant', model: 'mock', usage };
-  const [block, delta, reason] =
+  const blocks =
     'say' in reply
-      ? [{ type: 'text', text: '' }, { type: 'text_delta', text: reply.say }, 'end_turn']
-      : [
-          { type: 'tool_use', id: `toolu_${id}`, name: reply.call.name, input: {} },
-          { type: 'input_json_delta', partial_json: JSON.stringify(reply.call.input) },
-          'tool_use',
-        ];
+      ? [{ start: { type: 'text', text: '' }, delta: { type: 'text_delta', text: reply.say } }]
+      : callsIn(reply, id).map((call) => ({
+          start: { type: 'tool_use', id: call.id, name: call.name, input: {} },
+          delta: { type: 'input_json_delta', partial_json: JSON.stringify(call.input) },
+        }));
+  const reason = 'say' in reply ? 'end_turn' : 'tool_use';
   return [
     { type: 'message_start', message: { ...message, content: [] } },
-    { type: 'content_block_start', index: 0, content_block: block },
-    { type: 'content_block_delta', index: 0, delta },
-    { type: 'content_block_stop', index: 0 },
+    ...blocks.flatMap(({ start, delta }, index) => [
+      { type: 'content_block_start', index, content_block: start },
+      { type: 'content_block_delta', index, delta },
+      { type: 'content_block_stop', index },
+    ]),
     { type: 'message_delta', delta: { stop_reason: reason }, usage },
     { type: 'message_stop' },
   ];
@@ -30,16 +37,14 @@ const anthropicMessages: Dialect = (reply, id) => {
 const chatCompletions: Dialect = (reply, id) => {
   const chunk = { id: `chat_${id}`, object: 'chat.completion.chunk', created: 0, model: 'mock' };
   const usage = { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 };
-  const toolCall = (name: string, input: unknown): object => ({
-    index: 0,
-    id: `call_${id}`,
+  const calls = callsIn(reply, id).map((call, index) => ({
+    index,
+    id: call.id,
     type: 'function',
-    function: { name, arguments: JSON.stringify(input) },
-  });
+    function: { name: call.name, arguments: JSON.stringify(call.input) },
+  }));
   const [delta, reason] =
-    'say' in reply
-      ? [{ content: reply.say }, 'stop']
-      : [{ tool_calls: [toolCall(reply.call.name, reply.call.input)] }, 'tool_calls'];
+    'say' in reply ? [{ content: reply.say }, 'stop'] : [{ tool_calls: calls }, 'tool_calls'];
   return [
     { ...chunk, choices: [{ index: 0, delta: { role: 'assistant', ...delta } }] },
     { ...chunk, choices: [{ index: 0, delta: {}, finish_reason: reason }], usage },
@@ -47,16 +52,16 @@ const chatCompletions: Dialect = (reply, id) => {
   ];
 };
 
-function responseItem(reply: Reply, id: string): object {
+function responseItems(reply: Reply, replyId: string): object[] {
   if ('say' in reply) {
     const content = [{ type: 'output_text', text: reply.say }];
-    return { type: 'message', id: `msg_${id}`, role: 'assistant', content };
+    return [{ type: 'message', id: `msg_${replyId}`, role: 'assistant', content }];
   }
-  const { input, ...tool } = reply.call;
-  const call = { ...tool, call_id: `call_${id}` };
-  return typeof input === 'string'
-    ? { type: 'custom_tool_call', ...call, input }
-    : { type: 'function_call', ...call, arguments: JSON.stringify(input) };
+  return callsIn(reply, replyId).map(({ id, input, ...tool }) =>
+    typeof input === 'string'
+      ? { type: 'custom_tool_call', call_id: id, ...tool, input }
+      : { type: 'function_call', call_id: id, ...tool, arguments: JSON.stringify(input) },
+  );
 }
 
 const responses: Dialect = (reply, id) => {
@@ -64,17 +69,17 @@ const responses: Dialect = (reply, id) => {
   const usage = { input_tokens: 1, output_tokens: 1, total_tokens: 2 };
   return [
     { type: 'response.created', response },
-    { type: 'response.output_item.done', item: responseItem(reply, id) },
+    ...responseItems(reply, id).map((item) => ({ type: 'response.output_item.done', item })),
     { type: 'response.completed', response: { ...response, usage } },
   ];
 };
 
-const gemini: Dialect = (reply) => {
-  const part =
+const gemini: Dialect = (reply, id) => {
+  const parts =
     'say' in reply
-      ? { text: reply.say }
-      : { functionCall: { name: reply.call.name, args: reply.call.input } };
-  return [{ candidates: [{ content: { role: 'model', parts: [part] }, finishReason: 'STOP' }] }];
+      ? [{ text: reply.say }]
+      : callsIn(reply, id).map(({ name, input }) => ({ functionCall: { name, args: input } }));
+  return [{ candidates: [{ content: { role: 'model', parts }, finishReason: 'STOP' }] }];
 };
 
 const BY_PATH_ENDING = {

@@ -14,7 +14,8 @@ export class Gate {
   readonly opened = new Promise<void>((resolve) => (this.open = resolve));
 }
 
-export type Reply = { say: string } | { call: ToolCall };
+/** A list of calls is made side by side, in one reply. */
+export type Reply = { say: string } | { call: ToolCall | ToolCall[] };
 
 /** The answer to one request of the agent's. */
 export type Step = (Reply | { /** An HTTP status. */ fail: number }) & {
