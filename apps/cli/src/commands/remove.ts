@@ -32,7 +32,12 @@ async function removeAll(changes: Changes, roster: Roster, request: Request): Pr
   await changes.carryOut(removals.map(jobFrom), { quiet: true });
 }
 
-async function removeOne(changes: Changes, roster: Roster, id: string, request: Request): Promise<void> {
+async function removeOne(
+  changes: Changes,
+  roster: Roster,
+  id: string,
+  request: Request,
+): Promise<void> {
   const integration = await perform(findIntegration(roster, id));
   const prepared = await perform(prepare(installation, integration, 'remove', request));
   if (prepared.steps.length === 0 && prepared.context.scope === 'project') {

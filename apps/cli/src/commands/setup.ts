@@ -25,7 +25,11 @@ async function chosenOf(offered: Examined[], options: WriteOptions): Promise<Exa
   if (offered.length === 0 || options.dryRun || !canAsk(options)) return offered;
   const ids = await choose(
     'Which agents should the pet follow?',
-    offered.map((agent) => ({ value: agent.integration.id, label: label(agent), hint: agent.reason })),
+    offered.map((agent) => ({
+      value: agent.integration.id,
+      label: label(agent),
+      hint: agent.reason,
+    })),
   );
   return offered.filter(({ integration }) => ids.includes(integration.id));
 }
@@ -47,7 +51,8 @@ export default defineSetupCommand('setup', (command, { integrations }) =>
       const examining = integrations.map((integration) => examine(installation, integration));
       const agents = await perform(Effect.all(examining, { concurrency: 'unbounded' }));
 
-      const isHere = ({ agentFound, status }: Examined): boolean => agentFound || status !== 'missing';
+      const isHere = ({ agentFound, status }: Examined): boolean =>
+        agentFound || status !== 'missing';
       const found = agents.filter(isHere);
       const absent = agents.filter((agent) => !isHere(agent)).map(label);
       if (absent.length > 0) {

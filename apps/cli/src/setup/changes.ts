@@ -1,5 +1,10 @@
 import type { Action, Scope, SetupFailure } from '@open-pets/integration-sdk';
-import { type Attempted, type Prepared, commit, recoverInterrupted } from '@open-pets/integration-sdk/manage';
+import {
+  type Attempted,
+  type Prepared,
+  commit,
+  recoverInterrupted,
+} from '@open-pets/integration-sdk/manage';
 import type { PreviewStep } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { printJson } from '../define-command.ts';
@@ -33,7 +38,12 @@ const UNCHANGED = { connect: 'already up to date', remove: 'nothing to remove' }
 
 export function jobOf(prepared: Prepared): Job {
   const { integration, context } = prepared;
-  return { id: integration.id, scope: context.scope, title: title(integration.name, context), prepared };
+  return {
+    id: integration.id,
+    scope: context.scope,
+    title: title(integration.name, context),
+    prepared,
+  };
 }
 
 export function jobFrom({ integration: { id, name }, request, prepared }: Attempted): Job {
@@ -62,7 +72,8 @@ async function applyJob(job: Job, followSymlinks: boolean): Promise<Outcome> {
   process.off('SIGINT', stop).off('SIGTERM', stop);
 
   if (exit._tag === 'Failure') throw new Error(`Stopped at ${job.title}. Run "openpets doctor".`);
-  if (exit.value._tag === 'Failure') return { ...planned, notices: [], error: explain(exit.value.failure) };
+  if (exit.value._tag === 'Failure')
+    return { ...planned, notices: [], error: explain(exit.value.failure) };
   const { backups, notices } = exit.value.success;
   const changed = planned.steps.length > 0;
   return { ...planned, changed, backups, notices: [...new Set([...planned.notices, ...notices])] };

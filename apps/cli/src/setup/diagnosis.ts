@@ -37,7 +37,10 @@ export interface Diagnosis {
 /** The host's version, or why it cannot be reached. */
 async function askHost(): Promise<{ running: boolean; finding: Finding }> {
   try {
-    const { appVersion } = await createClient({ timeoutMs: HOST_TIMEOUT_MS }).call('status', {}) as { appVersion?: string };
+    const { appVersion } = (await createClient({
+      localOnly: true,
+      timeoutMs: HOST_TIMEOUT_MS,
+    }).call('status', {})) as { appVersion?: string };
     if (appVersion === VERSION || !appVersion) {
       return { running: true, finding: { level: 'ok', message: 'The host answers.' } };
     }
@@ -68,19 +71,27 @@ function rowOf(examined: Examined, lastEventAt: number | undefined): AgentRow {
   };
 }
 
-export function diagnose(roster: Roster, options: { cwd?: string; deep: boolean }): Setup<Diagnosis> {
+export function diagnose(
+  roster: Roster,
+  options: { cwd?: string; deep: boolean },
+): Setup<Diagnosis> {
   const checks = {
     host: Effect.promise(askHost),
     heard: lastEvents(installation),
     store: examineStore(installation),
     agents: examineAll(installation, roster.integrations, options),
   };
-  return Effect.map(Effect.all(checks, { concurrency: 'unbounded' }), ({ host, heard, store, agents }) => ({
-    app: { running: host.running, version: VERSION, findings: [host.finding, ...store] },
-    integrations: agents.map((agent) => rowOf(agent, heard[agent.integration.id])),
-  }));
+  return Effect.map(
+    Effect.all(checks, { concurrency: 'unbounded' }),
+    ({ host, heard, store, agents }) => ({
+      app: { running: host.running, version: VERSION, findings: [host.finding, ...store] },
+      integrations: agents.map((agent) => rowOf(agent, heard[agent.integration.id])),
+    }),
+  );
 }
 
 export function isBroken({ app, integrations }: Diagnosis): boolean {
-  return [app, ...integrations].some(({ findings }) => findings.some(({ level }) => level === 'error'));
+  return [app, ...integrations].some(({ findings }) =>
+    findings.some(({ level }) => level === 'error'),
+  );
 }

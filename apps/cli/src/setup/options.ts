@@ -34,7 +34,8 @@ export function programOption(): Option {
 }
 
 export function modeOption(): Option {
-  const description = "what the agent runs: our copy at a stable path (the default), this installation's files, or a pinned npm package";
+  const description =
+    "what the agent runs: our copy at a stable path (the default), this installation's files, or a pinned npm package";
   return new Option('--mode <mode>', description).choices(COMMAND_MODES);
 }
 
@@ -45,7 +46,9 @@ export function addAgentFlags(
   isWanted: (flag: Flag) => boolean = () => true,
 ): () => Context['flags'] {
   const added = new Map<string, Option>();
-  for (const { name, value, description } of integrations.flatMap(({ flags }) => flags.filter(isWanted))) {
+  for (const { name, value, description } of integrations.flatMap(({ flags }) =>
+    flags.filter(isWanted),
+  )) {
     if (command.options.some(({ long }) => long === `--${name}`)) continue;
     const owners = integrations.filter(({ flags }) => flags.some((flag) => flag.name === name));
     const option = new Option(
@@ -60,6 +63,8 @@ export function addAgentFlags(
       name,
       command.getOptionValue(option.attributeName()),
     ]);
-    return Object.fromEntries(values.filter(([, value]) => value !== undefined)) as Context['flags'];
+    return Object.fromEntries(
+      values.filter(([, value]) => value !== undefined),
+    ) as Context['flags'];
   };
 }

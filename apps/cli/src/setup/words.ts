@@ -11,7 +11,9 @@ function plain(text: string): string {
 
 export function paint(colour: Colour | undefined, text: string): string {
   const { stdout } = process;
-  return colour && stdout.isTTY && stdout.hasColors() ? styleText(colour, plain(text)) : plain(text);
+  return colour && stdout.isTTY && stdout.hasColors()
+    ? styleText(colour, plain(text))
+    : plain(text);
 }
 
 export function explain({ message, remedy }: { message: string; remedy: string }): string {

@@ -24,3 +24,4 @@ export { MCP_INSTRUCTIONS } from './parts/instructions.ts';
 export { MCP_NAME, type McpServer, mcpByCommand, mcpEntry, serverWords } from './parts/mcp.ts';
 export { agentFolder } from './system/folders.ts';
 export { findProgram, versionAtLeast, versionIn } from './system/programs.ts';
+export { WITH_MCP_FLAG, withMcp } from './parts/with-mcp.ts';

@@ -72,6 +72,8 @@ export interface Flag {
   value?: string;
   /** The only scope that it works at. */
   scope?: Scope;
+  /** Flags of one group exclude each other. */
+  group?: string;
   /** It says which setup is meant, as a profile does, so `remove` takes it too. */
   selects?: boolean;
 }

@@ -14,7 +14,10 @@ const upkeep = Effect.gen(function* () {
       Effect.sync(() => view.setProblem(id, `${message} ${remedy}`)),
     );
 
-  yield* reporting('bundles', attempt(() => refreshBundles(installation)));
+  yield* reporting(
+    'bundles',
+    attempt(() => refreshBundles(installation)),
+  );
   // Either of these can wait: on another run's lock, an undo command or a third party's code.
   const now = { startImmediately: true };
   yield* Effect.forkScoped(reporting('recovery', recoverInterrupted(installation)), now);

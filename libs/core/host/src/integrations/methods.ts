@@ -69,7 +69,9 @@ export const integrationMethods = Effect.gen(function* () {
 
   const list = Effect.fnUntraced(function* () {
     const { integrations } = yield* reload;
-    return { integrations: yield* Effect.forEach(integrations, cardOf, { concurrency: 'unbounded' }) };
+    return {
+      integrations: yield* Effect.forEach(integrations, cardOf, { concurrency: 'unbounded' }),
+    };
   });
 
   const preview = Effect.fnUntraced(function* (params: typeof PreviewParams.Type) {
@@ -98,8 +100,10 @@ export const integrationMethods = Effect.gen(function* () {
 
   const saveProgram = Effect.fnUntraced(function* ({ id, path }: typeof ProgramParams.Type) {
     const integration = yield* find(id);
-    if (!integration.program) return yield* refusal(`${integration.name} runs no command.`, 'It needs no path.');
-    if (path && !isAbsolute(path)) return yield* refusal('That path is relative.', 'Give the full one.');
+    if (!integration.program)
+      return yield* refusal(`${integration.name} runs no command.`, 'It needs no path.');
+    if (path && !isAbsolute(path))
+      return yield* refusal('That path is relative.', 'Give the full one.');
     yield* setProgram(installation, integration, path);
     return { card: yield* cardOf(integration) };
   });

@@ -73,7 +73,11 @@ const checkSources = Effect.fnUntraced(function* (context: PartContext, bundles:
 });
 
 function connectionWith({ key }: Planning, bundles: readonly Bundle[]): Connection {
-  return { version: 1, ...key, bundles: distinctBundles(bundles).map(({ file, source }) => ({ file, source })) };
+  return {
+    version: 1,
+    ...key,
+    bundles: distinctBundles(bundles).map(({ file, source }) => ({ file, source })),
+  };
 }
 
 export const planConnect: (planning: Planning) => Setup<SetupPlan> = Effect.fnUntraced(

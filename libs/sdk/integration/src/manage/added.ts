@@ -16,7 +16,9 @@ export const addIntegration: (
   folder: string,
 ) => Setup<AddedEntry> = Effect.fnUntraced(function* ({ machine }, builtIn, given) {
   const folder = yield* attempt(() => realpathSync(given));
-  const others = (yield* attempt(() => readAdded(machine))).filter((each) => each.folder !== folder);
+  const others = (yield* attempt(() => readAdded(machine))).filter(
+    (each) => each.folder !== folder,
+  );
   const { integration } = yield* Effect.mapError(
     loadFolder(folder, [...builtIn, ...others]),
     ({ message }) => new SetupError({ message, remedy: 'Correct that, then add it again.' }),
@@ -57,7 +59,10 @@ export const forgetIntegration: (
   }
   yield* attempt(() => {
     for (const connection of connections) setConnection(installation, connection, undefined);
-    writeAdded(machine, entries.filter((entry) => entry.folder !== row.folder));
+    writeAdded(
+      machine,
+      entries.filter((entry) => entry.folder !== row.folder),
+    );
   });
   return true;
 });

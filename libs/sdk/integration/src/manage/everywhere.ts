@@ -35,7 +35,10 @@ export function requestsHere(
 }
 
 /** In the home folder, a project's files would be the user's own. */
-export function projectHere({ machine }: Installation, cwd: string | undefined): string | undefined {
+export function projectHere(
+  { machine }: Installation,
+  cwd: string | undefined,
+): string | undefined {
   const project = projectFolder(cwd);
   return existsSync(machine.home) && project === projectFolder(machine.home) ? undefined : project;
 }
@@ -69,46 +72,48 @@ export const prepareRemovals: (
   installation: Installation,
   integrations: readonly Integration[],
   request: Pick<Request, 'global' | 'cwd'>,
-) => Setup<{ removals: Attempted[]; notices: string[] }> = Effect.fnUntraced(
-  function* (installation, integrations, { global, cwd }) {
-    const all = yield* attempt(() => listConnections(installation.machine));
-    const connections = all.filter(({ scope }) => !global || scope === 'user');
-    const project = global ? undefined : yield* attempt(() => projectHere(installation, cwd));
-    const removals: Attempted[] = [];
-    const planned: Prepared[] = [];
+) => Setup<{ removals: Attempted[]; notices: string[] }> = Effect.fnUntraced(function* (
+  installation,
+  integrations,
+  { global, cwd },
+) {
+  const all = yield* attempt(() => listConnections(installation.machine));
+  const connections = all.filter(({ scope }) => !global || scope === 'user');
+  const project = global ? undefined : yield* attempt(() => projectHere(installation, cwd));
+  const removals: Attempted[] = [];
+  const planned: Prepared[] = [];
 
-    for (const integration of integrations) {
-      const projects = connections.filter(
-        ({ id, scope }) => id === integration.id && scope === 'project',
+  for (const integration of integrations) {
+    const projects = connections.filter(
+      ({ id, scope }) => id === integration.id && scope === 'project',
+    );
+    const requests = distinct([
+      ...requestsHere(integration, connections, project),
+      ...projects.map(({ folder, flags }) => ({ cwd: folder, flags })),
+    ]);
+    for (const request of requests) {
+      const gone = projects.find(({ folder }) => folder === request.cwd && !existsSync(folder));
+      const planning = gone
+        ? attempt(() => forgetting(installation, integration, gone))
+        : prepare(installation, integration, 'remove', request);
+      const prepared = yield* Effect.result(
+        Effect.map(planning, (each) => withoutRepeats(each, planned)),
       );
-      const requests = distinct([
-        ...requestsHere(integration, connections, project),
-        ...projects.map(({ folder, flags }) => ({ cwd: folder, flags })),
-      ]);
-      for (const request of requests) {
-        const gone = projects.find(({ folder }) => folder === request.cwd && !existsSync(folder));
-        const planning = gone
-          ? attempt(() => forgetting(installation, integration, gone))
-          : prepare(installation, integration, 'remove', request);
-        const prepared = yield* Effect.result(
-          Effect.map(planning, (each) => withoutRepeats(each, planned)),
-        );
-        if (prepared._tag === 'Success') planned.push(prepared.success);
-        removals.push({ integration, request, prepared });
-      }
+      if (prepared._tag === 'Success') planned.push(prepared.success);
+      removals.push({ integration, request, prepared });
     }
+  }
 
-    const hasFailed = (id: string): boolean =>
-      removals.some((each) => each.integration.id === id && each.prepared._tag === 'Failure');
-    const notices = connections
-      .filter(({ id }) => !hasFailed(id))
-      .filter(({ id, folder }) =>
-        planned.every(({ plan: { key } }) => key.id !== id || key.folder !== folder),
-      )
-      .map(
-        ({ id, folder }) =>
-          `${id} was also connected in ${folder}. To remove that, run this again with the agent's folder variable set as it was then.`,
-      );
-    return { removals, notices };
-  },
-);
+  const hasFailed = (id: string): boolean =>
+    removals.some((each) => each.integration.id === id && each.prepared._tag === 'Failure');
+  const notices = connections
+    .filter(({ id }) => !hasFailed(id))
+    .filter(({ id, folder }) =>
+      planned.every(({ plan: { key } }) => key.id !== id || key.folder !== folder),
+    )
+    .map(
+      ({ id, folder }) =>
+        `${id} was also connected in ${folder}. To remove that, run this again with the agent's folder variable set as it was then.`,
+    );
+  return { removals, notices };
+});

@@ -84,10 +84,13 @@ export const examineAll: (
 
 /** What is wrong in our own folder: an interrupted change, or a damaged record. */
 export function examineStore({ machine }: Installation): Effect.Effect<Finding[]> {
-  const records = Effect.match(attempt(() => listConnections(machine)), {
-    onSuccess: (): Finding[] => [],
-    onFailure: (failure) => [findingOf(failure)],
-  });
+  const records = Effect.match(
+    attempt(() => listConnections(machine)),
+    {
+      onSuccess: (): Finding[] => [],
+      onFailure: (failure) => [findingOf(failure)],
+    },
+  );
   return Effect.map(Effect.all([inspectJournal(machine), records]), (found) => found.flat());
 }
 

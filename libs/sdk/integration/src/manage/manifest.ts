@@ -50,7 +50,10 @@ function isFileInside(folder: string, entry: unknown): boolean {
 }
 
 /** Lists every problem, an id that one of `others` has included, and runs none of the package's code. */
-export function checkManifest(folder: string, others: readonly Named[] = []): { problems: ManifestProblem[]; manifest?: Manifest } {
+export function checkManifest(
+  folder: string,
+  others: readonly Named[] = [],
+): { problems: ManifestProblem[]; manifest?: Manifest } {
   let fields: Fields;
   try {
     fields = readPackage(folder);

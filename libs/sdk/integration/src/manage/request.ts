@@ -21,7 +21,12 @@ export interface Request {
   node?: string;
 }
 
-function checkFlags(integration: Integration, action: Action, request: Request, scope: Scope): void {
+function checkFlags(
+  integration: Integration,
+  action: Action,
+  request: Request,
+  scope: Scope,
+): void {
   const { id, name, modes, refuses, supportsPet, program } = integration;
   const refuse = (what: string, remedy = 'Leave it out.'): never => {
     throw new RequestError({ message: `${name} does not take ${what}.`, remedy });
@@ -33,9 +38,13 @@ function checkFlags(integration: Integration, action: Action, request: Request, 
   if (request.mode && !modes.includes(request.mode)) {
     refuse(`--mode ${request.mode}`, `The modes of ${id} are: ${modes.join(', ')}.`);
   }
+  const groups = new Map<string | undefined, string>();
   for (const given of Object.keys(request.flags ?? {})) {
     const flag = integration.flags.find((each) => each.name === given);
     if (!flag || (action === 'remove' && !flag.selects)) refuse(`--${given}`);
+    const rival = flag?.group && groups.get(flag.group);
+    if (rival) refuse(`--${rival} together with --${given}`, 'Give one of the two.');
+    groups.set(flag?.group, given);
     if (flag?.scope && flag.scope !== scope) {
       refuse(`--${given} at ${scope} scope`, `${scope === 'user' ? 'Leave out' : 'Add'} --global.`);
     }

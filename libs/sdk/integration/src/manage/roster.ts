@@ -39,7 +39,10 @@ export const loadRoster: (
 
   const list = yield* Effect.result(attempt(() => readAdded(machine)));
   if (list._tag === 'Failure') {
-    noteFailure({ id: 'added', name: 'Added integrations', folder: addedFile(machine) }, list.failure);
+    noteFailure(
+      { id: 'added', name: 'Added integrations', folder: addedFile(machine) },
+      list.failure,
+    );
     return { integrations, builtIn, added };
   }
   for (const entry of list.success) {
@@ -59,5 +62,7 @@ export function findIntegration({ integrations }: Roster, id: string): Setup<Int
   const found = integrations.find((integration) => integration.id === id);
   if (found) return Effect.succeed(found);
   const remedy = `The agents are: ${integrations.map((each) => each.id).join(', ')}.`;
-  return Effect.fail(new RequestError({ message: `There is no agent ${JSON.stringify(id)}.`, remedy }));
+  return Effect.fail(
+    new RequestError({ message: `There is no agent ${JSON.stringify(id)}.`, remedy }),
+  );
 }

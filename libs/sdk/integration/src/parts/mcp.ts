@@ -17,7 +17,7 @@ interface ServerShape {
   entry?(command: string, args: string[]): McpServer;
   /** How the agent spells the home folder. Given for a project's file, it keeps paths out of it. */
   homeVariable?: string;
-  /** Keys that our entry must not have. Any other that the user has added is kept. */
+  /** Keys that must not be set in our entry. Any other that the user has added is kept. */
   strips?: readonly string[];
 }
 
@@ -80,7 +80,7 @@ function stateOf(
   const wanted = Object.entries(wantedServer(context, shape));
   const isCurrent =
     wanted.every(([key, value]) => isDeepStrictEqual(server[key], value)) &&
-    !shape.strips?.some((key) => key in server);
+    !shape.strips?.some((key) => server[key]);
   return { ...seen, ...compared(place, isCurrent) };
 }
 

@@ -66,7 +66,8 @@ export const probeMcp: (context: PartContext, words: readonly string[]) => Setup
       (request) => `${JSON.stringify({ jsonrpc: '2.0', ...request })}\n`,
     );
     const hasAnswered = (stdout: string): boolean => /"id":2\b/.test(stdout);
-    const command = { program, args, cwd: context.machine.home, timeoutMs: PROBE_TIMEOUT_MS };
+    const env = { OPENPETS_PROBE: randomUUID() };
+    const command = { program, args, env, cwd: context.machine.home, timeoutMs: PROBE_TIMEOUT_MS };
     const stdout = yield* runCommand(context.machine, command, {
       text: text.join(''),
       until: hasAnswered,

@@ -7,7 +7,7 @@ export type Heard = ResultOf<'sessions.heard'>;
 
 /** What the host has heard from agents, or `undefined` when it does not answer. */
 export function heardByHost({ env }: Machine): Effect.Effect<Heard | undefined> {
-  return Effect.tryPromise(() => createClient({ env, localOnly: true, timeoutMs: 2000 }).call('sessions.heard', {})).pipe(
-    Effect.orElseSucceed(() => undefined),
-  );
+  return Effect.tryPromise(() =>
+    createClient({ env, localOnly: true, timeoutMs: 2000 }).call('sessions.heard', {}),
+  ).pipe(Effect.orElseSucceed(() => undefined));
 }
