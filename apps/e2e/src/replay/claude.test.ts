@@ -102,9 +102,10 @@ describe.each(Object.entries(TRUE_STATES))('%s', (name, states) => {
   const hooks = lines.flatMap((line, index) => (line.hook ? [index] : []));
   const neighbours = hooks.slice(1).map((second, index) => [hooks[index], second]);
 
+  /** Holds a hook back until the next has come. None can come before what causes it. */
   function swapped(first, second, withTimes) {
-    const moved = (from, to) => ({ ...lines[from], ms: lines[withTimes ? to : from].ms });
-    return lines.with(first, moved(second, first)).with(second, moved(first, second));
+    const late = withTimes ? { ...lines[first], ms: lines[second].ms + 1 } : lines[first];
+    return lines.toSpliced(second + 1, 0, late).toSpliced(first, 1);
   }
 
   it.each([

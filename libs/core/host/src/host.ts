@@ -4,6 +4,7 @@ import * as Layer from 'effect/Layer';
 import { HostConfig } from './config.ts';
 import { desktopFeature } from './desktop/feature.ts';
 import { integrationsFeature } from './integrations/feature.ts';
+import { Integrations } from './integrations/roster.ts';
 import { leaseMethods } from './leases/methods.ts';
 import { Leases } from './leases/service.ts';
 import { petsFeature } from './pets/feature.ts';
@@ -33,7 +34,7 @@ const STOP_DELAY_MS = 20;
 const services = Layer.mergeAll(Stage.layer, Alerts.layer).pipe(
   Layer.provideMerge(Layer.mergeAll(Sessions.layer, Leases.layer, PetLibrary.layer)),
   Layer.provideMerge(SettingsStore.layer),
-  Layer.provideMerge(Layer.mergeAll(Router.layer, View.layer)),
+  Layer.provideMerge(Layer.mergeAll(Router.layer, View.layer, Integrations.layer)),
 );
 
 /** Each adds its methods and listeners, in this order. */

@@ -6,7 +6,7 @@ export const PET_SCALE_RANGE = { min: 0.5, max: 1.5 } as const;
 export interface Settings {
   defaultPetId: string;
   petPoolEnabled: boolean;
-  /** Pool slots in order. Once all are taken, a session gets a random eligible pet. */
+  /** Pool slots in order. While it is empty, every eligible pet is a slot. */
   petPool: readonly string[];
   /** A share of the sheet's own cell size. */
   petScale: number;

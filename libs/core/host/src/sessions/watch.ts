@@ -3,6 +3,7 @@ import { isAlive } from '@open-pets/protocol/processes';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
 import { HostConfig } from '../config.ts';
+import { Integrations } from '../integrations/roster.ts';
 import { STAMPS_ARE_CHEAP, isSameProcess } from '../processes.ts';
 import { whenDue } from '../when-due.ts';
 import { Sessions } from './service.ts';
@@ -19,13 +20,14 @@ const isActive = ({ state, ended }: Session): boolean =>
 
 /** Notices what no event tells: silence, a dead process, and an agent that fell idle unannounced. */
 export const watchSessions = Effect.gen(function* () {
-  const { integrations, machine } = yield* HostConfig;
+  const { machine } = yield* HostConfig;
+  const integrations = yield* Integrations;
   const sessions = yield* Sessions;
   let processesChecked = -Infinity;
   let stampsChecked = -Infinity;
 
   function fellIdle({ agent, pid, heard }: Session, now: number): boolean {
-    const integration = integrations.find(({ id }) => id === agent);
+    const integration = integrations.find(agent);
     const since = pid === undefined ? undefined : integration?.runtime.idleSince?.(pid, machine);
     return since !== undefined && since > heard && now - since >= IDLE_GRACE_MS;
   }

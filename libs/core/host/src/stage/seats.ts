@@ -57,7 +57,9 @@ function pickFromPool(
   random: () => number,
 ): PetSummary | undefined {
   const isFree = (pet: PetSummary): boolean => !taken.has(pet.id);
-  const slot = cast.settings.petPool
+  const { petPool } = cast.settings;
+  const slots = petPool.length > 0 ? petPool : [...cast.pets.keys()];
+  const slot = slots
     .map((id) => cast.pets.get(id))
     .filter(isEligible)
     .find(isFree);

@@ -11,7 +11,7 @@ import * as Clock from 'effect/Clock';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
-import { HostConfig } from '../config.ts';
+import { Integrations } from '../integrations/roster.ts';
 import { type HeldLease, Leases } from '../leases/service.ts';
 import { type Subscribe, makeListeners } from '../listeners.ts';
 import { PetLibrary } from '../pets/library.ts';
@@ -28,7 +28,10 @@ import { type Cast, type Seat, defaultSeat } from './seats.ts';
 const FRAME_MS = 16;
 
 /** What to call agents that have no integration to name them. */
-const OTHER_NAMES: Record<string, string> = { mcp: 'MCP client', remote: 'Remote' };
+const OTHER_NAMES = new Map([
+  ['mcp', 'MCP client'],
+  ['remote', 'Remote'],
+]);
 
 interface StageService {
   rows(): SessionRow[];
@@ -56,7 +59,7 @@ function affectsSeats({ before, after }: SessionUpdate): boolean {
 const leaseRowId = ({ agent, serial }: HeldLease): string => `${agent?.id}:mcp-${serial}`;
 
 const makeStage = Effect.gen(function* () {
-  const { integrations } = yield* HostConfig;
+  const integrations = yield* Integrations;
   const clock = yield* Clock.Clock;
   const sessions = yield* Sessions;
   const leases = yield* Leases;
@@ -64,10 +67,6 @@ const makeStage = Effect.gen(function* () {
   const settings = yield* SettingsStore;
   const view = yield* View;
 
-  const names = new Map([
-    ...Object.entries(OTHER_NAMES),
-    ...integrations.map(({ id, name }) => [id, name] as const),
-  ]);
   const overlays = new Overlays();
   const seated = makeListeners<Seating>();
   const played = makeListeners<Overlay & { petId: string }>();
@@ -90,7 +89,7 @@ const makeStage = Effect.gen(function* () {
 
   function row(key: string, id: string, agent: string, project: string | undefined) {
     const shownProject = settings.current().hideProjectNames ? undefined : project;
-    const agentName = names.get(agent) ?? agent;
+    const agentName = integrations.find(agent)?.name ?? OTHER_NAMES.get(agent) ?? agent;
     return { id, agent, agentName, project: shownProject || null, petId: seatOf(key).pet.id };
   }
 
