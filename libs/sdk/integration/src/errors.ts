@@ -1,4 +1,4 @@
-import { type ConfigError, isConfigError } from '@open-pets/config';
+import type { ConfigError } from '@open-pets/config';
 import * as Cause from 'effect/Cause';
 import * as Data from 'effect/Data';
 import * as Effect from 'effect/Effect';
@@ -18,12 +18,18 @@ export type SetupFailure = SetupError | RequestError | ConfigError;
 
 export type Setup<Value> = Effect.Effect<Value, SetupFailure>;
 
-/** Whatever was thrown, as a failure with a remedy. */
-export function toFailure(error: unknown): SetupFailure {
-  if (error instanceof SetupError || error instanceof RequestError || isConfigError(error)) {
-    return error;
-  }
-  const { message = String(error), remedy, syscall } = Object(error) as Record<string, string>;
+/**
+ * Whatever was thrown, as a failure with a remedy. Ours are known by their fields and not by their
+ * class, because an added integration may bring a copy of the SDK with it.
+ */
+function toFailure(error: unknown): SetupFailure {
+  const {
+    _tag,
+    message = String(error),
+    remedy,
+    syscall,
+  } = Object(error) as Record<string, string>;
+  if (_tag && remedy) return error as SetupFailure;
   const guess = syscall
     ? 'Check that the file can be read and written and that the disk has room, then try again.'
     : 'Please report this to the author of the integration.';

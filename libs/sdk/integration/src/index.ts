@@ -1,3 +1,4 @@
+export { classifyTool } from '@open-pets/agent-events';
 export type { ConfigFile, JsonDocument, JsonFile, JsonReader } from '@open-pets/config';
 export type { CommandMode, Finding, SetupStatus } from '@open-pets/protocol';
 export { type Machine, appConfigFolder, joinOn } from '@open-pets/protocol/paths';
@@ -22,6 +23,7 @@ export { commandHooks } from './parts/hooks.ts';
 export { MAPPED_HOOK, mappedHooks } from './parts/mapped-hooks.ts';
 export { MCP_INSTRUCTIONS } from './parts/instructions.ts';
 export { MCP_NAME, type McpServer, mcpByCommand, mcpEntry, serverWords } from './parts/mcp.ts';
+export type { Mapping } from './runtime/mapping.ts';
 export { agentFolder } from './system/folders.ts';
 export { findProgram, versionAtLeast, versionIn } from './system/programs.ts';
 export { WITH_MCP_FLAG, withMcp } from './parts/with-mcp.ts';

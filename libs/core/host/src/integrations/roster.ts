@@ -9,6 +9,8 @@ interface IntegrationsService {
   installation: Installation;
   /** A built-in or added integration, as last loaded. */
   find(id: string): Integration | undefined;
+  /** Since when an agent's process says that it is idle. An integration that throws says nothing. */
+  idleSince(id: string, pid: number): number | undefined;
   /** Picks up integrations that were added, edited or taken off the list. */
   reload: Effect.Effect<Roster>;
 }
@@ -17,10 +19,18 @@ const makeIntegrations = Effect.gen(function* () {
   const { machine, dist, integrations: builtIn } = yield* HostConfig;
   const installation = { machine, product: dist };
   let known = builtIn;
+  const find: IntegrationsService['find'] = (id) => known.find((each) => each.id === id);
 
   return {
     installation,
-    find: (id: string) => known.find((integration) => integration.id === id),
+    find,
+    idleSince(id: string, pid: number) {
+      try {
+        return find(id)?.runtime.idleSince?.(pid, machine);
+      } catch {
+        return undefined;
+      }
+    },
     reload: Effect.tap(loadRoster(installation, builtIn), ({ integrations }) =>
       Effect.sync(() => (known = integrations)),
     ),
