@@ -39,7 +39,7 @@ const idle: Frame[] = [
   { stretch: 1.02, sway: 0.4, perk: 0.2 },
   { stretch: 1.01, sway: 0.8, perk: 0.5, tilt: 3, look: [0.4, -0.1] },
   { stretch: 1, sway: 0.3, perk: 0.2, tilt: 1 },
-  { stretch: 0.975, sway: -0.3, perk: -0.2, tilt: -3, nod: 1, eyes: 'happy' },
+  { stretch: 0.975, sway: -0.3, perk: -0.2, tilt: -3, nod: 1, eyes: 'closed' },
   { stretch: 0.99, sway: -0.5, tilt: -1 },
 ];
 

@@ -250,6 +250,15 @@ describe('an installed pet', () => {
     expect(contentsOf(folders.installed).filter((name) => !name.startsWith('mochi'))).toEqual([]);
   });
 
+  test('that is a link is never written through, and removing it keeps its target', async () => {
+    const { sandbox, folders } = useFolders();
+    await install(folders, packOf({ id: 'other' }));
+    symlinkSync(writeFolder(sandbox, 'studio', packOf()), `${folders.installed}/mochi`);
+    await expect(install(folders, withSheet(PNG))).rejects.toThrow('is a link');
+    await run(removePet(folders, 'mochi', DEFAULT_SETTINGS));
+    expect(contentsOf(sandbox.path('studio'))).toEqual(['pet.json', 'spritesheet.webp']);
+  });
+
   test('hides a bundled pet with its id until it is removed', async () => {
     const { folders } = useFolders();
     await install(folders, packOf({ id: 'shipped' }));

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { lstatSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdir, mkdtemp, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BUILT_IN_PET_ID, type InstalledPet, type Settings } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
@@ -40,13 +40,19 @@ function filesOf({ id, manifest, sheet, sheetName, notices }: Pack): Map<string,
   return new Map([...notices, [sheetName, sheet], ['pet.json', json]]);
 }
 
-/** Folders cannot be swapped in one step, so each file is: the pet is never absent or half written. */
-async function replaceFiles(scratch: string, target: string, names: string[]): Promise<void> {
-  const outdated = (await readdir(target)).filter(
-    (name) => /^spritesheet\./.test(name) && !names.includes(name),
-  );
-  for (const name of names) await rename(join(scratch, name), join(target, name));
-  for (const name of outdated) await erase(join(target, name));
+/**
+ * Folders cannot be swapped in one step, so each file is: the pet is never absent or half written.
+ * It is synchronous so that two installs of one pet cannot interleave.
+ */
+function moveIntoPlace(scratch: string, target: string, names: string[]): void {
+  const existing = lstatSync(target, { throwIfNoEntry: false });
+  if (!existing) return renameSync(scratch, target);
+  if (!existing.isDirectory()) refuse(`${target} is a link or a file. Remove that pet first.`);
+
+  for (const name of names) renameSync(join(scratch, name), join(target, name));
+  for (const name of readdirSync(target)) {
+    if (name.startsWith('spritesheet.') && !names.includes(name)) rmSync(join(target, name));
+  }
 }
 
 /** Adds the pet, or replaces the installed one with the same id. */
@@ -60,10 +66,7 @@ export function storePack(folders: PetFolders, pack: Pack): Effect.Effect<Instal
     await withScratch(folders.installed, async (scratch) => {
       for (const [name, bytes] of files)
         await writeFile(join(scratch, name), bytes, { flush: true });
-      await rename(scratch, target).catch((error: unknown) => {
-        if (!existsSync(target)) throw error;
-        return replaceFiles(scratch, target, [...files.keys()]);
-      });
+      moveIntoPlace(scratch, target, [...files.keys()]);
     });
     return {
       ok: true,

@@ -1,5 +1,4 @@
-/** Controls, line breaks and direction overrides, which could redraw a terminal or disguise a name. */
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu;
+import { UNPRINTABLE } from '@open-pets/agent-events';
 
 /** Text from a pack or a catalog as one printable line of at most `limit` characters. */
 export function oneLine(text: string, limit: number): string {

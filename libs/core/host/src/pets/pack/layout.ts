@@ -33,6 +33,8 @@ const isRowRun = Schema.is(Schema.Struct({ row: Index, frames: Index }));
 /** The manifest's own grid, in either spelling, but only when it tiles the image. */
 function declaredGrid({ width, height }: Image, fields: Manifest['fields']): Grid | undefined {
   const { frameWidth, frameHeight, cols, rows } = fields;
+  // Most packs declare none, and a failed schema check is slow when there are hundreds.
+  if (!fields.frame && !frameWidth) return undefined;
   const frame = fields.frame ?? { width: frameWidth, height: frameHeight, columns: cols, rows };
   if (!isFrame(frame) || frame.columns * frame.rows > MAX_CELLS) return undefined;
   const tiles = frame.width * frame.columns === width && frame.height * frame.rows === height;

@@ -1,0 +1,98 @@
+import { catalogPage, inspectPet, inspectPets, removePet } from '@open-pets/host/pets';
+import { BUILT_IN_PET_ID } from '@open-pets/protocol';
+import { type Command, InvalidArgumentError } from 'commander';
+import * as Effect from 'effect/Effect';
+import { defineCommand, printJson, withExamples } from '../define-command.ts';
+import { IMPORT_SUMMARY, runImport } from '../pets/import.ts';
+import {
+  catalogOption,
+  catalogUrl,
+  folders,
+  readSettings,
+  tellHost,
+  updateSettings,
+} from '../pets/local.ts';
+
+interface Output {
+  json?: boolean;
+}
+
+function petLine(
+  { id, displayName }: { id: string; displayName: string },
+  flags: Record<string, boolean>,
+): string {
+  const raised = Object.keys(flags).filter((flag) => flags[flag]);
+  return [`${displayName} (${id})`, ...raised.map((flag) => `[${flag}]`)].join(' ');
+}
+
+async function list({ json }: Output): Promise<void> {
+  const pets = inspectPets(folders).map(({ info: { layout, revision, ...pet } }) => pet);
+  const chosen = (await readSettings()).defaultPetId;
+  const defaultPetId = pets.some(({ id, broken }) => id === chosen && !broken)
+    ? chosen
+    : BUILT_IN_PET_ID;
+  if (json) return printJson({ ok: true, defaultPetId, pets });
+
+  const lines = pets.map((pet) => {
+    const line = petLine(pet, { default: pet.id === defaultPetId, broken: pet.broken });
+    return pet.problem ? `${line} ${pet.problem}` : line;
+  });
+  console.log(lines.join('\n'));
+}
+
+async function setDefault(id: string, { json }: Output): Promise<void> {
+  const pet = inspectPet(folders, id)?.info;
+  if (!pet) throw new Error(`No pet has the id ${JSON.stringify(id)}. "openpets pets" lists them.`);
+  if (pet.broken) throw new Error(`${id} is broken: ${pet.problem} Install it again.`);
+  await updateSettings({ defaultPetId: id });
+  if (json) printJson({ ok: true, defaultPetId: id });
+  else console.log(`${pet.displayName} is now your default pet.`);
+}
+
+async function remove(id: string, { json }: Output): Promise<void> {
+  const changes = await Effect.runPromise(removePet(folders, id, await readSettings()));
+  if (changes) await updateSettings(changes);
+  await tellHost();
+  if (json) printJson({ ok: true, petId: id, removed: true });
+  else console.log(`Removed ${id}.${changes ? ' The built-in pet is the default again.' : ''}`);
+}
+
+async function browse({
+  page,
+  catalog,
+  json,
+}: Output & { page: number; catalog?: string }): Promise<void> {
+  const { pets, pageCount } = await Effect.runPromise(
+    catalogPage(folders, await catalogUrl(catalog), page - 1),
+  );
+  if (page > Math.max(1, pageCount)) throw new Error(`The catalog ends at page ${pageCount}.`);
+  if (json) return printJson({ ok: true, page, pageCount, pets });
+
+  for (const pet of pets) console.log(petLine(pet, { installed: pet.installed }));
+  const next = page < pageCount ? ` Next: openpets pets catalog --page ${page + 1}` : '';
+  console.log(`Page ${page} of ${pageCount}.${next}`);
+}
+
+function pageNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Pages count from 1.');
+  return Number(text);
+}
+
+export default defineCommand('pets', (command) => {
+  const subcommand = (name: string, summary: string, example: string): Command =>
+    withExamples(command.command(name, { isDefault: name === 'list' }), example)
+      .description(summary)
+      .option('--json', 'print the result as JSON');
+
+  withExamples(command, 'openpets pets --json', 'openpets pets default bolt');
+  subcommand('list', 'list every pet', 'openpets pets').action(list);
+  subcommand('default <id>', 'choose the default pet', 'openpets pets default bolt').action(
+    setDefault,
+  );
+  subcommand('remove <id>', 'delete an installed pet', 'openpets pets remove mochi').action(remove);
+  subcommand('import', IMPORT_SUMMARY, 'openpets pets import').action(runImport);
+  subcommand('catalog', 'list a page of the catalog', 'openpets pets catalog --page 2')
+    .option('--page <number>', 'which page', pageNumber, 1)
+    .addOption(catalogOption())
+    .action(browse);
+});
