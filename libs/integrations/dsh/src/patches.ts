@@ -1,0 +1,52 @@
+// What the user's patch files do to our row. We read them and never write them.
+import { type PartContext, SetupError } from '@open-pets/integration-sdk';
+import * as Effect from 'effect/Effect';
+import { dshPath, profilePath } from './profiles.ts';
+
+export const ROW_ID = 'plugin-openpets-dsh';
+const PATCH_FILE = 'cordis.patch.yml';
+
+interface Row {
+  id?: unknown;
+  insert?: unknown;
+  disabled?: unknown;
+  config?: { enabled?: unknown };
+}
+
+/** Each member is the path of the file that has this effect. */
+export interface Patching {
+  insertedBy?: string;
+  turnedOffBy?: string;
+}
+
+const rowsIn = (list: unknown): Row[] =>
+  Array.isArray(list) ? list.map((row) => Object(row)) : [];
+
+const readRows = Effect.fnUntraced(function* ({ files }: PartContext, path: string) {
+  const text = yield* files.readText({ path });
+  if (!text?.includes(ROW_ID)) return [];
+
+  const { parseDocument } = yield* Effect.promise(() => import('yaml'));
+  // DSH's own `!!js` tag is only a warning.
+  const document = parseDocument(text);
+  const [error] = document.errors;
+  if (!error) return rowsIn(document.toJS());
+  return yield* new SetupError({
+    message: `${path} is not valid YAML at line ${error.linePos?.[0].line}.`,
+    remedy: 'Correct it and try again. DSH cannot read it either.',
+  });
+});
+
+export const readPatches = Effect.fnUntraced(function* (context: PartContext, profile: string) {
+  let insertedBy, disabledBy, configuredOffBy: string | undefined;
+  // In DSH's order: the later file wins, and its `config` replaces the earlier one whole.
+  for (const path of [profilePath(context, profile, PATCH_FILE), dshPath(context, PATCH_FILE)]) {
+    for (const row of yield* readRows(context, path)) {
+      if (rowsIn(row.insert).some(({ id }) => id === ROW_ID)) insertedBy = path;
+      if (row.id !== ROW_ID) continue;
+      if ('disabled' in row) disabledBy = row.disabled === true ? path : undefined;
+      if ('config' in row) configuredOffBy = row.config?.enabled === false ? path : undefined;
+    }
+  }
+  return { insertedBy, turnedOffBy: disabledBy ?? configuredOffBy } satisfies Patching;
+});

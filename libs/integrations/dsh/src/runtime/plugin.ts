@@ -1,0 +1,30 @@
+import { createReporter } from '@open-pets/client';
+import { harmless, inBackground, objectIn } from '@open-pets/client/in-process';
+import { type CordisContext, watchSessions } from './mapping.ts';
+import { type Options, readOptions } from './options.ts';
+import { statusLineIn } from './status-line.ts';
+
+function speakStatusLines(context: CordisContext, { minSpeechIntervalMs }: Options): void {
+  const later = inBackground({ localOnly: true });
+  let spokeAt = -Infinity;
+
+  const listener = (_session: unknown, event: unknown): void => {
+    const { type, data } = objectIn(event);
+    if (type !== 'assistant/message' || performance.now() - spokeAt < minSpeechIntervalMs) return;
+    const line = statusLineIn(objectIn(data).message);
+    if (!line) return;
+    spokeAt = performance.now();
+    later((client) => client.say(line));
+  };
+  context.on('session/event', harmless(listener));
+}
+
+export const name = 'openpets-dsh';
+
+/** DSH does not start if this throws. */
+export const apply = harmless((context: CordisContext, config?: unknown) => {
+  const options = readOptions(config);
+  if (!options.enabled) return;
+  watchSessions(context, options, createReporter({ agent: 'dsh', localOnly: true }));
+  if (options.enableStatusLineStream) speakStatusLines(context, options);
+});

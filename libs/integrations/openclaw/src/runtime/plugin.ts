@@ -1,0 +1,34 @@
+import { type CooldownLog, coolingDown } from '@open-pets/agent-events';
+import type { Reaction } from '@open-pets/client';
+import { harmless, inBackground } from '@open-pets/client/in-process';
+
+interface OpenClawApi {
+  on(hook: string, handler: () => void): void;
+}
+
+/**
+ * The handlers take no arguments, so they cannot read anything of a conversation. Nor can they tell
+ * when a run is over, which is why they send plain reactions: the host ends those by itself.
+ */
+function register(api: OpenClawApi): void {
+  const later = inBackground({ localOnly: true });
+  let last: { reaction: Reaction; log: CooldownLog } | undefined;
+
+  const show = (reaction: Reaction): (() => void) =>
+    harmless(() => {
+      // The cooldown holds back a repeat, never a change of look.
+      if (last?.reaction !== reaction) last = { reaction, log: {} };
+      if (coolingDown(last.log, `reaction:${reaction}`, Date.now())) return;
+      later((client) => client.react(reaction));
+    });
+
+  api.on('model_call_started', show('thinking'));
+  api.on('before_tool_call', show('working'));
+}
+
+export default {
+  id: 'openpets',
+  name: 'OpenPets',
+  description: 'Shows on the desktop pet when OpenClaw is thinking or using a tool.',
+  register: harmless(register),
+};

@@ -1,0 +1,56 @@
+import { projectName } from '@open-pets/agent-events';
+import { createClient, createLeaseKeeper, createReporter } from '@open-pets/client';
+import { inBackground, objectIn, waitAtMost } from '@open-pets/client/in-process';
+import { type LeaseRequest, REACTIONS } from '@open-pets/protocol';
+import { type Hooks, createHooks } from './mapping.ts';
+
+const AGENT = 'opencode';
+const DISPOSE_TIMEOUT_MS = 500;
+
+interface LazyLease {
+  /** Acquires the lease at the first activity, and at any later one renews it if it is near its end. */
+  touch(): void;
+  close(): Promise<void>;
+}
+
+function lazyLease(request: LeaseRequest): LazyLease {
+  // The client is made for each call, because making one fails on half-set remote variables.
+  const keeper = createLeaseKeeper({ call: async (...call) => createClient().call(...call) });
+  const later = inBackground();
+  let isHeld = false;
+
+  const renew = (): Promise<unknown> => {
+    if (!isHeld) keeper.hold(request);
+    isHeld = true;
+    return keeper.use(async (lease) => lease);
+  };
+  return { touch: () => later(renew), close: () => keeper.close() };
+}
+
+/** An option of the wrong kind is ignored. */
+async function server(input?: unknown, options?: unknown): Promise<Hooks> {
+  const { directory: folder } = objectIn(input);
+  const { pet: petOption, excludeReactions } = objectIn(options);
+  const pet = (typeof petOption === 'string' && petOption.trim()) || undefined;
+  const excluded: unknown[] = Array.isArray(excludeReactions) ? excludeReactions : [];
+  const mute = REACTIONS.filter((reaction) => excluded.includes(reaction));
+  const { pid } = process;
+
+  const reporter = createReporter({ agent: AGENT, pet });
+  const agent = { id: AGENT, pid, project: projectName(folder) };
+  const lease = lazyLease({ requestedPetId: pet, agent });
+  const hooks = createHooks((report) => {
+    reporter.report({ ...report, folder, pid, mute });
+    lease.touch();
+  });
+
+  return {
+    ...hooks,
+    async dispose() {
+      await hooks.dispose();
+      await waitAtMost(Promise.all([reporter.flush(), lease.close()]), DISPOSE_TIMEOUT_MS);
+    },
+  };
+}
+
+export default { id: 'open-pets-opencode', server };

@@ -1,0 +1,13 @@
+import { createReporter } from '@open-pets/client';
+import { harmless, inBackground } from '@open-pets/client/in-process';
+import type { PiApi } from './api.ts';
+import { registerCommand } from './command.ts';
+import { watchSession } from './mapping.ts';
+
+/** Pi runs this anew for each session, and does not start if it throws. */
+export default harmless((pi: PiApi) => {
+  const later = inBackground();
+  const wave = (): void => later((client) => client.react('waving'));
+  watchSession(pi, createReporter({ agent: 'pi' }), wave);
+  registerCommand(pi);
+});
