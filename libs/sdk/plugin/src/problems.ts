@@ -47,7 +47,10 @@ export function check<Value>(
   const problems = result.error.issues.flatMap((issue) => {
     const path = [...at, ...issue.path];
     return issue.code === 'unrecognized_keys'
-      ? issue.keys.map((key) => ({ path: jsonPath([...path, key]), message: 'is not a known field' }))
+      ? issue.keys.map((key) => ({
+          path: jsonPath([...path, key]),
+          message: 'is not a known field',
+        }))
       : [{ path: jsonPath(path), message: issue.message }];
   });
   return { problems };

@@ -1,11 +1,9 @@
+import { UNPRINTABLE } from '@open-pets/agent-events';
 import * as z from 'zod';
-
-/** Control characters, and the marks that would reorder the text around them. */
-const UNPRINTABLE = /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Keeps line breaks, and nothing else that could move a cursor. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, ' ');
+  return text.replace(UNPRINTABLE, (character) => (character === '\n' ? character : ' '));
 }
 
 export function oneLine(text: string): string {

@@ -73,8 +73,8 @@ export function acceptValues(fields: readonly PluginField[], values: PluginValue
 /** Saved settings may predate an update of the plugin: one that no longer fits gets its default. */
 export function effectiveConfig(fields: readonly PluginField[], saved: PluginValues): PluginValues {
   const entries = fields.map((field): [string, unknown] => {
-    const { data } = valueSchema(field).safeParse(saved[field.id]);
-    return [field.id, data ?? field.default];
+    const { success, data } = valueSchema(field).safeParse(saved[field.id]);
+    return [field.id, success ? data : field.default];
   });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }

@@ -22,7 +22,10 @@ function staysInside(path: string): boolean {
 function fileOfType(...extensions: string[]): z.ZodType<string> {
   return z
     .string()
-    .refine(staysInside, 'must be a relative path, with / between names, inside the plugin’s folder')
+    .refine(
+      staysInside,
+      'must be a relative path, with / between names, inside the plugin’s folder',
+    )
     .refine(
       (path) => extensions.some((extension) => path.toLowerCase().endsWith(extension)),
       `must end in ${extensions.join(' or ')}`,
@@ -49,7 +52,9 @@ export const ASSET_SCHEMAS = {
 };
 
 const permissions = z
-  .array(z.custom<PluginPermission>(isPermission, { error: ({ input }) => refusePermission(input) }))
+  .array(
+    z.custom<PluginPermission>(isPermission, { error: ({ input }) => refusePermission(input) }),
+  )
   .superRefine(
     (names, context) => {
       names.forEach((name, index) => {

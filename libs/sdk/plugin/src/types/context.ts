@@ -35,7 +35,11 @@ export interface ScheduleApi {
   /** Every 10 minutes or more. */
   every(id: string, intervalMs: number, handler: Handler): Promise<void>;
   /** At a local `HH:mm`. `days` count from 0, which is Sunday. */
-  daily(id: string, at: string | { time: string; days?: number[] }, handler: Handler): Promise<void>;
+  daily(
+    id: string,
+    at: string | { time: string; days?: number[] },
+    handler: Handler,
+  ): Promise<void>;
   /** Five fields, in local time. */
   cron(id: string, expression: string, handler: Handler): Promise<void>;
   /** At an ISO 8601 time or epoch milliseconds. A time in the past runs at once. */

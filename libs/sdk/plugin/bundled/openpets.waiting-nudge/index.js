@@ -1,0 +1,131 @@
+/** @typedef {{ minutes: number, repeatMinutes: number, notify: boolean, sound?: string }} Config */
+/** @typedef {import('../../src/index.ts').OpenPetsContext<Config>} Context */
+/** @typedef {import('../../src/index.ts').SessionChanged} Session */
+/** @typedef {{ session: Session, nudgedAt?: number, snoozedUntil?: number }} Wait */
+
+const MINUTE = 60_000;
+const SNOOZE_MINUTES = 15;
+/** Sessions change in bursts, and one look after each burst is enough. */
+const SETTLE_MS = 250;
+
+/**
+ * @param {Wait} wait
+ * @param {Config} config
+ */
+function dueAt({ session, nudgedAt, snoozedUntil }, { minutes, repeatMinutes }) {
+  if (snoozedUntil) return snoozedUntil;
+  if (!nudgedAt) return session.since + minutes * MINUTE;
+  return repeatMinutes > 0 ? nudgedAt + repeatMinutes * MINUTE : Infinity;
+}
+
+/**
+ * A project's name may break the speech rules, so it goes in the heading and not in the text.
+ * @param {Session} longest
+ * @param {number} others
+ */
+function wording({ agentName, project, need, since }, others) {
+  const minutes = Math.round((Date.now() - since) / MINUTE);
+  const what = need === 'question' ? 'an answer' : 'approval';
+  const more = others > 0 ? ` ${others} more ${others === 1 ? 'is' : 'are'} waiting too.` : '';
+  return {
+    indicator: {
+      label: [agentName, project].filter(Boolean).join(' · ').slice(0, 80),
+      icon: 'bell',
+    },
+    text: `Waiting ${minutes} min for ${what}.${more}`,
+  };
+}
+
+class Nudger {
+  /** @type {Map<string, Wait>} */
+  waits = new Map();
+  /** @type {import('../../src/index.ts').BubbleHandle | undefined} */
+  shown;
+  lastNudgeAt = -Infinity;
+  settling = false;
+
+  /** @param {Context} ctx */
+  constructor(ctx) {
+    this.ctx = ctx;
+  }
+
+  /** @param {Session} session */
+  hear(session) {
+    if (session.state === 'waiting') this.waits.set(session.id, { session });
+    else if (!this.waits.delete(session.id)) return;
+    if (this.settling) return;
+    this.settling = true;
+    setTimeout(() => {
+      this.settling = false;
+      return this.plan();
+    }, SETTLE_MS);
+  }
+
+  /** The waits that have had a nudge and are not snoozed, longest first. */
+  overdue() {
+    return [...this.waits.values()]
+      .filter(({ nudgedAt, snoozedUntil }) => nudgedAt && !snoozedUntil)
+      .sort((a, b) => a.session.since - b.session.since);
+  }
+
+  async plan() {
+    const { ctx, waits, shown } = this;
+    const [longest, ...others] = this.overdue();
+    if (!longest) await shown?.dismiss();
+    else await shown?.update(wording(longest.session, others.length));
+    await ctx.status.set(
+      waits.size ? `Agents waiting for you: ${waits.size}` : 'No agent is waiting',
+    );
+
+    const config = await ctx.config.get();
+    const due = Math.min(...[...waits.values()].map((wait) => dueAt(wait, config)));
+    if (shown && longest) await ctx.schedule.once('refresh', MINUTE, () => this.plan());
+    if (due === Infinity) return ctx.schedule.cancel('nudge');
+    // Agents that come due together share a nudge.
+    await ctx.schedule.at('nudge', Math.max(due, this.lastNudgeAt + MINUTE), () => this.nudge());
+  }
+
+  async nudge() {
+    const { ctx } = this;
+    const config = await ctx.config.get();
+    const now = Date.now();
+    const due = [...this.waits.values()].filter((wait) => dueAt(wait, config) <= now);
+    for (const wait of due) Object.assign(wait, { nudgedAt: now, snoozedUntil: undefined });
+    const [longest, ...others] = this.overdue();
+    if (due.length === 0 || !longest) return this.plan();
+
+    this.lastNudgeAt = now;
+    const words = wording(longest.session, others.length);
+    await this.shown?.dismiss();
+    const handle = await ctx.ui.alert({
+      ...words,
+      tone: 'warning',
+      sound: config.sound,
+      notify: config.notify ? { title: 'An agent still needs you', body: words.text } : undefined,
+      actions: [{ id: 'snooze', label: `Snooze ${SNOOZE_MINUTES} min` }],
+    });
+    this.shown = handle;
+    handle.onAction(() => this.snooze());
+    handle.onDismiss(() => {
+      if (this.shown === handle) this.shown = undefined;
+    });
+    await this.plan();
+  }
+
+  async snooze() {
+    for (const wait of this.overdue()) wait.snoozedUntil = Date.now() + SNOOZE_MINUTES * MINUTE;
+    await this.plan();
+  }
+}
+
+/** @param {import('../../src/index.ts').OpenPetsPluginApi<Config>} api */
+export function register(api) {
+  api.register({
+    async start(ctx) {
+      const nudger = new Nudger(ctx);
+      ctx.events.on('session:changed', (session) => nudger.hear(session));
+      ctx.config.onChange(() => nudger.plan());
+      await nudger.plan();
+    },
+  });
+}

@@ -1,0 +1,78 @@
+import { type Bridge, type Delivery, type Reply, toThrown } from '../bridge.ts';
+import type { Handler, Unsubscribe } from '../types/ui.ts';
+
+/** Runs `work` now, as a promise that a plugin may leave unawaited: the runtime logs refusals. */
+export function promised<Value>(work: () => Value): Promise<Value> {
+  const promise = new Promise<Value>((resolve) => resolve(work()));
+  promise.catch(() => undefined);
+  return promise;
+}
+
+/** The guest's end of the bridge. It holds the plugin's handlers, which cannot cross it. */
+export class Link {
+  readonly #bridge: Bridge;
+  readonly #channels = new Map<string, Set<Handler<never>>>();
+
+  constructor(bridge: Bridge) {
+    this.#bridge = bridge;
+  }
+
+  call<Value = void>(method: string, params: object = {}): Value {
+    const { value, error } = JSON.parse(this.#bridge(method, JSON.stringify(params))) as Reply;
+    if (error) throw Object.assign(new Error(error.message), { name: error.name });
+    return value as Value;
+  }
+
+  ask<Value = void>(method: string, params?: object): Promise<Value> {
+    return promised(() => this.call<Value>(method, params));
+  }
+
+  /** Makes `handler` the only one on a channel. */
+  bind(channel: string, handler: Handler<never>): void {
+    this.#channels.set(channel, new Set([handler]));
+  }
+
+  unbind(channel: string): void {
+    this.#channels.delete(channel);
+  }
+
+  /** Calls a method that registers something, and binds its handler once it has been accepted. */
+  register(channel: string, handler: Handler<never>, method: string, params: object): void {
+    if (typeof handler !== 'function') throw new TypeError(`${method} needs a handler function.`);
+    this.call(method, params);
+    this.bind(channel, handler);
+  }
+
+  subscribe(
+    kind: 'event' | 'storage' | 'config' | 'menu',
+    topic: string,
+    handler: Handler<never>,
+  ): Unsubscribe {
+    const backlog = this.call<unknown[]>('subscribe', { kind, topic });
+    const channel = `${kind}:${topic}`;
+    const handlers = this.#channels.get(channel) ?? new Set();
+    const own: Handler<never> = (value) => handler(value);
+    this.#channels.set(channel, handlers.add(own));
+    for (const value of backlog) void Promise.resolve().then(() => this.#run([own], value));
+    return () => {
+      if (handlers.delete(own)) this.call('unsubscribe', { kind, topic });
+    };
+  }
+
+  deliver(json: string): void {
+    for (const { channel, value, task, last } of JSON.parse(json) as Delivery[]) {
+      const handlers = [...(this.#channels.get(channel) ?? [])];
+      if (last) this.unbind(channel);
+      void this.#run(handlers, value, task);
+    }
+  }
+
+  async #run(handlers: Handler<never>[], value: unknown, task?: number): Promise<void> {
+    try {
+      await Promise.all(handlers.map(async (handler) => handler(value as never)));
+      if (task !== undefined) void this.ask('settle', { task });
+    } catch (error) {
+      void this.ask('settle', { task, error: toThrown(error) });
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { MAX_SPEECH_LENGTH, checkSpeech } from '@open-pets/agent-events';
+import { PLUGIN_TONES, type PluginAsset } from '@open-pets/protocol';
+import * as z from 'zod';
+import { check, describeProblems } from '../problems.ts';
+import type { AssetRef } from '../types/ui.ts';
+import { Refusal } from './errors.ts';
+import { type Scope, assetKey } from './ports.ts';
+
+export function accept<Value>(schema: z.ZodType<Value>, params: unknown): Value {
+  const checked = check(schema, params);
+  if (!checked.problems) return checked.value;
+  throw new TypeError(describeProblems(checked.problems).replaceAll('$.', ''));
+}
+
+/** Plain text keeps the rules of an agent's speech. */
+export function speakable(text: string): string {
+  const checked = checkSpeech(text);
+  if (!checked.ok) throw new Refusal(checked.reason);
+  return checked.message;
+}
+
+/** Longer text may say anything, less the words that the speech rules take for a secret. */
+export function redactSecrets(text: string): string {
+  return text.replace(/\S+/g, (word) => {
+    const checked = checkSpeech(word.slice(0, MAX_SPEECH_LENGTH));
+    return !checked.ok && checked.fault === 'secret' ? '[redacted]' : word;
+  });
+}
+
+export const byId = z.object({ id: z.string() });
+export const tone = z.enum(PLUGIN_TONES);
+export const assetRef = z.object({
+  kind: z.enum(['icon', 'image', 'svg', 'sprite', 'sound']),
+  name: z.string(),
+});
+
+export function resolveAsset({ setup }: Scope, ref: AssetRef): PluginAsset {
+  const asset = setup.findAsset(assetKey(ref));
+  if (!asset) throw new TypeError(`The manifest declares no ${ref.kind} named "${ref.name}".`);
+  return { file: `${setup.id}:${assetKey(ref)}`, sprite: asset.sprite };
+}

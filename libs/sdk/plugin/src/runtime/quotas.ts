@@ -1,0 +1,57 @@
+import type { Clock } from './ports.ts';
+import { QuotaError } from './errors.ts';
+
+const PER_MINUTE = {
+  'pet actions': 60,
+  'log lines': 200,
+  sounds: 20,
+  toasts: 20,
+  notifications: 10,
+  'changes to what it shows': 600,
+  calls: 12_000,
+};
+
+const AT_ONCE = {
+  schedules: 64,
+  timers: 64,
+  'subscriptions of one kind': 64,
+  commands: 32,
+  bubbles: 8,
+};
+
+/** How many calls of each kind one click of the user's pays for. */
+const PAID_BY_A_CLICK = 3;
+
+export type Rate = keyof typeof PER_MINUTE;
+
+export function hasRoom(what: keyof typeof AT_ONCE, held: number): boolean {
+  return held < AT_ONCE[what];
+}
+
+export function claimRoom(what: keyof typeof AT_ONCE, held: number): void {
+  if (!hasRoom(what, held))
+    throw new QuotaError(`It asked for more than ${AT_ONCE[what]} ${what} at once.`);
+}
+
+/** Counts each kind of call over the last minute. */
+export class Rates {
+  readonly #recent = new Map<Rate, number[]>();
+
+  constructor(private readonly clock: Clock) {}
+
+  spend(rate: Rate): void {
+    const now = this.clock.now();
+    const times = this.#recent.get(rate) ?? [];
+    this.#recent.set(rate, times);
+    // Measured both ways, so that a clock that is set back does not make a minute last longer.
+    while (Math.abs(now - (times[0] ?? now)) >= 60_000) times.shift();
+    if (times.push(now) > PER_MINUTE[rate]) {
+      throw new QuotaError(`It flooded: more than ${PER_MINUTE[rate]} ${rate} in a minute.`);
+    }
+  }
+
+  /** Answering the user is no flood, however fast they click. */
+  userActed(): void {
+    for (const times of this.#recent.values()) times.splice(0, PAID_BY_A_CLICK);
+  }
+}
