@@ -1,0 +1,2 @@
+export { PluginLibrary } from './library.ts';
+export { rowOf } from './rows.ts';

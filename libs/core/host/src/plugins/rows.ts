@@ -1,0 +1,44 @@
+import type { PluginRow, PluginState, PluginSurface, Settings } from '@open-pets/protocol';
+import { type InstalledPlugin, configOf } from './library.ts';
+
+function stateOf({ record }: InstalledPlugin, approved: boolean): PluginState {
+  if (record.broken !== undefined) return 'broken';
+  if (!record.enabled) return 'off';
+  return approved ? 'starting' : 'needs-approval';
+}
+
+/** What the disk says of a plugin. One that should run is `starting` until a host says more. */
+export function rowOf(plugin: InstalledPlugin): PluginRow {
+  const { id, bundled, record, contents } = plugin;
+  const { name = id, version = '', description = '', icon = 'plugin' } = contents?.manifest ?? {};
+  const { permissions = [], configSchema: fields = [] } = contents?.manifest ?? {};
+  const unapproved = permissions.filter((permission) => !record.approved.includes(permission));
+  const secrets = fields.filter(({ type }) => type === 'secret').map((field) => field.id);
+  const config = Object.entries(configOf(plugin)).filter(([key]) => !secrets.includes(key));
+  return {
+    id,
+    name,
+    version,
+    description,
+    icon,
+    bundled,
+    enabled: record.enabled,
+    state: stateOf(plugin, unapproved.length === 0),
+    problem: record.broken,
+    permissions,
+    unapproved,
+    settings: fields,
+    config: Object.fromEntries(config),
+    logRevision: 0,
+  };
+}
+
+/** Holds back what the user has asked not to see. It shows once they allow it, if it is still open. */
+export function quieted(surface: PluginSurface, settings: Settings): PluginSurface {
+  const { doNotDisturb, speechEnabled } = settings;
+  const bubbles = surface.bubbles.filter(({ pinned, alert, actions, input }) => {
+    if (doNotDisturb) return pinned;
+    return speechEnabled || pinned || alert || actions.length > 0 || input;
+  });
+  return { ...surface, bubbles, toasts: doNotDisturb ? [] : surface.toasts };
+}
