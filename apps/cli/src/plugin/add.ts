@@ -1,0 +1,57 @@
+import { rowOf } from '@open-pets/host/plugins';
+import type { PluginPackage } from '@open-pets/plugin-sdk/host';
+import { printJson } from '../define-command.ts';
+import { canAsk, cannotAsk, confirm } from '../setup/prompts.ts';
+import { library, settledRow } from './companions.ts';
+import { inspect } from './inspect.ts';
+import { addIntegration } from './integrations.ts';
+import { TRUSTED_CODE, outcome, permissionList } from './words.ts';
+
+export interface Consent {
+  yes?: boolean;
+  json?: boolean;
+}
+
+async function agreed(terms: string, options: Consent): Promise<boolean> {
+  if (!options.json) console.log(terms);
+  if (options.yes) return true;
+  if (!canAsk(options)) throw cannotAsk();
+  if (await confirm('Add it?')) return true;
+  console.log('Nothing was changed.');
+  return false;
+}
+
+async function companionTerms({ manifest }: PluginPackage): Promise<string> {
+  const { id, name, version, permissions } = manifest;
+  if (library.isBundled(id)) {
+    throw new Error(`${id} is the id of a plugin that ships with OpenPets. Give yours another.`);
+  }
+  const old = library.ids().includes(id) ? library.get(id) : undefined;
+  const fresh =
+    old && permissions.filter((permission) => !old.record.approved.includes(permission));
+  const replaces = old ? `, replacing ${rowOf(old).version || 'a damaged copy'},` : '';
+  const list = await permissionList(permissions, fresh);
+  return `${name} ${version} (${id})${replaces} runs in a sandbox, and asks to:\n${list}`;
+}
+
+export async function add(path: string, options: Consent): Promise<void> {
+  const plugin = await inspect(path, options.json);
+  if (!plugin) return;
+  const { kind, id, name, folder } = plugin;
+
+  if (plugin.kind === 'integration') {
+    if (!(await agreed(`${name} (${id}) from ${folder}\n${TRUSTED_CODE}`, options))) return;
+    await addIntegration(folder);
+    if (options.json) printJson({ ok: true, kind, id, name, warning: TRUSTED_CODE });
+    else console.log(`Added ${name}. Connect it with "openpets configure --agent ${id}".`);
+    return;
+  }
+
+  if (!(await agreed(await companionTerms(plugin.contents), options))) return;
+  library.install(plugin.contents);
+  const row = await settledRow(id);
+  const { permissions } = plugin.contents.manifest;
+  const { state = 'enabled', problem } = row ?? {};
+  if (options.json) printJson({ ok: true, kind, id, name, permissions, state, problem });
+  else console.log(`Added ${name}. ${outcome(row)}`);
+}

@@ -1,0 +1,73 @@
+import { rowOf } from '@open-pets/host/plugins';
+import { UsageError, printJson } from '../define-command.ts';
+import { table } from '../table.ts';
+import type { Consent } from './add.ts';
+import { library, listCompanions, removeCompanion, settledRow } from './companions.ts';
+import { listIntegrations, removeIntegration } from './integrations.ts';
+import { outcome, permissionList } from './words.ts';
+
+type Output = Pick<Consent, 'json'>;
+
+function finish({ json }: Output, result: object, sentence: string): void {
+  if (json) printJson({ ok: true, ...result });
+  else console.log(sentence);
+}
+
+export async function list({ json }: Output): Promise<void> {
+  const { rows, live } = await listCompanions();
+  const companions = rows.map((row) => {
+    const { id, name, version, enabled, bundled, permissions, problem } = row;
+    const state = row.state === 'starting' && !live ? 'enabled' : row.state;
+    return { id, name, kind: 'companion', version, state, enabled, bundled, permissions, problem };
+  });
+  const integrations = (await listIntegrations()).map((added) => ({
+    ...added,
+    kind: 'integration',
+    state: added.problem ? 'broken' : 'added',
+  }));
+  const all = [...companions, ...integrations];
+  if (json) return printJson(all);
+
+  const cells = all.map(({ id, name, kind, version, state }) => [
+    id,
+    name,
+    kind,
+    version ?? '',
+    state,
+  ]);
+  console.log(await table([['ID', 'NAME', 'KIND', 'VERSION', 'STATE'], ...cells]));
+  for (const { id, problem, state } of all) {
+    if (problem) console.log(`\n${id}: ${problem}`);
+    if (state === 'needs-approval') {
+      console.log(`\n${id} now asks for more. "openpets plugin enable ${id}" shows what.`);
+    }
+  }
+}
+
+export async function enable(id: string, options: Consent): Promise<void> {
+  const { name, unapproved } = rowOf(library.get(id));
+  if (unapproved.length > 0) {
+    if (!options.json) console.log(`${name} asks to:\n${await permissionList(unapproved)}`);
+    if (!options.yes) {
+      throw new UsageError(`Nothing was changed. Add --yes to approve ${unapproved.join(', ')}.`);
+    }
+  }
+  library.enable(id, unapproved);
+  const row = await settledRow(id);
+  const { state = 'enabled', problem } = row ?? {};
+  finish(options, { id, state, problem }, `Turned on ${name}. ${outcome(row)}`);
+}
+
+export async function disable(id: string, options: Output): Promise<void> {
+  library.disable(id);
+  await settledRow(id);
+  finish(options, { id, state: 'off' }, `Turned off ${id}. Its settings and data are kept.`);
+}
+
+export async function remove(id: string, options: Output): Promise<void> {
+  if (!library.ids().includes(id) && (await removeIntegration(id))) {
+    return finish(options, { id }, `Removed ${id}. Its own folder was left as it is.`);
+  }
+  await removeCompanion(id);
+  finish(options, { id }, `Removed ${id}, with its settings and data.`);
+}
