@@ -15,14 +15,14 @@ const NOTE_LENGTH_S = 0.4;
 const VOLUME = 0.16;
 
 /** Plays a short tune. The audio device is given back afterwards, since an open one costs CPU. */
-export function chime(tone: Alert['tone']): void {
+export function playTune(pitches: readonly number[], loudness = 1): void {
   const audio = new AudioContext();
-  for (const [index, frequency] of TUNES[tone].entries()) {
+  for (const [index, frequency] of pitches.entries()) {
     const start = audio.currentTime + index * NOTE_GAP_S;
     const envelope = new GainNode(audio, { gain: 0 });
     envelope.gain
       .setValueAtTime(0, start)
-      .linearRampToValueAtTime(VOLUME, start + 0.01)
+      .linearRampToValueAtTime(VOLUME * loudness, start + 0.01)
       .exponentialRampToValueAtTime(0.001, start + NOTE_LENGTH_S);
     const note = new OscillatorNode(audio, { type: 'triangle', frequency });
     note.connect(envelope).connect(audio.destination);
@@ -31,4 +31,8 @@ export function chime(tone: Alert['tone']): void {
   }
   // By the clock, because a tune that the browser holds back must not play late.
   setTimeout(() => void audio.close(), 1500);
+}
+
+export function chime(tone: Alert['tone']): void {
+  playTune(TUNES[tone]);
 }

@@ -78,10 +78,9 @@ const title = computed(() => titleOf(session));
   position: relative;
   display: grid;
   flex: 1;
-  grid-template: 'avatar title title time' 'avatar agent state state' / auto minmax(
-      0,
-      1fr
-    ) auto 50px;
+  grid-template:
+    'avatar title title time' 'avatar agent state state' / auto minmax(0, 1fr)
+    auto 50px;
   align-content: center;
   align-items: center;
   min-width: 0;

@@ -1,5 +1,6 @@
 import type { PetInfo, SheetLayout } from '@open-pets/protocol';
 import { fetchFile } from '../host/api.ts';
+import type { DecodeRequest } from './decode.worker.ts';
 
 export interface Size {
   width: number;
@@ -23,6 +24,7 @@ const STANDARD_CELL: Size = { width: 192, height: 208 };
 /** Decoding is heavy: more at once would make scrolling through a gallery stutter. */
 const DECODING_LANES = 2;
 
+const decoder = new Worker(new URL('./decode.worker.ts', import.meta.url));
 const shared = new Map<string, SharedSheet>();
 const lanes = Array.from({ length: DECODING_LANES }, (): Promise<unknown> => Promise.resolve());
 
@@ -34,12 +36,24 @@ export function boxAt(scale: number): Size {
   };
 }
 
-async function decode(pet: PetInfo, box: Size, signal: AbortSignal): Promise<Sheet> {
+function decodeInWorker(file: Blob, options: ImageBitmapOptions): Promise<ImageBitmap> {
+  const { port1, port2 } = new MessageChannel();
+  decoder.postMessage({ file, options } satisfies DecodeRequest, [port2]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }: MessageEvent<ImageBitmap | null>) => {
+      port1.close();
+      if (data) resolve(data);
+      else reject(new Error('The sheet is not a readable image.'));
+    };
+  });
+}
+
+async function load(pet: PetInfo, box: Size, signal: AbortSignal): Promise<Sheet> {
   const { cellWidth, cellHeight, columns, rows } = pet.layout;
   const fit = Math.min(box.width / cellWidth, box.height / cellHeight);
   const cell = { width: Math.round(cellWidth * fit), height: Math.round(cellHeight * fit) };
   const file = await fetchFile('sheet', pet.id, signal);
-  const image = await createImageBitmap(file, {
+  const image = await decodeInWorker(file, {
     resizeWidth: cell.width * columns,
     resizeHeight: cell.height * rows,
     resizeQuality: 'high',
@@ -49,7 +63,7 @@ async function decode(pet: PetInfo, box: Size, signal: AbortSignal): Promise<She
 
 function enqueue(pet: PetInfo, box: Size): SharedSheet {
   const request = new AbortController();
-  const sheet = Promise.resolve(lanes.shift()).then(() => decode(pet, box, request.signal));
+  const sheet = Promise.resolve(lanes.shift()).then(() => load(pet, box, request.signal));
   lanes.push(sheet.catch(() => undefined));
   return { sheet, users: 0, request };
 }
