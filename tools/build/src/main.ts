@@ -22,6 +22,7 @@ async function bundleAndCopy({ root, outputs }: Project): Promise<void> {
     cp(join(root, source), join(DIST, target), { recursive: true }),
   );
   await Promise.all([...bundles, ...copies]);
+  if (outputs.sdk) (await import('./sdk-package.ts')).writeSdkPackage(root, outputs.sdk);
 }
 
 async function runStep({ root, outputs }: Project): Promise<void> {

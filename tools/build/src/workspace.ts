@@ -11,6 +11,8 @@ interface Outputs {
   /** A `*` in a key and its entry stands for each file of the entry's folder. */
   bundles?: Record<string, BundleSpec>;
   copy?: Record<string, string>;
+  /** The bundle of each export, for an SDK that scaffolds copy from `dist/sdk`. */
+  sdk?: Record<string, string>;
   /** A module whose default export does any further work, after the bundles and copies. */
   step?: string;
 }

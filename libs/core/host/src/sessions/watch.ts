@@ -2,7 +2,6 @@ import type { Session } from '@open-pets/agent-events/sessions';
 import { isAlive } from '@open-pets/protocol/processes';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
-import { HostConfig } from '../config.ts';
 import { Integrations } from '../integrations/roster.ts';
 import { STAMPS_ARE_CHEAP, isSameProcess } from '../processes.ts';
 import { whenDue } from '../when-due.ts';
@@ -20,15 +19,13 @@ const isActive = ({ state, ended }: Session): boolean =>
 
 /** Notices what no event tells: silence, a dead process, and an agent that fell idle unannounced. */
 export const watchSessions = Effect.gen(function* () {
-  const { machine } = yield* HostConfig;
   const integrations = yield* Integrations;
   const sessions = yield* Sessions;
   let processesChecked = -Infinity;
   let stampsChecked = -Infinity;
 
   function fellIdle({ agent, pid, heard }: Session, now: number): boolean {
-    const integration = integrations.find(agent);
-    const since = pid === undefined ? undefined : integration?.runtime.idleSince?.(pid, machine);
+    const since = pid === undefined ? undefined : integrations.idleSince(agent, pid);
     return since !== undefined && since > heard && now - since >= IDLE_GRACE_MS;
   }
 
