@@ -20,6 +20,8 @@ test.each([
   ['{\r\n  // note\r\n}', 'syntax', 2, 'comments are not allowed'],
   ['{\n  "a": 1,\n}', 'syntax', 3, 'comma before the closing bracket'],
   ['{"a": "C:\\Users"}', 'syntax', 1, 'invalid escape character'],
+  ['{"a": NaN}', 'syntax', 1, 'starts with N is not in double quotes'],
+  ['{\n\u00a0"a": 1}', 'syntax', 2, 'U+00A0'],
   ['{} {}', 'syntax', 1, 'end of file expected'],
   ['\n[]', 'shape', 2, 'not an object'],
   ['null', 'shape', 1, 'not an object'],

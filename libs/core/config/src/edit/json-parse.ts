@@ -50,8 +50,17 @@ function checkNesting(path: string, text: string): void {
   }
 }
 
+/** Quotes no more than one character, since the rest might be a secret. */
+function describeStray(code: number): string {
+  const character = String.fromCodePoint(code);
+  if (/[!-~]/.test(character)) return `text that starts with ${character} is not in double quotes`;
+  const name = `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
+  return `the character ${name} stands outside a string, as a pasted curly quote or space can`;
+}
+
 function describe(text: string, { error, offset }: ParseError): string {
   const name = printParseErrorCode(error);
+  if (name === 'InvalidSymbol') return describeStray(text.codePointAt(offset) ?? 0);
   if (name === 'InvalidCommentToken') return 'comments are not allowed in this file';
   if (/^[}\]]/.test(text.charAt(offset)) && text.slice(0, offset).trimEnd().endsWith(',')) {
     return 'a comma before the closing bracket is not allowed in this file';
