@@ -134,11 +134,12 @@ export class Changes {
     throw new Error('Nothing was changed.');
   }
 
-  #report({ title }: Job, { changed, steps, notices, backups, error }: Outcome): void {
+  #report({ title, prepared }: Job, { changed, steps, notices, backups, error }: Outcome): void {
     if (error) return void process.stderr.write(`openpets: ${paint(undefined, title)}: ${error}\n`);
-    const would = steps.length > 0 ? `would be ${DONE[this.action]}` : UNCHANGED[this.action];
+    const done = prepared?.plan.isUpdate ? 'updated' : DONE[this.action];
+    const would = steps.length > 0 ? `would be ${done}` : UNCHANGED[this.action];
     this.#print(
-      paint(changed ? 'green' : undefined, `${title}: ${changed ? DONE[this.action] : would}.`),
+      paint(changed ? 'green' : undefined, `${title}: ${changed ? done : would}.`),
       ...notices.map((notice) => paint('yellow', `  ${notice}`)),
       ...backups.map((path) => paint('dim', `  Backup: ${path}`)),
     );

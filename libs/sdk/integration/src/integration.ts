@@ -60,8 +60,10 @@ export interface SetupPlan extends Plan {
   key: ConnectionKey;
   /** The record to keep afterwards. Absent when nothing of ours stays. */
   connection?: Connection;
-  /** Copied to the stable path before the first step. */
+  /** Those of its bundles that are absent from the stable path, or from another build. */
   copies: readonly Bundle[];
+  /** It changes a setup that is there already. */
+  isUpdate?: boolean;
 }
 
 /** A flag of `configure` that only this integration takes. */

@@ -15,15 +15,15 @@ export const applySetup: Integration['apply'] = Effect.fnUntraced(function* (
   { followSymlinks },
 ) {
   const { machine } = context;
-  const { key, connection, copies } = plan;
+  const { key, connection } = plan;
   if (!followSymlinks) yield* checkLinks(machine, plan);
 
   const before = yield* attempt(() => readConnection(machine, key));
   const applied = yield* attempt(() => {
-    if (!connection || copies.length === 0) return;
+    if (!connection) return;
     const bundles = [...(before?.bundles ?? []), ...connection.bundles];
     setConnection(context, key, { ...connection, bundles });
-    for (const bundle of copies) copyBundle(context, bundle);
+    for (const bundle of connection.bundles) copyBundle(context, bundle);
   }).pipe(
     Effect.andThen(applyPlan(machine, plan, { followSymlinks })),
     Effect.onError(() => Effect.ignore(attempt(() => setConnection(context, key, before)))),

@@ -114,6 +114,7 @@ export const planConnect: (planning: Planning) => Setup<SetupPlan> = Effect.fnUn
       key,
       connection: connectionWith(planning, [...others, ...copied]),
       copies: copied.filter((bundle) => bundleState(context, bundle) !== 'current'),
+      isUpdate: wanted.some(({ state }) => isPresent(state)),
     };
   },
 );

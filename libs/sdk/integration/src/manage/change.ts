@@ -20,7 +20,12 @@ export interface Prepared {
   programs: Record<string, string>;
 }
 
-export function previewOf(context: Context, plan: SetupPlan): PreviewStep[] {
+/** `earlier` are the plans that the same command applies first. */
+export function previewOf(
+  context: Context,
+  plan: SetupPlan,
+  earlier: readonly SetupPlan[] = [],
+): PreviewStep[] {
   const step = (bundle: Bundle, change: 'create' | 'edit' | 'delete'): PreviewStep => ({
     kind: 'file',
     path: stablePath(context, bundle),
@@ -28,7 +33,8 @@ export function previewOf(context: Context, plan: SetupPlan): PreviewStep[] {
     diff: '',
   });
   const isThere = (bundle: Bundle): boolean => existsSync(stablePath(context, bundle));
-  const freed = bundlesFreedBy(context.machine, plan.key, plan.connection).filter(isThere);
+  const gone = earlier.filter(({ connection }) => !connection).map(({ key }) => key);
+  const freed = bundlesFreedBy(context.machine, plan.key, plan.connection, gone).filter(isThere);
   return [
     ...plan.copies.map((bundle) => step(bundle, isThere(bundle) ? 'edit' : 'create')),
     ...previewPlan(plan),

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { previewPlan } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
 import type * as Result from 'effect/Result';
 import { createContext } from '../context.ts';
 import { type Setup, type SetupFailure, attempt } from '../errors.ts';
-import type { Integration } from '../integration.ts';
+import type { Integration, SetupPlan } from '../integration.ts';
 import type { Installation } from '../launch.ts';
 import { type Connection, listConnections } from '../store/connections.ts';
 import { type Prepared, prepare, previewOf } from './change.ts';
@@ -55,13 +56,15 @@ function forgetting(
 ): Prepared {
   const context = createContext(installation, integration, { scope, project: folder });
   const plan = { steps: [], notices: [], copies: [], key: { id, scope, folder, flags } };
-  return { integration, context, plan, steps: previewOf(context, plan), programs: {} };
+  return { integration, context, plan, steps: [], programs: {} };
 }
 
 /** Two requests can mean one setup, as a default profile and its name do. Its steps run once. */
-function withoutRepeats(prepared: Prepared, earlier: readonly Prepared[]): Prepared {
-  const isRepeat = earlier.some(({ steps }) => isDeepStrictEqual(steps, prepared.steps));
-  return isRepeat ? { ...prepared, steps: [], plan: { ...prepared.plan, steps: [] } } : prepared;
+function following(earlier: readonly SetupPlan[], prepared: Prepared): Prepared {
+  const shown = previewPlan(prepared.plan);
+  const isRepeat = earlier.some((plan) => isDeepStrictEqual(previewPlan(plan), shown));
+  const plan = isRepeat ? { ...prepared.plan, steps: [] } : prepared.plan;
+  return { ...prepared, plan, steps: previewOf(prepared.context, plan, earlier) };
 }
 
 /**
@@ -81,7 +84,7 @@ export const prepareRemovals: (
   const connections = all.filter(({ scope }) => !global || scope === 'user');
   const project = global ? undefined : yield* attempt(() => projectHere(installation, cwd));
   const removals: Attempted[] = [];
-  const planned: Prepared[] = [];
+  const planned: SetupPlan[] = [];
 
   for (const integration of integrations) {
     const projects = connections.filter(
@@ -97,9 +100,9 @@ export const prepareRemovals: (
         ? attempt(() => forgetting(installation, integration, gone))
         : prepare(installation, integration, 'remove', request);
       const prepared = yield* Effect.result(
-        Effect.map(planning, (each) => withoutRepeats(each, planned)),
+        Effect.map(planning, (each) => following(planned, each)),
       );
-      if (prepared._tag === 'Success') planned.push(prepared.success);
+      if (prepared._tag === 'Success') planned.push(prepared.success.plan);
       removals.push({ integration, request, prepared });
     }
   }
@@ -108,9 +111,7 @@ export const prepareRemovals: (
     removals.some((each) => each.integration.id === id && each.prepared._tag === 'Failure');
   const notices = connections
     .filter(({ id }) => !hasFailed(id))
-    .filter(({ id, folder }) =>
-      planned.every(({ plan: { key } }) => key.id !== id || key.folder !== folder),
-    )
+    .filter(({ id, folder }) => planned.every(({ key }) => key.id !== id || key.folder !== folder))
     .map(
       ({ id, folder }) =>
         `${id} was also connected in ${folder}. To remove that, run this again with the agent's folder variable set as it was then.`,

@@ -52,14 +52,16 @@ export function listConnections(machine: Machine): Connection[] {
     .flatMap((name) => readStored(join(folder, name), Connection) ?? []);
 }
 
-/** The bundles that nothing would use, were this connection to become `next`. */
+/** The bundles that nothing would use, were this connection to become `next` and `gone` to go. */
 export function bundlesFreedBy(
   machine: Machine,
   key: ConnectionKey,
   next: Connection | undefined,
+  gone: readonly ConnectionKey[] = [],
 ): Bundle[] {
+  const leaving = [key, ...gone].map((each) => fileOf(machine, each));
   const others = listConnections(machine).filter(
-    (connection) => fileOf(machine, connection) !== fileOf(machine, key),
+    (each) => !leaving.includes(fileOf(machine, each)),
   );
   const inUse = [...others, ...(next ? [next] : [])].flatMap(({ bundles }) => bundles);
   const held = distinctBundles(readConnection(machine, key)?.bundles ?? []);

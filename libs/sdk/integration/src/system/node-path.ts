@@ -17,14 +17,14 @@ function nodeIn(machine: Machine, folder: string): string {
   return joinOn(machine, folder, machine.platform === 'win32' ? 'node.exe' : 'node');
 }
 
-/** Other names that a Node may have, each of which would outlive an upgrade. Best first. */
+/** The names that a Node may have, those most likely to outlive an upgrade first. */
 export function lastingNodePaths(machine: Machine, realPath: string): string[] {
   const folders = [...fnmDefaultFolders(machine), ...pathFolders(machine)];
-  const paths = [
-    ...VERSIONED_FOLDERS.map(([versioned, lasting]) => realPath.replace(versioned, lasting)),
+  const links = VERSIONED_FOLDERS.filter(([versioned]) => versioned.test(realPath));
+  return [
+    ...links.map(([versioned, lasting]) => realPath.replace(versioned, lasting)),
     ...folders.filter((path) => !PASSING_FOLDER.test(path)).map((path) => nodeIn(machine, path)),
   ];
-  return paths.filter((path) => path !== realPath);
 }
 
 /** The Node for a config to name: the user's choice as they wrote it, else a lasting name of ours. */
