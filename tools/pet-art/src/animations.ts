@@ -33,7 +33,7 @@ const bothFeet = (x: number, y: number): Pose['steps'] => [
   [x, y],
 ];
 
-/** Each frame stays for about a second, so each is a pose that can be held. */
+/** Each is a pose that can be held. The pages show the fifth while the pet sleeps. */
 const idle: Frame[] = [
   {},
   { stretch: 1.02, sway: 0.4, perk: 0.2 },
