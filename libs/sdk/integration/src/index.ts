@@ -23,6 +23,7 @@ export { commandHooks } from './parts/hooks.ts';
 export { MAPPED_HOOK, mappedHooks } from './parts/mapped-hooks.ts';
 export { MCP_INSTRUCTIONS } from './parts/instructions.ts';
 export { MCP_NAME, type McpServer, mcpByCommand, mcpEntry, serverWords } from './parts/mcp.ts';
+export { compared } from './parts/states.ts';
 export type { Mapping } from './runtime/mapping.ts';
 export { agentFolder } from './system/folders.ts';
 export { findProgram, versionAtLeast, versionIn } from './system/programs.ts';

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { isDeepStrictEqual } from 'node:util';
-import { previewPlan } from '@open-pets/config';
+import type { Step } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
 import type * as Result from 'effect/Result';
 import { createContext } from '../context.ts';
@@ -59,11 +58,16 @@ function forgetting(
   return { integration, context, plan, steps: [], programs: {} };
 }
 
-/** Two requests can mean one setup, as a default profile and its name do. Its steps run once. */
+function subjectOf(step: Step): string {
+  return step.kind === 'file' ? step.target : JSON.stringify(step.run);
+}
+
+/** Requests can overlap, as "every profile" and one by name do. What they share is done once. */
 function following(earlier: readonly SetupPlan[], prepared: Prepared): Prepared {
-  const shown = previewPlan(prepared.plan);
-  const isRepeat = earlier.some((plan) => isDeepStrictEqual(previewPlan(plan), shown));
-  const plan = isRepeat ? { ...prepared.plan, steps: [] } : prepared.plan;
+  const sameAgent = earlier.filter(({ key }) => key.id === prepared.integration.id);
+  const covered = new Set(sameAgent.flatMap(({ steps }) => steps.map(subjectOf)));
+  const steps = prepared.plan.steps.filter((step) => !covered.has(subjectOf(step)));
+  const plan = { ...prepared.plan, steps };
   return { ...prepared, plan, steps: previewOf(prepared.context, plan, earlier) };
 }
 
