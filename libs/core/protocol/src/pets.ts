@@ -34,6 +34,7 @@ export interface PetInfo extends PetSummary {
   problem?: string;
 }
 
+/** Its picture, if it has one, is at `GET /api/files/thumbnail/<id>`. */
 export interface CatalogPet {
   id: string;
   displayName: string;

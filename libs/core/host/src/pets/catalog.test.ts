@@ -22,6 +22,7 @@ test('an install reads pages until it finds the pet, and reports progress', asyn
   expect(progress.at(-1)).toEqual([zip.length, zip.length]);
   expect(await run(catalogPage(folders, url, 1))).toEqual({
     pageCount: 3,
+    thumbnails: expect.any(Map),
     pets: [
       { id: 'b', displayName: 'B', description: 'A pet.', installed: false },
       { id: 'c', displayName: 'C', description: 'A pet.', installed: true },

@@ -7,17 +7,23 @@ import {
 } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import * as Schema from 'effect/Schema';
+import type { ServedFile } from '../router.ts';
 import { download, type OnProgress } from './download.ts';
-import { PetError } from './errors.ts';
+import { PetError, attempt } from './errors.ts';
 import { inspectPet, type PetFolders } from './inspect.ts';
 import { installZip } from './install.ts';
 import { MAX_BYTES } from './limits.ts';
+import { servedImage } from './pack/image.ts';
 import { MAX_DESCRIPTION, MAX_NAME, oneLine } from './text.ts';
 
+const Text = Schema.optional(Schema.NullOr(Schema.String));
 const Entry = Schema.Struct({
   id: Schema.String.check(Schema.isPattern(PET_ID_PATTERN)),
   displayName: Schema.String,
-  description: Schema.optional(Schema.NullOr(Schema.String)),
+  description: Text,
+  thumbnail: Text,
+  /** Version 2's name for the thumbnail. */
+  preview: Text,
   zip: Schema.String,
 });
 const Page = Schema.Struct({ pets: Schema.Array(Schema.Unknown) });
@@ -75,11 +81,24 @@ const openCatalog = Effect.fnUntraced(function* (
   return index.pages.map((link) => Effect.map(fetchJson(Page, link, catalogUrl), entriesOf));
 });
 
+interface CatalogPage extends ResultOf<'pets.catalog'> {
+  /** By pet id. Each is fetched only when it is run. */
+  thumbnails: Map<string, Thumbnail>;
+}
+
+export type Thumbnail = Effect.Effect<ServedFile, PetError>;
+
+const fetchThumbnail = Effect.fnUntraced(function* (link: string, catalogUrl: string) {
+  const url = yield* address(link, catalogUrl);
+  const bytes = yield* download(url, { maxBytes: MAX_BYTES.media, timeoutSeconds: 15 });
+  return yield* attempt(`show ${link}`, async () => servedImage(bytes));
+});
+
 export const catalogPage = Effect.fnUntraced(function* (
   folders: PetFolders,
   catalogUrl: string,
   page: number,
-): Effect.fn.Return<ResultOf<'pets.catalog'>, PetError> {
+): Effect.fn.Return<CatalogPage, PetError> {
   const pages = yield* openCatalog(catalogUrl);
   const entries = yield* pages[page] ?? Effect.succeed([]);
   const pets = entries.map(({ id, displayName, description }): CatalogPet => {
@@ -91,7 +110,12 @@ export const catalogPage = Effect.fnUntraced(function* (
       installed: stored !== undefined && !stored.bundled && !stored.broken,
     };
   });
-  return { pets, pageCount: pages.length };
+  const thumbnails = new Map<string, Thumbnail>();
+  for (const { id, thumbnail, preview } of entries) {
+    const link = thumbnail ?? preview;
+    if (link) thumbnails.set(id, fetchThumbnail(link, catalogUrl));
+  }
+  return { pets, pageCount: pages.length, thumbnails };
 });
 
 export const installFromCatalog = Effect.fnUntraced(function* (

@@ -82,6 +82,20 @@ test('pets install by path, upload and catalog, and pages get their sheets', asy
   expect(page.view().settings.defaultPetId).toBe('builtin');
 });
 
+test('pages get the thumbnails of listed catalog pets, if they are pictures', async () => {
+  const { url, routes } = await useCatalog([['tofu', 'svg']]);
+  const picture = await image(64, 64, 'png');
+  routes.set('/tofu.png', picture).set('/svg.png', '<svg/>');
+  const host = await useSandbox().startHost();
+  const { api } = await openPage(host);
+  await host.call('settings.update', { catalogUrl: url });
+  expect((await api('files/thumbnail/tofu')).status).toBe(404);
+
+  await host.call('pets.catalog', { page: 0 });
+  expect(await bytesOf(await api('files/thumbnail/tofu'))).toEqual(picture);
+  expect((await api('files/thumbnail/svg')).status).toBe(404);
+});
+
 test('a pet that breaks gives way to the built-in one until it is mended', async () => {
   const sandbox = useSandbox();
   const host = await sandbox.startHost();

@@ -7,7 +7,8 @@ import { Router } from '../router.ts';
 import { NoParams, matching } from '../schemas.ts';
 import { SettingsStore } from '../settings.ts';
 import { View } from '../view.ts';
-import type { PetError } from './errors.ts';
+import type { Thumbnail } from './catalog.ts';
+import { PetError } from './errors.ts';
 import type * as Pets from './index.ts';
 import { PetLibrary } from './library.ts';
 import { AbsolutePath, asHostError } from './wire.ts';
@@ -36,6 +37,8 @@ export const installMethods = Effect.gen(function* () {
   const view = yield* View;
   const settings = yield* SettingsStore;
   const { folders, refresh } = yield* PetLibrary;
+  /** Pages may load nothing from the network, so the host fetches these for them. */
+  const listedThumbnails = new Map<string, Thumbnail>();
 
   const install = (
     use: (pets: typeof Pets) => Effect.Effect<InstalledPet, PetError>,
@@ -79,7 +82,18 @@ export const installMethods = Effect.gen(function* () {
 
   router.method('pets.catalog', PageNumber, ({ page }) =>
     withPets((pets) => pets.catalogPage(folders, settings.current().catalogUrl, page)).pipe(
+      Effect.map(({ thumbnails, ...result }) => {
+        for (const [id, thumbnail] of thumbnails) listedThumbnails.set(id, thumbnail);
+        return result;
+      }),
       asHostError('request_failed'),
+    ),
+  );
+
+  router.files('thumbnail', (id) =>
+    asHostError('request_failed')(
+      listedThumbnails.get(id) ??
+        Effect.fail(new PetError({ message: 'No catalog page has listed a picture of that pet.' })),
     ),
   );
 

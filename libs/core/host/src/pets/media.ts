@@ -8,7 +8,7 @@ import { LeaseIdText, ReactionName, shortText } from '../schemas.ts';
 import { makePerformer } from '../stage/methods.ts';
 import { attempt, refuse } from './errors.ts';
 import { MAX_BYTES, checkSize } from './limits.ts';
-import { inspectImage } from './pack/image.ts';
+import { servedImage } from './pack/image.ts';
 import { AbsolutePath, asHostError } from './wire.ts';
 
 const DEFAULT_DURATION_MS = 8_000;
@@ -45,9 +45,7 @@ async function readImage(path: string): Promise<ServedFile> {
   const stats = await stat(path);
   if (!stats.isFile()) refuse('it is not a regular file.');
   checkSize('it', stats.size, MAX_BYTES.media);
-  const bytes = await readFile(path);
-  const { format } = inspectImage('it', bytes, ['png', 'jpeg', 'webp', 'gif']);
-  return { bytes, contentType: `image/${format}` };
+  return servedImage(await readFile(path));
 }
 
 /** `pet.showMedia`. The image is read once and served from memory, so pages never learn its path. */

@@ -74,6 +74,7 @@ export async function useCatalog(pages: string[][]) {
       id,
       displayName: id.toUpperCase(),
       description: 'A pet.',
+      thumbnail: `${origin}/${id}.png`,
       zip: `${origin}/${id}.zip`,
     }));
     for (const id of ids) routes.set(`/${id}.zip`, zip);

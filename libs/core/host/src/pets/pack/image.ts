@@ -2,11 +2,12 @@ import { GIF } from 'image-size/types/gif';
 import { JPG } from 'image-size/types/jpg';
 import { PNG } from 'image-size/types/png';
 import { WEBP } from 'image-size/types/webp';
+import type { ServedFile } from '../../router.ts';
 import { refuse } from '../errors.ts';
 import { MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE } from '../limits.ts';
 
 const READERS = { webp: WEBP, png: PNG, jpeg: JPG, gif: GIF };
-export type ImageFormat = keyof typeof READERS;
+type ImageFormat = keyof typeof READERS;
 
 export interface Image {
   format: ImageFormat;
@@ -41,7 +42,7 @@ function measure(bytes: Buffer, formats: readonly ImageFormat[]): Image | undefi
 }
 
 /** Goes by the bytes, never by the file's name. */
-export function inspectImage(name: string, bytes: Buffer, formats: readonly ImageFormat[]): Image {
+function inspectImage(name: string, bytes: Buffer, formats: readonly ImageFormat[]): Image {
   const image = measure(bytes, formats);
   if (!image) refuse(`${name} is not an image of a supported kind (${formats.join(', ')}).`);
   const { width, height } = image;
@@ -61,4 +62,10 @@ export function inspectSheet(name: string, { head, tail, size }: FileEnds): Imag
   const whole = image.format === 'png' ? tail.includes('IEND') : head.readUInt32LE(4) + 8 <= size;
   if (!whole) refuse(`${name} is cut short. Download or copy it again.`);
   return image;
+}
+
+/** Any picture that a page can show safely, which leaves out SVG. */
+export function servedImage(bytes: Buffer): ServedFile {
+  const { format } = inspectImage('it', bytes, ['png', 'jpeg', 'webp', 'gif']);
+  return { bytes, contentType: `image/${format}` };
 }
