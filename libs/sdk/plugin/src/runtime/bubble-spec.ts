@@ -108,7 +108,10 @@ export function drawBubble(
     alert,
     closesOnClick: spec.dismissOn?.includes('click') ?? false,
     actions: spec.actions.map(({ dismissesBubble, ...action }) => action),
-    input: input && { fields: [accept(formFieldSchema, input)], submitLabel: input.submitLabel },
+    input: input && {
+      fields: [accept(formFieldSchema, { label: 'Your answer', ...input })],
+      submitLabel: input.submitLabel,
+    },
   };
 }
 

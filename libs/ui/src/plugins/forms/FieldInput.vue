@@ -1,0 +1,53 @@
+<!-- The control of one field that holds a single value. An empty number is `null`. -->
+<script setup lang="ts">
+import type { PluginField } from '@open-pets/protocol';
+import { computed } from 'vue';
+
+const { field } = defineProps<{ field: PluginField }>();
+const value = defineModel<unknown>();
+
+const text = computed({
+  get: () => (value.value ?? '') as string | number,
+  set: (typed) => (value.value = typed === '' && field.type === 'number' ? null : typed),
+});
+const shared = computed(() => ({
+  name: field.id,
+  required: field.required && field.type !== 'secret',
+  maxlength: field.maxLength,
+  placeholder: field.placeholder,
+}));
+</script>
+
+<template>
+  <textarea v-if="field.type === 'textarea'" v-model="text" v-bind="shared" rows="3" dir="auto" />
+  <select v-else-if="field.options" v-model="text" v-bind="shared">
+    <option v-if="!field.required || text === ''" value="">None</option>
+    <option v-for="option in field.options" :key="option.value" :value="option.value">
+      {{ option.label }}
+    </option>
+  </select>
+  <input
+    v-else-if="field.type === 'secret'"
+    v-model="text"
+    v-bind="shared"
+    type="password"
+    autocomplete="off"
+    placeholder="Hidden. Type to replace it."
+  />
+  <input
+    v-else-if="field.type === 'number'"
+    v-model.number="text"
+    v-bind="shared"
+    type="number"
+    :min="field.min"
+    :max="field.max"
+    :step="field.step ?? 'any'"
+  />
+  <input v-else v-model="text" v-bind="shared" :type="field.type" autocomplete="off" dir="auto" />
+</template>
+
+<style scoped>
+textarea {
+  resize: vertical;
+}
+</style>
