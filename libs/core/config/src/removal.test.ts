@@ -165,3 +165,12 @@ test('a version 1 receipt is understood', async () => {
   });
   expect(read()).toBe('{"hooks":{ },"server":"theirs"}');
 });
+
+test('any other text keeps its BOM through an edit and its reverse', async () => {
+  const { sandbox, files, apply } = useHome();
+  const file = { path: sandbox.write('a.yml', '\uFEFFmine: 1\n') };
+  await apply(files.editText(file, (text) => `ours: 1\n${text}`));
+  expect(sandbox.read(file.path)).toBe('\uFEFFours: 1\nmine: 1\n');
+  await apply(files.editText(file, (text) => text.replace('ours: 1\n', '')));
+  expect(sandbox.read(file.path)).toBe('\uFEFFmine: 1\n');
+});
