@@ -15,6 +15,8 @@ export interface LeaseKeeper {
    * Call it again to change what the lease says of its holder.
    */
   hold(request: Pick<LeaseRequest, 'requestedPetId' | 'agent'>): void;
+  /** Renews the lease in the background if it is near its end, as after a sleep. */
+  touch(): void;
   /**
    * Runs `action` with the lease, or with none when there is none to be had. If the host no longer
    * knows the lease, `action` runs once more with a new one.
@@ -27,7 +29,7 @@ export interface LeaseKeeper {
   close(): Promise<void>;
 }
 
-/** Takes a client or a transport. It never holds the process open, and is inert in remote mode. */
+/** Takes a client or a transport. Only `use` and `close` hold the process open. Inert in remote mode. */
 export function createLeaseKeeper(host: Pick<Transport, 'call'>): LeaseKeeper {
   // With these the host gives back the same lease when only its answer was lost.
   const holder = { clientPid: process.pid, sessionNonce: Math.random().toString(36).slice(2) };
@@ -79,10 +81,14 @@ export function createLeaseKeeper(host: Pick<Transport, 'call'>): LeaseKeeper {
     return flight;
   }
 
+  function isDue(): boolean {
+    if (closing) return false;
+    if (!held || held.request !== request) return true;
+    return held.lease.expiresAt - Date.now() <= RENEW_BUFFER_MS;
+  }
+
   async function current(): Promise<Lease | undefined> {
-    const isFresh =
-      held && held.request === request && held.lease.expiresAt - Date.now() > RENEW_BUFFER_MS;
-    if (!isFresh && !closing) await waitAtMost(refresh(), CALL_TIMEOUT_MS);
+    if (isDue()) await waitAtMost(refresh(), CALL_TIMEOUT_MS);
     return held?.lease;
   }
 
@@ -103,6 +109,10 @@ export function createLeaseKeeper(host: Pick<Transport, 'call'>): LeaseKeeper {
       request = { ...wanted, ...holder };
       heartbeat ??= setInterval(() => void refresh(), LEASE_HEARTBEAT_MS).unref();
       void refresh();
+    },
+
+    touch() {
+      if (isDue()) void refresh();
     },
 
     use(action) {
