@@ -5,6 +5,7 @@ import UiButton from '../controls/UiButton.vue';
 import UiNotice from '../controls/UiNotice.vue';
 import { desktop } from '../host/desktop.ts';
 import { useHost } from '../host/store.ts';
+import { updateSettings } from '../host/update-settings.ts';
 import { askForNotifications, notificationPermission, soundUnlocked } from './permissions.ts';
 
 defineProps<{ mentionRefusal?: boolean }>();
@@ -18,6 +19,9 @@ const { view } = useHost();
         Get a notification when an agent needs you.
         <template #actions>
           <UiButton small @click="askForNotifications">Allow notifications</UiButton>
+          <UiButton small variant="ghost" @click="updateSettings({ notificationsEnabled: false })"
+            >No thanks</UiButton
+          >
         </template>
       </UiNotice>
       <UiNotice

@@ -37,9 +37,6 @@ p {
   line-height: 1.65;
   overflow-wrap: anywhere;
 }
-p :deep(code) {
-  white-space: nowrap;
-}
 .actions {
   justify-content: center;
   margin-top: 12px;

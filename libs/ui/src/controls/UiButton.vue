@@ -79,7 +79,7 @@ const { variant = 'secondary', type = 'button' } = defineProps<{
 .danger:enabled:hover {
   background: var(--danger-soft);
 }
-.button:disabled {
+.button:is(:disabled, [aria-disabled='true']) {
   opacity: 0.45;
   cursor: not-allowed;
 }

@@ -85,14 +85,14 @@ const title = computed(() => titleOf(session));
   align-items: center;
   min-width: 0;
   height: 52px;
-  padding: 0 6px 0 12px;
+  padding: 2px 6px 0 12px;
   border-radius: var(--radius-large);
-  line-height: 1.35;
+  line-height: 18px;
   outline-offset: -3px;
 }
 .avatar {
   grid-area: avatar;
-  margin-right: 8px;
+  margin: -5px 8px 0 0;
 }
 .title {
   grid-area: title;
@@ -130,7 +130,7 @@ const title = computed(() => titleOf(session));
   grid-area: time;
   justify-self: end;
   width: 50px;
-  height: 17px;
+  height: 18px;
   text-align: right;
   contain: strict;
 }

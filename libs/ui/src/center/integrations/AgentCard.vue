@@ -12,7 +12,7 @@ const { card } = defineProps<{ card: IntegrationCard }>();
 defineEmits<{ plan: [action: SetupAction]; details: [] }>();
 
 const concerns = computed(() =>
-  card.findings.filter(({ level }) => level === 'warning' || level === 'error'),
+  ['error', 'warning'].flatMap((wanted) => card.findings.filter(({ level }) => level === wanted)),
 );
 const presence = computed(() => {
   if (!card.agentFound) return 'Not found on this computer';
@@ -36,7 +36,12 @@ const presence = computed(() => {
       <UiPill :tone="STATUS_LOOKS[card.status].tone">{{ STATUS_LOOKS[card.status].label }}</UiPill>
     </div>
     <p class="small">{{ card.summary }}</p>
-    <FindingList v-if="concerns.length > 0" :findings="concerns" />
+    <template v-if="concerns.length > 0">
+      <FindingList :findings="concerns.slice(0, 1)" />
+      <p v-if="concerns.length > 1" class="muted small">
+        {{ concerns.length - 1 }} more under Details.
+      </p>
+    </template>
     <p v-else-if="card.reason && card.status !== 'missing'" class="muted small">
       {{ card.reason }}
     </p>

@@ -43,8 +43,8 @@ onUnmounted(() => removeEventListener('focus', check.run));
   </PageHeader>
   <UiNotice v-if="firstRun" tone="accent">
     <strong>Welcome to OpenPets.</strong> Pick an agent to connect. You see every change before it
-    is made, and you can remove it here at any time. No prompt, command or code ever leaves the
-    agent.
+    is made, and you can remove it here at any time. Your pet never sees a prompt, a command or your
+    code.
   </UiNotice>
   <UiNotice v-if="check.error" tone="danger">{{ check.error }}</UiNotice>
 

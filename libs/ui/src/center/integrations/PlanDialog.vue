@@ -127,7 +127,9 @@ const apply = useAction(async (planId: string) => {
       </UiNotice>
       <LoadingState v-else-if="!plan" label="Working out the changes…" />
       <template v-else>
-        <UiNotice v-for="notice in plan.notices" :key="notice">{{ notice }}</UiNotice>
+        <UiNotice v-if="plan.notices.length > 0"
+          ><p v-for="notice in plan.notices" :key="notice">{{ notice }}</p></UiNotice
+        >
         <UiNotice v-if="plan.steps.length === 0" tone="success"
           >There is nothing to change.</UiNotice
         >

@@ -21,7 +21,7 @@ export const ACTION_LABELS: Record<SetupAction, string> = {
 };
 
 export const MODES: Record<CommandMode, { label: string; hint: string }> = {
-  bundled: { label: 'Bundled (recommended)', hint: 'Runs a copy kept in your home folder.' },
+  bundled: { label: 'Bundled', hint: 'Recommended. Runs a copy kept in your home folder.' },
   local: { label: 'Local', hint: 'Runs from where OpenPets is installed now.' },
   published: { label: 'Published', hint: 'Runs a pinned package from your registry.' },
 };

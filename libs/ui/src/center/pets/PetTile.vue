@@ -20,7 +20,7 @@ const inView = useInView(useTemplateRef('tile'));
 .tile {
   display: flex;
   flex-direction: column;
-  height: 256px;
+  height: 272px;
   padding: 6px 12px 12px;
   border: 1px solid var(--border);
   border-radius: var(--radius-large);
@@ -52,7 +52,7 @@ p {
   line-height: 1.4;
   overflow-wrap: anywhere;
   -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+  -webkit-line-clamp: 3;
 }
 .actions {
   display: flex;

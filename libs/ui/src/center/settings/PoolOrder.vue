@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, X } from '@lucide/vue';
 import type { PetInfo } from '@open-pets/protocol';
-import { computed, ref } from 'vue';
+import { computed, onUpdated, ref } from 'vue';
 import UiButton from '../../controls/UiButton.vue';
 import { useHost } from '../../host/store.ts';
 import { updateSettings } from '../../host/update-settings.ts';
@@ -25,8 +25,18 @@ function save(pets: PetInfo[]): Promise<void> {
   return updateSettings({ petPool: pets.map(({ id }) => id) });
 }
 
-function move(pet: PetInfo, from: number, to: number): Promise<void> {
-  return save(slots.value.toSpliced(from, 1).toSpliced(to, 0, pet));
+/** Moving a row takes the focus off its button. It is put back, so that the key can be pressed again. */
+let pressed: HTMLElement | undefined;
+onUpdated(() => {
+  pressed?.focus();
+  pressed = undefined;
+});
+
+function move(pet: PetInfo, step: -1 | 1, event: Event): void {
+  const from = slots.value.indexOf(pet);
+  if (!slots.value[from + step]) return;
+  pressed = event.currentTarget as HTMLElement;
+  void save(slots.value.toSpliced(from, 1).toSpliced(from + step, 0, pet));
 }
 
 function add(event: Event): void {
@@ -58,16 +68,16 @@ function add(event: Event): void {
           small
           :icon="ArrowUp"
           :label="`Move ${pet.displayName} up`"
-          :disabled="index === 0"
-          @click="move(pet, index, index - 1)"
+          :aria-disabled="index === 0"
+          @click="move(pet, -1, $event)"
         />
         <UiButton
           variant="ghost"
           small
           :icon="ArrowDown"
           :label="`Move ${pet.displayName} down`"
-          :disabled="index === slots.length - 1"
-          @click="move(pet, index, index + 1)"
+          :aria-disabled="index === slots.length - 1"
+          @click="move(pet, 1, $event)"
         />
         <UiButton
           variant="ghost"
