@@ -1,15 +1,21 @@
-import type { Method } from './wire.ts';
+import type { Empty, Method } from './wire.ts';
 
-/** Screen pixels. */
-export interface Rect {
+export interface Point {
   x: number;
   y: number;
+}
+
+/** Screen pixels. */
+export interface Rect extends Point {
   width: number;
   height: number;
 }
 
 export interface FocusResult {
+  /** The session's own terminal window is in front. */
   focused: boolean;
+  /** A tmux client now shows the session's pane, whatever became of its window. */
+  switched: boolean;
   /** What was done, or plainly why not. */
   message: string;
 }
@@ -17,6 +23,9 @@ export interface FocusResult {
 export interface DesktopMethods {
   /** Jumps to a session's terminal. Without `id`, to the one that has waited longest. */
   'sessions.focus': Method<{ id?: string }, FocusResult>;
+  /** Where the user has put each pet. `host.reset-position` forgets them all. */
+  'places.list': Method<Empty, { places: Record<string, Point> }>;
+  'places.save': Method<{ key: string; place: Point }, Empty>;
 }
 
 /** What the Electron shell gives a page as `window.openpetsDesktop`. A browser has none. */
