@@ -7,13 +7,7 @@ import {
 import * as Effect from 'effect/Effect';
 import { isConnected, profileBundle } from './profile-bundle.ts';
 import { DSH_BUNDLE } from './profile-copy.ts';
-import {
-  chosenProfile,
-  dshPath,
-  existingProfiles,
-  knownProfiles,
-  profilePath,
-} from './profiles.ts';
+import { chosenProfile, dshPath, existingProfiles, knownProfiles } from './profiles.ts';
 
 /** Stands in for a profile that is not there, so that connecting says why it cannot. */
 function noProfile(context: PartContext, reason: string): Part {
@@ -69,10 +63,7 @@ export const dsh: Integration = defineIntegration({
   supportsPet: false,
   flags: [{ name: 'profile', value: 'NAME', description: 'the DSH profile', selects: true }],
   program: { name: 'dsh', package: '@deepseek-ai/dsh' },
-  folder(context) {
-    const profile = chosenProfile(context);
-    return profile === undefined ? dshPath(context) : profilePath(context, profile);
-  },
+  folder: (context) => dshPath(context),
   parts,
   afterConnecting: 'Restart DSH to load the bundle.',
   runtime: {

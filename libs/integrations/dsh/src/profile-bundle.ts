@@ -80,6 +80,13 @@ export function profileBundle(context: PartContext, profile: string): Part {
     return { kind: 'command', args, undo: [undo], check, timeoutMs: COMMAND_TIMEOUT_MS };
   };
 
+  const removal = (spec: string | undefined): AgentCommand[] => {
+    if (!spec) return [];
+    // An undo runs before the files that were deleted come back.
+    const source = spec === COPY_SPEC ? `file:${sourcePath(context, DSH_BUNDLE)}` : spec;
+    return [step(takeOut, add(source), (after) => after.spec === undefined)];
+  };
+
   const inspect: Setup<PartState> = Effect.gen(function* () {
     const { spec, isCurrent } = yield* installation;
     const { insertedBy, turnedOffBy } = yield* readPatches(context, profile);
@@ -122,18 +129,14 @@ export function profileBundle(context: PartContext, profile: string): Part {
       const args = isPublished ? command('add', '--save-exact', pinned(PACKAGE)) : add(COPY_SPEC);
       return [
         ...(yield* changeCopies(isPublished ? 'remove' : 'connect')),
-        step(args, spec ? add(spec) : takeOut, ({ isCurrent }) => isCurrent),
+        // pnpm takes a dependency that it already has for up to date, whatever its files hold now.
+        ...removal(spec),
+        step(args, takeOut, ({ isCurrent }) => isCurrent),
       ];
     }),
 
     remove: Effect.fnUntraced(function* () {
-      const { spec = COPY_SPEC } = yield* installation;
-      // An undo runs before deleted files come back.
-      const source = spec === COPY_SPEC ? `file:${sourcePath(context, DSH_BUNDLE)}` : spec;
-      return [
-        ...(yield* changeCopies('remove')),
-        step(takeOut, add(source), (after) => after.spec === undefined),
-      ];
+      return [...(yield* changeCopies('remove')), ...removal((yield* installation).spec)];
     }),
   };
 }

@@ -7,6 +7,7 @@ import {
   type PartContext,
   type PartState,
   bundlePath,
+  compared,
   joinOn,
   pinned,
 } from '@open-pets/integration-sdk';
@@ -69,9 +70,7 @@ export function packageEntry(context: PartContext): Part {
     if (isFilteredOut(ours)) {
       return { ...seen, status: 'disabled', reason: `Turned off in ${file.path}.` };
     }
-    return ours.source === wanted && repeats.length === 0
-      ? { ...seen, status: 'installed', reason: `In ${file.path}.` }
-      : { ...seen, status: 'needs-update', reason: `Out of date in ${file.path}.` };
+    return { ...seen, ...compared(file.path, ours.source === wanted && repeats.length === 0) };
   });
 
   /** Left to itself, Pi would fetch the package while it starts. */

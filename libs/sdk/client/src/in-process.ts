@@ -28,7 +28,29 @@ export function harmless<Args extends unknown[]>(
   };
 }
 
-export type Call = (client: Client) => Promise<unknown>;
+/**
+ * Takes an agent's events and deals with them a moment later, in order. Agents wait for their
+ * handlers, and reading a long command takes more time than a handler may.
+ */
+export class Inbox {
+  readonly #pending: (() => void)[] = [];
+
+  /** A handler for the agent, which only files the event for `handle`. */
+  handler<Args extends unknown[]>(handle: (...args: Args) => void): (...args: Args) => void {
+    const handleSafely = harmless(handle);
+    return (...args) => {
+      const count = this.#pending.push(() => handleSafely(...args));
+      if (count === 1) setTimeout(() => this.drain(), 0).unref();
+    };
+  }
+
+  /** Deals with what is filed now, as a shutdown must. */
+  drain(): void {
+    for (const handle of this.#pending.splice(0)) handle();
+  }
+}
+
+type Call = (client: Client) => Promise<unknown>;
 
 /**
  * Makes calls that a handler must not wait for. One runs at a time, and of those that pile up

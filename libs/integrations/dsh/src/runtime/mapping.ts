@@ -1,14 +1,14 @@
-import { isShellTool } from '@open-pets/agent-events';
-import type { Report, Reporter, SessionChange } from '@open-pets/client';
+import type { Reporter } from '@open-pets/client';
+import { Inbox, Lineage, type Payload, objectIn } from '@open-pets/client/in-process';
 import {
-  Lineage,
-  type Payload,
-  harmless,
-  objectIn,
-  toolEnd,
-  toolStart,
-} from '@open-pets/client/in-process';
-import type { Need } from '@open-pets/protocol';
+  type Change,
+  type Conversation,
+  DONE,
+  FAILED,
+  changeOf,
+  endTurn,
+  startTurn,
+} from './changes.ts';
 import type { Options } from './options.ts';
 
 /** The little of Cordis that we use. */
@@ -17,104 +17,9 @@ export interface CordisContext {
   effect(start: () => () => Promise<void>): unknown;
 }
 
-type Change = SessionChange & Pick<Report, 'speech'>;
-
-interface Conversation {
-  id: string;
-  folder: unknown;
-  inTurn: boolean;
-  /** The calls that are waiting for the user's answer. */
-  questions: Set<unknown>;
-}
-
-/** Tools that do nothing but wait for the user. */
-const ASKING_TOOLS = new Map<unknown, Need>([
-  ['ask_user_question', 'question'],
-  ['exit_plan_mode', 'approval'],
-]);
-
-const DONE: Change = { kind: 'done', speech: 'success' };
-const FAILED: Change = { kind: 'failed' };
-const ENDINGS = new Map<unknown, Change>([
-  ['completed', DONE],
-  ['error', FAILED],
-  ['max-tokens', FAILED],
-]);
-
-/** Found without parsing the arguments, which the model may have left unfinished or made huge. */
-const COMMAND_ARGUMENT = /"command"\s*:\s*"((?:[^"\\]|\\["\\/nt])*)/;
-const MAX_SEARCHED_LENGTH = 4_096;
-
-function commandOf({ name, arguments: text }: Payload): unknown {
-  if (typeof text !== 'string' || !isShellTool(String(name))) return undefined;
-  const [, escaped = ''] = COMMAND_ARGUMENT.exec(text.slice(0, MAX_SEARCHED_LENGTH)) ?? [];
-  return JSON.parse(`"${escaped.replace(/\p{Cc}/gu, ' ')}"`);
-}
-
-/** DSH announces a turn's start and its end in several ways. The first counts, so an error stays. */
-function startTurn(conversation: Conversation): Change | undefined {
-  if (conversation.inTurn) return undefined;
-  conversation.inTurn = true;
-  return { kind: 'prompt', speech: 'thinking' };
-}
-
-function endTurn(conversation: Conversation, ending: Change): Change | undefined {
-  if (!conversation.inTurn) return undefined;
-  conversation.inTurn = false;
-  return ending;
-}
-
-function onToolCall(
-  { questions }: Conversation,
-  data: Payload,
-  options: Options,
-): Change | undefined {
-  const need = options.enableApprovalEvents && ASKING_TOOLS.get(data.name);
-  if (need) {
-    questions.add(data.callId);
-    return { kind: 'wait', need, call: data.callId as string };
-  }
-  return options.enableToolEvents ? toolStart(data.name, data.callId, commandOf(data)) : undefined;
-}
-
-function changeOf(
-  conversation: Conversation,
-  event: Payload,
-  options: Options,
-): Change | undefined {
-  const data = objectIn(event.data);
-  const approval = (change: Change): Change | undefined =>
-    options.enableApprovalEvents ? change : undefined;
-
-  switch (event.type) {
-    case 'turn/start':
-      return startTurn(conversation);
-    case 'step/start':
-      // A plugin that is turned on during a turn has missed its start.
-      return startTurn(conversation) ?? { kind: 'progress' };
-    case 'tool/call':
-      return onToolCall(conversation, data, options);
-    case 'tool/result': {
-      const { callId } = objectIn(objectIn(data.message).source);
-      const wasQuestion = conversation.questions.delete(callId);
-      return wasQuestion || options.enableToolEvents ? toolEnd(callId) : undefined;
-    }
-    case 'approval/asked':
-      return approval({ kind: 'wait', need: 'approval', wait: data.id as string });
-    case 'approval/decided':
-      return approval({ kind: 'resume', wait: data.id as string });
-    case 'turn/end':
-      return endTurn(
-        conversation,
-        ENDINGS.get(objectIn(data.reason).kind) ?? { kind: 'interrupted' },
-      );
-    default:
-      return undefined;
-  }
-}
-
 /** Reports DSH's sessions, from plain notifications only: a waterfall's listener can stop a tool. */
 export function watchSessions(context: CordisContext, options: Options, reporter: Reporter): void {
+  const inbox = new Inbox();
   const lineage = new Lineage();
   const conversations = new Map<string, Conversation>();
 
@@ -129,15 +34,17 @@ export function watchSessions(context: CordisContext, options: Options, reporter
     return conversations.get(id);
   }
 
-  function send({ id, folder }: Conversation, change: Change | undefined): void {
+  function send(conversation: Conversation, change: Change | undefined): void {
     if (!change) return;
+    conversation.isReported = true;
+    const { id, folder } = conversation;
     const place = lineage.place(id);
     const speech = place.actor ? undefined : change.speech;
     reporter.report({ ...change, ...place, speech, folder, pid: process.pid });
   }
 
   function close(conversation: Conversation): void {
-    send(conversation, { kind: 'end' });
+    if (conversation.isReported) send(conversation, { kind: 'end' });
     conversations.delete(conversation.id);
     lineage.forget(conversation.id);
   }
@@ -145,7 +52,7 @@ export function watchSessions(context: CordisContext, options: Options, reporter
   const onAgent = (name: string, map: (of: Conversation, status: unknown) => Change | undefined) =>
     context.on(
       name,
-      harmless((payload) => {
+      inbox.handler((payload) => {
         const { agent, status } = objectIn(payload);
         const conversation = conversationOf(objectIn(agent).session, objectIn(agent).id);
         if (conversation) send(conversation, map(conversation, status));
@@ -154,7 +61,7 @@ export function watchSessions(context: CordisContext, options: Options, reporter
   const onSession = (name: string, handle: (of: Conversation, event: Payload) => void) =>
     context.on(
       name,
-      harmless((session, event) => {
+      inbox.handler((session, event) => {
         const conversation = conversationOf(session);
         if (conversation) handle(conversation, objectIn(event));
       }),
@@ -170,6 +77,7 @@ export function watchSessions(context: CordisContext, options: Options, reporter
 
   // A headless DSH exits a moment after its turn, with whatever is still unsent.
   context.effect(() => () => {
+    inbox.drain();
     conversations.forEach(close);
     return reporter.flush();
   });

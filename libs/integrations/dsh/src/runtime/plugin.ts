@@ -1,5 +1,5 @@
 import { createReporter } from '@open-pets/client';
-import { harmless, inBackground, objectIn } from '@open-pets/client/in-process';
+import { Inbox, harmless, inBackground, objectIn } from '@open-pets/client/in-process';
 import { type CordisContext, watchSessions } from './mapping.ts';
 import { type Options, readOptions } from './options.ts';
 import { statusLineIn } from './status-line.ts';
@@ -16,7 +16,7 @@ function speakStatusLines(context: CordisContext, { minSpeechIntervalMs }: Optio
     spokeAt = performance.now();
     later((client) => client.say(line));
   };
-  context.on('session/event', harmless(listener));
+  context.on('session/event', new Inbox().handler(listener));
 }
 
 export const name = 'openpets-dsh';

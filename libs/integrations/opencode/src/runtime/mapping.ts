@@ -1,5 +1,5 @@
 import type { Report, SessionChange } from '@open-pets/client';
-import { type Payload, harmless, objectIn, toolEnd, toolStart } from '@open-pets/client/in-process';
+import { Inbox, type Payload, objectIn, toolEnd, toolStart } from '@open-pets/client/in-process';
 import type { Need } from '@open-pets/protocol';
 import { Conversations } from './conversations.ts';
 
@@ -69,10 +69,11 @@ function onEvent(all: Conversations, type: unknown, properties: Payload): void {
 /** OpenCode's hooks. They read their arguments and change nothing in them. */
 export function createHooks(report: (report: Report) => void): Hooks {
   const all = new Conversations(report);
+  const inbox = new Inbox();
 
   const hook = (handle: (input: Payload, output: Payload) => void): Hook => {
-    const handleSafely = harmless(handle);
-    return async (input, output) => handleSafely(objectIn(input), objectIn(output));
+    const file = inbox.handler(handle);
+    return async (input, output) => file(objectIn(input), objectIn(output));
   };
   const sessionHook = (handle: (id: string, input: Payload, output: Payload) => void): Hook =>
     hook((input, output) => {
@@ -97,6 +98,9 @@ export function createHooks(report: (report: Report) => void): Hooks {
       all.send(id, toolStart(tool, callID, args.command));
     }),
     'tool.execute.after': sessionHook((id, { callID }) => all.send(id, toolEnd(callID))),
-    dispose: hook(() => all.closeAll()),
+    async dispose() {
+      inbox.drain();
+      all.closeAll();
+    },
   };
 }

@@ -19,10 +19,10 @@ function lazyLease(request: LeaseRequest): LazyLease {
   const later = inBackground();
   let isHeld = false;
 
-  const renew = (): Promise<unknown> => {
-    if (!isHeld) keeper.hold(request);
+  const renew = async (): Promise<void> => {
+    if (isHeld) keeper.touch();
+    else keeper.hold(request);
     isHeld = true;
-    return keeper.use(async (lease) => lease);
   };
   return { touch: () => later(renew), close: () => keeper.close() };
 }

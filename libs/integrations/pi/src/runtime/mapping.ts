@@ -1,5 +1,5 @@
 import type { Reporter, SessionChange } from '@open-pets/client';
-import { type Payload, harmless, objectIn, toolEnd, toolStart } from '@open-pets/client/in-process';
+import { Inbox, type Payload, objectIn, toolEnd, toolStart } from '@open-pets/client/in-process';
 import type { PiApi, PiContext } from './api.ts';
 import { Run } from './run.ts';
 
@@ -19,9 +19,10 @@ export function watchSession(pi: PiApi, reporter: Reporter, greet: () => void): 
   const send = (change: SessionChange | undefined): void =>
     change && reporter.report({ ...change, ...origin });
   const run = new Run(send);
+  const inbox = new Inbox();
 
   const handler = (handle: (event: Payload) => void) =>
-    harmless((event: unknown, context?: PiContext) => {
+    inbox.handler((event: unknown, context?: PiContext) => {
       origin.session = context?.sessionManager?.getSessionId() ?? origin.session;
       origin.folder = context?.cwd ?? origin.folder;
       handle(objectIn(event));
@@ -59,6 +60,7 @@ export function watchSession(pi: PiApi, reporter: Reporter, greet: () => void): 
   });
   pi.on('session_shutdown', (event, context) => {
     shutDown(event, context);
+    inbox.drain();
     return SESSION_CHANGES.includes(objectIn(event).reason) ? undefined : reporter.flush();
   });
 }

@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import { Gate, describeAgent, useAgent } from '@open-pets/agents';
+import { expect, it } from 'vitest';
+import { ANSWER, arrivesAt, connect, removeAndTurn, watchedTurn } from './scenarios.ts';
+
+describeAgent('opencode', () => {
+  it('reports a headless turn from a project setup, and nothing once removed', async () => {
+    const agent = await useAgent('opencode', "Zoë's $home");
+    const shown = await connect(agent);
+
+    await watchedTurn(agent, shown);
+    await shown.reaches('none');
+    expect(shown.reactions).toContain('success');
+    expect(agent.model.requests[0]).toContain('The user may have a desktop pet');
+
+    await removeAndTurn(agent, shown);
+    const config = join(agent.sandbox.project, '.opencode', 'opencode.json');
+    expect(agent.sandbox.read(config)).toBeUndefined();
+  });
+
+  it('follows speech, approvals, a question, a subagent, Esc and an error in one row', async () => {
+    const agent = await useAgent('opencode');
+    const settings = '{ "permission": { "bash": "ask" } } // Mine\n';
+    agent.sandbox.write('.config/opencode/opencode.jsonc', settings);
+    const shown = await connect(agent, '--global');
+    const terminal = await agent.interactive();
+
+    const say = { name: 'openpets_openpets_say', input: { message: 'Hello' } };
+    agent.model.play({ call: say }, { call: agent.shell('touch approved') }, { say: ANSWER });
+    await terminal.submit('First request');
+    await shown.reaches('waiting:approval');
+    await terminal.shows('Allow once');
+    await terminal.press('Enter');
+    await shown.reaches('done');
+    expect(shown.bubbles).toContain('Hello');
+
+    agent.model.play({ call: agent.shell('touch refused') });
+    await terminal.submit('Second request');
+    await shown.reaches('waiting:approval');
+    await terminal.shows('Allow once');
+    await terminal.press('Escape');
+    await shown.reaches('idle');
+
+    const options = ['Red', 'Blue'].map((label) => ({ label, description: label }));
+    const questions = [{ question: 'Which colour?', header: 'Colour', options }];
+    const task = { description: 'Look', prompt: 'Look around', subagent_type: 'general' };
+    const afterTask = new Gate();
+    agent.model.play(
+      { call: { name: 'question', input: { questions } } },
+      { call: { name: 'task', input: task } },
+      { say: 'I looked.' },
+      { gate: afterTask, say: ANSWER },
+    );
+    await terminal.submit('Ask me');
+    await shown.reaches('waiting:question');
+    await terminal.shows('Which colour?');
+    await terminal.press('Enter');
+    await arrivesAt(afterTask);
+    await shown.reaches('busy:thinking');
+    await expect
+      .poll(
+        async () => {
+          await terminal.press('Escape');
+          return shown.states.at(-1);
+        },
+        { interval: 300 },
+      )
+      .toBe('idle');
+
+    agent.model.play({ fail: 400 });
+    await terminal.submit('Last request');
+    await shown.reaches('failed');
+
+    await terminal.submit('/exit');
+    await shown.reaches('none');
+    expect(shown.states.filter((state) => state === 'done')).toHaveLength(1);
+    expect(shown.states.join()).not.toContain('+');
+  });
+});

@@ -1,0 +1,76 @@
+// Loads the built plugins into the test's process, as their agents would.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { DIST, type RunningHost, type Sandbox } from '@open-pets/testing';
+import { useSandbox } from '@open-pets/testing/vitest';
+import { onTestFinished, vi } from 'vitest';
+import { tapSocket } from '../privacy/marker.ts';
+import { Cordis, Listeners, Pi, type Player, openCodePlayer } from '../replay/plugin-players.ts';
+
+export const PLUGIN_AGENTS = ['opencode', 'pi', 'openclaw', 'dsh'] as const;
+export type PluginAgent = (typeof PLUGIN_AGENTS)[number];
+
+export function bundleUrl(agent: PluginAgent): string {
+  return pathToFileURL(join(DIST, 'runtime', agent, 'dist', 'index.js')).href;
+}
+
+export async function loadPi(): Promise<Pi> {
+  const pi = new Pi();
+  (await import(bundleUrl('pi'))).default(pi);
+  return pi;
+}
+
+export async function loadOpenClaw(): Promise<Listeners> {
+  const api = new Listeners();
+  (await import(bundleUrl('openclaw'))).default.register(api);
+  return api;
+}
+
+export async function loadPlugin(agent: PluginAgent, options?: unknown): Promise<Player> {
+  if (agent === 'pi') return (await loadPi()).play;
+  if (agent === 'openclaw') {
+    const api = await loadOpenClaw();
+    return ({ hook, ...event }) => api.emit(hook, event);
+  }
+  const plugin = await import(bundleUrl(agent));
+  if (agent === 'dsh') {
+    const context = new Cordis();
+    plugin.apply(context, options);
+    return context.play;
+  }
+  const hooks = await plugin.default.server({ directory: '/home/dev/project' }, options);
+  onTestFinished(() => hooks.dispose());
+  return openCodePlayer(hooks);
+}
+
+export function setEnv(env: Record<string, string>): void {
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+}
+
+interface Request {
+  method: string;
+  params: Record<string, unknown>;
+}
+
+/**
+ * A host that plugins in this process reach through a tap. `sent` leaves out other agents' events,
+ * which the plugins of earlier tests may still be trying to deliver.
+ */
+export async function tappedHost(agent: PluginAgent): Promise<{
+  sandbox: Sandbox;
+  host: RunningHost;
+  sent(method?: string): Request['params'][];
+}> {
+  const sandbox = useSandbox();
+  const host = await sandbox.startHost();
+  const { env, requests } = await tapSocket(sandbox, host);
+  setEnv(env);
+  const sent = (method?: string): Request['params'][] =>
+    requests
+      .map((line) => JSON.parse(line) as Request)
+      .filter((request) => !method || request.method === method)
+      .map(({ params }) => params)
+      .filter((params) => typeof params.agent !== 'string' || params.agent === agent);
+  return { sandbox, host, sent };
+}
