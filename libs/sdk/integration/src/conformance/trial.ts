@@ -14,7 +14,7 @@ import { createContext } from '../context.ts';
 import type { Action, Context, Detection, Integration, SetupPlan } from '../integration.ts';
 
 export interface TrialOptions extends Partial<
-  Pick<Context, 'scope' | 'flags' | 'mode' | 'pet' | 'force' | 'deep'>
+  Pick<Context, 'scope' | 'flags' | 'mode' | 'pet' | 'force' | 'deep' | 'programs'>
 > {
   /** A built OpenPets. Without it, each of `runtime.bundles` is an empty script. */
   product?: string;

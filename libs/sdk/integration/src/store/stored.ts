@@ -4,11 +4,12 @@ import * as Schema from 'effect/Schema';
 import writeFileAtomic from 'write-file-atomic';
 import { SetupError } from '../errors.ts';
 
-/** Reads one of our own JSON files. Absent is `undefined`; damaged throws a `SetupError`. */
+/** Reads one of our own JSON files. Absent or blank is `undefined`; damaged throws a `SetupError`. */
 export function readStored<Value>(path: string, schema: Schema.Codec<Value>): Value | undefined {
   if (!existsSync(path)) return undefined;
   try {
     const text = new TextDecoder().decode(readFileSync(path));
+    if (text.trim() === '') return undefined;
     return Schema.decodeUnknownSync(schema)(JSON.parse(text));
   } catch (error) {
     throw new SetupError({

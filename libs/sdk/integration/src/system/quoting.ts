@@ -58,7 +58,8 @@ export function silentCommandLine(words: readonly string[], shell: Shell): strin
 /** The words of the first command in a line, without the wrapping of `silentCommandLine`. */
 export function wordsOf(line: string, shell: Shell): string[] {
   if (shell !== 'posix') {
-    const command = /^(?:try \{ & |call )?(.*?)(?: \*?>.*)?$/s.exec(line)?.[1] ?? '';
+    const command =
+      /^(?:try \{ & |call )?(.*?)(?: (?:\*> \$null|>NUL) .*)?$/s.exec(line)?.[1] ?? '';
     return [...command.matchAll(/'((?:[^']|'')*)'|"([^"]*)"|\S+/g)].map(
       ([plain, single, double]) =>
         single?.replace(/(['‘’‚‛])\1/g, '$1') ??
@@ -66,9 +67,13 @@ export function wordsOf(line: string, shell: Shell): string[] {
         plain,
     );
   }
-  const tokens = parse(line, (name) => `$${name}`);
-  const end = tokens.findIndex((token) => typeof token !== 'string');
-  return (end < 0 ? tokens : tokens.slice(0, end)) as string[];
+  try {
+    const tokens = parse(line, (name) => `$${name}`);
+    const end = tokens.findIndex((token) => typeof token !== 'string');
+    return (end < 0 ? tokens : tokens.slice(0, end)) as string[];
+  } catch {
+    return [];
+  }
 }
 
 /** The program and arguments that make `shell` run a command line. */
