@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '@open-pets/build';
+import { builtInIntegrations } from '@open-pets/registry';
+import { format } from 'prettier';
+import { expect, test } from 'vitest';
+import { withAgentTables } from './agent-table.ts';
+
+const PAGE = join(ROOT, 'docs/agents.md');
+
+test('docs/agents.md agrees with the registry (rewrite it with: npx vitest run agent-table -u)', async () => {
+  const page = withAgentTables(readFileSync(PAGE, 'utf8'), builtInIntegrations);
+  await expect(await format(page, { filepath: PAGE })).toMatchFileSnapshot(PAGE);
+});

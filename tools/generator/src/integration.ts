@@ -1,0 +1,48 @@
+import { fileURLToPath } from 'node:url';
+import {
+  type GeneratorCallback,
+  type Tree,
+  formatFiles,
+  generateFiles,
+  installPackagesTask,
+  names,
+  readJson,
+} from '@nx/devkit';
+
+export interface IntegrationOptions {
+  id: string;
+  name?: string;
+  skipInstall?: boolean;
+}
+
+export const REGISTRY_FILE = 'libs/integrations/registry/src/index.ts';
+
+const TEMPLATES = fileURLToPath(new URL('../templates', import.meta.url));
+
+function register(tree: Tree, id: string, exported: string): void {
+  const source = tree.read(REGISTRY_FILE, 'utf8') ?? '';
+  const listed = source.replace(/,?\s*\];/, `, ${exported}];`);
+  if (listed === source) throw new Error(`${REGISTRY_FILE} has no list to add to.`);
+  tree.write(REGISTRY_FILE, `import { ${exported} } from '@open-pets/${id}';\n${listed}`);
+}
+
+export async function integrationGenerator(
+  tree: Tree,
+  { id, name, skipInstall }: IntegrationOptions,
+): Promise<GeneratorCallback | undefined> {
+  const root = `libs/integrations/${id}`;
+  if (tree.exists(root)) throw new Error(`${root} exists already. Choose another id.`);
+
+  const { className, propertyName: exported } = names(id);
+  const { version } = readJson<{ version: string }>(tree, 'package.json');
+  generateFiles(tree, TEMPLATES, root, {
+    id,
+    name: name ?? className,
+    className,
+    exported,
+    version,
+  });
+  register(tree, id, exported);
+  await formatFiles(tree);
+  return skipInstall ? undefined : () => installPackagesTask(tree, true);
+}
