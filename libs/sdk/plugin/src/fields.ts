@@ -1,7 +1,7 @@
 import { PLUGIN_FIELD_TYPES, PLUGIN_SOUNDS, type PluginField } from '@open-pets/protocol';
 import * as z from 'zod';
 import { check } from './problems.ts';
-import { identifier, label, oneLine } from './text.ts';
+import { identifier, label, optionalLabel } from './text.ts';
 import { valueSchema } from './values.ts';
 
 const MAX_FIELDS = 64;
@@ -10,9 +10,9 @@ const option = z.object({ value: z.string().min(1).max(200), label: label(200) }
 
 const plainShape = {
   type: z.enum(PLUGIN_FIELD_TYPES),
-  label: label(120).optional(),
-  description: z.string().overwrite(oneLine).max(500).optional(),
-  placeholder: z.string().overwrite(oneLine).max(120).optional(),
+  label: optionalLabel(120),
+  description: optionalLabel(500),
+  placeholder: optionalLabel(120),
   default: z.unknown().optional(),
   required: z.boolean().optional(),
   options: z.array(option).min(1).max(200).optional(),

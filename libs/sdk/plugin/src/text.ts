@@ -15,6 +15,12 @@ export function label(maxLength: number): z.ZodString {
   return z.string().overwrite(oneLine).min(1).max(maxLength);
 }
 
+/** As `label`, where a blank one counts as none. */
+export function optionalLabel(maxLength: number): z.ZodOptional<z.ZodType<string | undefined>> {
+  const text = z.string().overwrite(oneLine).max(maxLength);
+  return text.transform((line) => line || undefined).optional();
+}
+
 /** Names a command, a schedule, a field or an asset. */
 export const identifier = z
   .string()

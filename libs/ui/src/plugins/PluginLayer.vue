@@ -97,7 +97,7 @@ async function submitForm(values: PluginValues): Promise<void> {
 }
 /* In a small window, plugins must not push a "needs you" out of sight. */
 .yielding {
-  max-height: min(62dvh, max(100dvh - 270px, 60px));
+  max-height: clamp(60px, 100dvh - 270px, 40dvh);
 }
 .note {
   flex: none;

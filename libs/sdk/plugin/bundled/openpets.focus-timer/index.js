@@ -16,8 +16,8 @@ const timeLeft = (round) => round.leftMs ?? (round.endsAt ?? 0) - Date.now();
 
 /** @param {Round} round */
 function caption(round) {
-  const minutes = `${Math.ceil(timeLeft(round) / MINUTE)} min left`;
-  return round.endsAt ? minutes : `Paused, ${minutes}`;
+  const doing = round.kind === 'focus' ? 'Focus' : 'Break';
+  return `${round.endsAt ? doing : 'Paused'}: ${Math.ceil(timeLeft(round) / MINUTE)} min left`;
 }
 
 /**
@@ -29,10 +29,7 @@ function panel(round) {
   const value = 100 * (1 - timeLeft(round) / round.totalMs);
   return {
     pin: true,
-    indicator: {
-      label: round.label || (focusing ? 'Focus' : 'Break'),
-      icon: focusing ? 'focus' : 'coffee',
-    },
+    indicator: { label: round.label, icon: focusing ? 'focus' : 'coffee' },
     hud: { items: [{ label: caption(round), value, tone: focusing ? 'blue' : 'green' }] },
     actions: [
       { id: 'toggle', label: round.endsAt ? 'Pause' : 'Resume', dismissesBubble: false },
@@ -93,7 +90,7 @@ class FocusTimer {
     const left = timeLeft(round);
     if (left <= 0) return this.finish(round);
 
-    await ctx.status.set(`${round.kind === 'focus' ? 'Focus' : 'Break'}: ${caption(round)}`);
+    await ctx.status.set(caption(round));
     await this.pinned?.update(panel(round));
     if (round.endsAt) await ctx.schedule.once('tick', left % MINUTE || MINUTE, () => this.tick());
   }

@@ -53,7 +53,10 @@ export const ASSET_SCHEMAS = {
 
 const permissions = z
   .array(
-    z.custom<PluginPermission>(isPermission, { error: ({ input }) => refusePermission(input) }),
+    z.custom<PluginPermission>(isPermission, {
+      abort: false,
+      error: ({ input }) => refusePermission(input),
+    }),
   )
   .superRefine(
     (names, context) => {

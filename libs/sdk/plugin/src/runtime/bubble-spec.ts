@@ -1,7 +1,7 @@
 import type { PluginBubble, PluginIcon } from '@open-pets/protocol';
 import * as z from 'zod';
 import { formFieldSchema } from '../fields.ts';
-import { identifier, label, printable } from '../text.ts';
+import { identifier, label, optionalLabel, printable } from '../text.ts';
 import type { IconRef } from '../types/ui.ts';
 import { Refusal } from './errors.ts';
 import { accept, assetRef, redactSecrets, resolveAsset, speakable, tone } from './params.ts';
@@ -25,7 +25,7 @@ const bubbleSchema = z.object({
       items: z
         .array(
           z.object({
-            label: label(40).optional(),
+            label: optionalLabel(40),
             icon,
             value: z.number().overwrite((value) => Math.min(100, Math.max(0, value))),
             tone: z.string().max(20).optional(),
@@ -35,10 +35,7 @@ const bubbleSchema = z.object({
     })
     .optional(),
   indicator: z
-    .union([
-      z.literal(false),
-      z.object({ label: label(80).optional(), icon, tone: tone.optional() }),
-    ])
+    .union([z.literal(false), z.object({ label: optionalLabel(80), icon, tone: tone.optional() })])
     .optional(),
   tone: tone.optional(),
   accent: z.string().max(20).optional(),
@@ -58,7 +55,7 @@ const bubbleSchema = z.object({
     )
     .max(4)
     .default([]),
-  input: z.looseObject({ submitLabel: label(40).optional() }).optional(),
+  input: z.looseObject({ submitLabel: optionalLabel(40) }).optional(),
 });
 
 export type BubbleSpec = z.infer<typeof bubbleSchema>;

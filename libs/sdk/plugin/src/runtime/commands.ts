@@ -1,7 +1,7 @@
 import type { PluginCommand, PluginMenuItem } from '@open-pets/protocol';
 import * as z from 'zod';
 import { formFieldSchema } from '../fields.ts';
-import { identifier, label } from '../text.ts';
+import { identifier, label, optionalLabel } from '../text.ts';
 import { accept, byId } from './params.ts';
 import type { Calls, Scope } from './ports.ts';
 import { claimRoom } from './quotas.ts';
@@ -9,9 +9,9 @@ import { claimRoom } from './quotas.ts';
 const commandSchema = z.object({
   id: identifier,
   title: label(120),
-  description: label(300).optional(),
+  description: optionalLabel(300),
   form: z
-    .object({ fields: z.array(formFieldSchema).min(1).max(16), submitLabel: label(40).optional() })
+    .object({ fields: z.array(formFieldSchema).min(1).max(16), submitLabel: optionalLabel(40) })
     .optional(),
   timeoutMs: z.number().min(1).max(300_000).default(5000),
 });
