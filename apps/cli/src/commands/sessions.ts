@@ -1,8 +1,7 @@
 import { createClient } from '@open-pets/client';
-import type { SessionRow } from '@open-pets/protocol';
+import { type SessionRow, durationWords, stateWords, summaryLine } from '@open-pets/protocol';
 import { Option } from 'commander';
 import { defineCommand, printJson, withExamples } from '../define-command.ts';
-import { durationWords, stateWords, summaryLine } from '../sessions/words.ts';
 import { table } from '../table.ts';
 
 function cells(row: SessionRow): string[] {

@@ -11,3 +11,4 @@ export * from './sessions.ts';
 export * from './settings.ts';
 export * from './view.ts';
 export * from './wire.ts';
+export * from './words.ts';

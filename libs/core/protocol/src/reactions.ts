@@ -28,3 +28,18 @@ export const SPEECH_CATEGORIES = [
 ] as const;
 
 export type SpeechCategory = (typeof SPEECH_CATEGORIES)[number];
+
+/** The row of a sprite sheet that each reaction plays. */
+export const ANIMATION_OF = {
+  idle: 'idle',
+  thinking: 'review',
+  working: 'running',
+  editing: 'running',
+  running: 'running',
+  testing: 'waiting',
+  waiting: 'waiting',
+  waving: 'waving',
+  success: 'jumping',
+  celebrating: 'jumping',
+  error: 'failed',
+} as const satisfies Record<Reaction, string>;

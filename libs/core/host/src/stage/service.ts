@@ -56,7 +56,7 @@ function affectsSeats({ before, after }: SessionUpdate): boolean {
   );
 }
 
-const leaseRowId = ({ agent, serial }: HeldLease): string => `${agent?.id}:mcp-${serial}`;
+export const leaseRowId = ({ agent, serial }: HeldLease): string => `${agent?.id}:mcp-${serial}`;
 
 const makeStage = Effect.gen(function* () {
   const integrations = yield* Integrations;

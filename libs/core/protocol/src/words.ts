@@ -1,4 +1,4 @@
-import type { SessionRow, SessionState } from '@open-pets/protocol';
+import type { SessionRow, SessionState } from './sessions.ts';
 
 const STATE_WORDS: Record<SessionState, string> = {
   waiting: 'needs you',
