@@ -9,7 +9,7 @@ import {
 } from '@open-pets/integration-sdk/manage';
 import { type CommandMode, VERSION } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import { durationWords } from '../sessions/words.ts';
+import { durationWords } from '@open-pets/protocol';
 import { installation } from './session.ts';
 
 const HOST_TIMEOUT_MS = 2000;
