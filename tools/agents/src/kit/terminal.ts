@@ -1,5 +1,9 @@
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Sandbox, waitFor } from '@open-pets/testing';
+
+const KEY_GAP_MS = 400;
+const KEY_PATIENCE_MS = 4_000;
 
 /** A program in a tmux server of the sandbox's own, used as a person would. */
 export class Terminal {
@@ -43,12 +47,21 @@ export class Terminal {
     await this.#tmux('send-keys', ...keys);
   }
 
+  /** Answers a dialog. Agents ignore keys just after one opens, so it presses until that closes. */
+  async answer(dialog: string, key: string): Promise<void> {
+    await this.shows(dialog);
+    const isClosed = async (): Promise<boolean> => !(await this.screen()).includes(dialog);
+    await waitFor(`${key} to close "${dialog}"`, async () => {
+      await this.#pressApart(key);
+      return waitFor('', isClosed, KEY_PATIENCE_MS).catch(() => false);
+    });
+  }
+
   /** Types a line and sends it. */
   async submit(line: string): Promise<void> {
     await this.#tmux('send-keys', '-l', line);
     await this.shows(line);
-    // Agents take an Enter that follows other keys closely for part of a paste.
-    await this.#tmux('run-shell', '-d', '0.3', ';', 'send-keys', 'Enter');
+    await this.#pressApart('Enter');
   }
 
   /** Ends the program and the rest of its process group, with no chance to say goodbye. */
@@ -59,6 +72,12 @@ export class Terminal {
   async close(): Promise<void> {
     await this.kill();
     await this.#tmux('kill-server');
+  }
+
+  /** Agents take a key that follows others closely for part of a paste. */
+  async #pressApart(key: string): Promise<void> {
+    await sleep(KEY_GAP_MS);
+    await this.press(key);
   }
 
   async #tmux(...args: string[]): Promise<string> {

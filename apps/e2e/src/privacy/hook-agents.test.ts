@@ -1,0 +1,48 @@
+import { HOOK_AGENTS, installHooks } from '@open-pets/agents/installed-hooks';
+import { useSandbox } from '@open-pets/testing/vitest';
+import { describe, expect, it } from 'vitest';
+import { recording } from '../replay/replay.ts';
+import { MARKER, filesWithMarker, plantMarker, tapSocket } from './marker.ts';
+
+const KEPT = [
+  'hook_event_name',
+  'notification_type',
+  'errorContext',
+  'session_id',
+  'sessionId',
+  'parentAgentId',
+];
+
+const SUBAGENT_RECORDING = {
+  codex: 'sub-agent-and-exit',
+  gemini: 'sub-agent',
+  copilot: 'sub-agent',
+};
+
+describe.each(HOOK_AGENTS)('the installed hook of %s', (agent) => {
+  const linesOf = (name: string) =>
+    recording<{ hook: string; payload: object }>(`${agent}/${name}`);
+
+  it('lets no text of a payload reach the socket or the disk', async () => {
+    const sandbox = useSandbox();
+    const commands = await installHooks(sandbox, agent);
+    const host = await sandbox.startHost();
+    const { env, requests } = await tapSocket(sandbox, host);
+
+    const lines = ['permission-approved', 'api-error', SUBAGENT_RECORDING[agent], 'edit-and-test']
+      .flatMap(linesOf)
+      .filter(({ hook }) => commands.has(hook));
+    for (const { hook, payload } of lines) {
+      const input = JSON.stringify(plantMarker(payload, KEPT));
+      const result = await sandbox.run('sh', ['-c', commands.get(hook)!], { input, env });
+      expect(result).toMatchObject({ code: 0, stdout: '', stderr: '' });
+    }
+    await host.stop();
+
+    for (const word of ['"wait"', '"editing"', '"testing"', '"done"', '"project":"project"']) {
+      expect(requests.join('')).toContain(word);
+    }
+    expect(requests.join('')).not.toContain(MARKER);
+    expect(filesWithMarker(sandbox)).toEqual([]);
+  });
+});
