@@ -1,0 +1,139 @@
+import { lstatSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { useSandbox } from '@open-pets/testing/vitest';
+import { describe, expect, test } from 'vitest';
+
+const SETTINGS = '.claude/settings.json';
+const MINE = '\uFEFF{\r\n\t"env": { "API_KEY": "sk-very-secret" }\r\n}';
+const CLAUDE = ['--agent', 'claude', '--global'];
+
+async function json(sandbox, ...args) {
+  const { code, stdout } = await sandbox.openpets([...args, '--json']);
+  return { code, ...JSON.parse(stdout) };
+}
+
+describe('configure', () => {
+  test('previews without secrets, and writes only after --yes', async () => {
+    const sandbox = useSandbox();
+    sandbox.write(SETTINGS, MINE);
+    const dry = await sandbox.openpets(['configure', ...CLAUDE, '--dry-run', '--yes']);
+    expect(dry).toMatchObject({ code: 0, stdout: expect.stringContaining('--openpets-managed') });
+    expect(dry.stdout).not.toContain('very-secret');
+    const unasked = await sandbox.openpets(['configure', ...CLAUDE]);
+    expect(unasked).toMatchObject({ code: 2, stderr: expect.stringContaining('--yes') });
+    expect(readdirSync(sandbox.home, { recursive: true })).toEqual(['.claude', SETTINGS]);
+
+    const [result] = (await json(sandbox, 'configure', ...CLAUDE, '--yes')).results;
+    expect(result).toMatchObject({ id: 'claude', scope: 'user', changed: true });
+    expect(sandbox.read(result.backups[0])).toBe(MINE);
+    expect((await json(sandbox, 'configure', ...CLAUDE, '--yes')).results[0].changed).toBe(false);
+
+    await sandbox.openpets(['remove', ...CLAUDE, '--yes']);
+    expect(sandbox.read(SETTINGS)).toBe(MINE);
+  });
+
+  test.each([
+    [['configure'], '--agent'],
+    [['configure', '--agent', 'nobody'], 'The agents are: claude'],
+    [['configure', '--agent', 'claude', '--pet', '$(x)'], 'not a pet id'],
+    [['configure', '--agent', 'claude', '--with-rules'], 'does not take --with-rules'],
+    [['configure', '--agent', 'cursor', '--global', '--with-rules'], 'Leave out --global'],
+    [['configure', '--agent', 'cursor', '--rules-only', '--remove-rules'], 'together with'],
+    [['configure', '--agent', 'openclaw', '--local-dev'], 'does not take --mode local'],
+    [['remove'], '--agent ID or --all'],
+  ])('%j is wrong usage', async (args, message) => {
+    const sandbox = useSandbox();
+    const result = await sandbox.openpets([...args, '--yes']);
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+    expect(readdirSync(sandbox.home)).toEqual([]);
+  });
+
+  test('a broken file is named with its line, and nothing is written', async () => {
+    const sandbox = useSandbox();
+    const path = sandbox.write(SETTINGS, '{\n  // mine\n}');
+    const result = await json(sandbox, 'configure', ...CLAUDE, '--yes');
+    expect(result).toMatchObject({ code: 1, error: expect.stringContaining(`${path}, line 2`) });
+    expect(readdirSync(sandbox.home)).toEqual(['.claude']);
+  });
+
+  test('--yes alone does not write through a link', async () => {
+    const sandbox = useSandbox();
+    const target = sandbox.write('dotfiles/claude.json', '{}');
+    mkdirSync(sandbox.path('.claude'));
+    symlinkSync(target, sandbox.path(SETTINGS));
+    const { code, stderr } = await sandbox.openpets(['configure', ...CLAUDE, '--yes']);
+    expect(code).toBe(1);
+    for (const named of [sandbox.path(SETTINGS), target, '--follow-symlinks']) {
+      expect(stderr).toContain(named);
+    }
+    await sandbox.openpets(['configure', ...CLAUDE, '--yes', '--follow-symlinks']);
+    expect(sandbox.read(target)).toContain('--openpets-managed');
+    expect(lstatSync(sandbox.path(SETTINGS)).isSymbolicLink()).toBe(true);
+  });
+
+  test('--node is stored as given, and serves later agents too', async () => {
+    const sandbox = useSandbox();
+    const node = sandbox.path('node-link');
+    symlinkSync(process.execPath, node);
+    await sandbox.openpets(['configure', '--agent', 'zed', '--yes', '--node', node]);
+    await sandbox.openpets(['configure', ...CLAUDE, '--yes']);
+    expect(sandbox.read(SETTINGS)).toContain(`"${node} `);
+  });
+});
+
+describe('setup', () => {
+  test('connects the agents that are here, past one that is broken', async () => {
+    const sandbox = useSandbox();
+    sandbox.write(SETTINGS, '{');
+    sandbox.write('.config/zed/settings.json', '{}');
+    await sandbox.openpets(['configure', '--agent', 'codex', '--pet', 'inky', '--yes']);
+    rmSync(sandbox.path('.openpets/runtime'), { recursive: true });
+
+    const { code, results } = await json(sandbox, 'setup', '--yes');
+    expect(code).toBe(1);
+    expect(results.map(({ id, changed }) => [id, changed])).toEqual([
+      ['claude', false],
+      ['codex', true],
+      ['zed', true],
+    ]);
+    expect(sandbox.read('.codex/hooks.json')).toContain('--pet inky');
+  });
+});
+
+describe('remove', () => {
+  test('says where an agent is connected when the scope given has nothing', async () => {
+    const sandbox = useSandbox();
+    await sandbox.openpets(['configure', ...CLAUDE, '--yes']);
+    const result = await sandbox.openpets(['remove', '--agent', 'claude', '--yes']);
+    expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('add --global') });
+  });
+
+  test('--all reaches other projects, deleted ones too, and previews each bundle once', async () => {
+    const sandbox = useSandbox();
+    const [other, deleted] = ['other', 'deleted'].map((name) => join(sandbox.root, name));
+    for (const cwd of [other, deleted]) {
+      mkdirSync(cwd);
+      await sandbox.openpets(['configure', '--agent', 'cursor', '--cwd', cwd, '--yes']);
+    }
+    await sandbox.openpets(['configure', '--agent', 'zed', '--yes']);
+    rmSync(deleted, { recursive: true });
+
+    const { code, results } = await json(sandbox, 'remove', '--all', '--yes');
+    expect(code).toBe(0);
+    const paths = results.flatMap(({ steps }) => steps.map(({ path }) => path));
+    expect(paths.filter((path) => path.endsWith('mcp.cjs'))).toHaveLength(1);
+    expect(readdirSync(other)).toEqual([]);
+    expect(readdirSync(sandbox.home)).toEqual(['.openpets']);
+    expect(readdirSync(sandbox.path('.openpets/runtime'))).toEqual([]);
+  });
+
+  test('--all names a config folder that it cannot reach', async () => {
+    const sandbox = useSandbox();
+    const env = { CLAUDE_CONFIG_DIR: sandbox.path('work') };
+    await sandbox.openpets(['configure', ...CLAUDE, '--yes'], { env });
+    expect((await json(sandbox, 'remove', '--all', '--yes')).notices[0]).toContain(
+      sandbox.path('work'),
+    );
+    expect(sandbox.read('.openpets/runtime/claude-hook.cjs')).toBeDefined();
+  });
+});
