@@ -26,5 +26,6 @@ export { MCP_NAME, type McpServer, mcpByCommand, mcpEntry, serverWords } from '.
 export { compared } from './parts/states.ts';
 export type { Mapping } from './runtime/mapping.ts';
 export { agentFolder } from './system/folders.ts';
+export { findNode } from './system/node-path.ts';
 export { findProgram, versionAtLeast, versionIn } from './system/programs.ts';
 export { WITH_MCP_FLAG, withMcp } from './parts/with-mcp.ts';

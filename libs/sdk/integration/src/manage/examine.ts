@@ -12,7 +12,7 @@ import { listConnections } from '../store/connections.ts';
 import { readStored } from '../store/stored.ts';
 import { heardByHost } from '../system/host.ts';
 import { projectHere, requestsHere } from './everywhere.ts';
-import type { Request } from './request.ts';
+import { type Request, modesOnOffer } from './request.ts';
 
 /** One setup of one agent, with every finding. */
 export interface Examined extends Detection {
@@ -107,10 +107,10 @@ export function lastEvents({ machine }: Installation): Effect.Effect<Record<stri
 }
 
 export function toCard(examined: Examined, lastEventAt: number | undefined): IntegrationCard {
-  const { id, name, summary, supportsPet, modes, program } = examined.integration;
+  const { id, name, summary, supportsPet, program } = examined.integration;
   const { agentFound, agentVersion, status, reason, action, findings, mode, entry } = examined;
   return {
-    ...{ id, name, summary, supportsPet, modes: [...modes] },
+    ...{ id, name, summary, supportsPet, modes: modesOnOffer(examined.integration) },
     ...{ agentFound, agentVersion, status, reason, action, findings, mode, entry, lastEventAt },
     petId: examined.pet,
     program: program && {

@@ -21,13 +21,19 @@ export interface Request {
   node?: string;
 }
 
+/** The desktop app's own files move with every update, so no config may name them. */
+export function modesOnOffer({ modes }: Integration): CommandMode[] {
+  return modes.filter((mode) => mode !== 'local' || !process.versions.electron);
+}
+
 function checkFlags(
   integration: Integration,
   action: Action,
   request: Request,
   scope: Scope,
 ): void {
-  const { id, name, modes, refuses, supportsPet, program } = integration;
+  const { id, name, refuses, supportsPet, program } = integration;
+  const modes = modesOnOffer(integration);
   const refuse = (what: string, remedy = 'Leave it out.'): never => {
     throw new RequestError({ message: `${name} does not take ${what}.`, remedy });
   };

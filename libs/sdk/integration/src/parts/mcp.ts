@@ -17,6 +17,8 @@ interface ServerShape {
   entry?(command: string, args: string[]): McpServer;
   /** How the agent spells the home folder. Given for a project's file, it keeps paths out of it. */
   homeVariable?: string;
+  /** The agent fills in `$NAME` anywhere in an entry, even where it is part of a folder's name. */
+  fillsVariables?: boolean;
   /** Keys that must not be set in our entry. Any other that the user has added is kept. */
   strips?: readonly string[];
 }
@@ -52,8 +54,16 @@ function wordsFor(context: PartContext, homeVariable?: string): [string, ...stri
   return launchWords(context, MCP_BUNDLE, ['--agent', context.id], homeVariable);
 }
 
+/** What an agent has filled in is not filled in again, so a home with a `$` goes by its variable. */
+function safeFromFilling({ platform, home }: PartContext['machine'], word: string): string {
+  if (!home.includes('$') || !word.startsWith(home)) return word;
+  return (platform === 'win32' ? '${USERPROFILE}' : '${HOME}') + word.slice(home.length);
+}
+
 function wantedServer(context: PartContext, shape: ServerShape): McpServer {
-  const [command, ...args] = wordsFor(context, shape.homeVariable);
+  const [command = '', ...args] = wordsFor(context, shape.homeVariable).map((word) =>
+    shape.fillsVariables ? safeFromFilling(context.machine, word) : word,
+  );
   return shape.entry?.(command, args) ?? { command, args };
 }
 
