@@ -1,3 +1,4 @@
+export { callId } from './call-ids.ts';
 export { type CooldownKey, type CooldownLog, coolingDown } from './cooldowns.ts';
 export { UNPRINTABLE, cleanLabel, projectName } from './labels.ts';
 export { SPEECH_POOLS, pickHookSpeech } from './pools.ts';
