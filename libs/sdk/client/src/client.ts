@@ -9,7 +9,7 @@ import {
   type Shown,
   isReaction,
 } from '@open-pets/protocol';
-import { ClientError } from './errors.ts';
+import { ClientError, HostRefusal } from './errors.ts';
 import { type TransportOptions, selectTransport } from './select-transport.ts';
 import type { CallOptions, Transport } from './transport.ts';
 
@@ -41,6 +41,7 @@ export interface Client {
   releaseLease(leaseId: string): Promise<ResultOf<'lease.release'>>;
 }
 
+/** Throws for a remote configuration that is partial or wrong. */
 export function createClient(options: ClientOptions = {}): Client {
   const transport = selectTransport(options);
   const { timeoutMs, unref } = options;
@@ -54,12 +55,20 @@ export function createClient(options: ClientOptions = {}): Client {
     return call('pet.react', { reaction, leaseId });
   };
 
+  const refusedLine = transport.kind === 'remote' ? 'invalid_remote_message' : 'invalid_params';
   const say: Client['say'] = async (message, { reaction, leaseId } = {}) => {
-    const check = checkSpeech(message);
-    if (check.ok) return call('pet.say', { message: check.message, reaction, leaseId });
-    // The refusal is what the caller needs to hear, even when the host is away too.
-    if (reaction) await react(reaction, { leaseId }).catch(() => undefined);
-    throw new ClientError('invalid_params', check.reason);
+    try {
+      const check = checkSpeech(message);
+      if (!check.ok) throw new ClientError(refusedLine, check.reason);
+      return await call('pet.say', { message: check.message, reaction, leaseId });
+    } catch (error) {
+      const onlyTheLine =
+        !(error instanceof HostRefusal) &&
+        [refusedLine, 'forbidden'].includes((error as ClientError).code);
+      // The refusal is what the caller needs to hear, even when the host is away too.
+      if (reaction && onlyTheLine) await react(reaction, { leaseId }).catch(() => undefined);
+      throw error;
+    }
   };
 
   return {

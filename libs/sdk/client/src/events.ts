@@ -20,7 +20,7 @@ export type Report = SessionChange &
   };
 
 /** A short stand-in (FNV-1a) that can be compared with others and tells nothing by itself. */
-function opaque(id: unknown): string | undefined {
+export function opaque(id: unknown): string | undefined {
   if (typeof id !== 'number' && (typeof id !== 'string' || id === '')) return undefined;
   let hash = 0x811c9dc5;
   for (const character of String(id).slice(0, 512)) {

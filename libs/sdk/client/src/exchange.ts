@@ -11,13 +11,19 @@ const MAX_REPLY_LENGTH = 4 * 1024 * 1024;
 export interface ExchangeOptions extends CallOptions {
   /** Resolves with an empty string as soon as the line is written. */
   skipReply?: boolean;
+  maxReplyLength?: number;
 }
 
 /** One connection, one line each way. */
 export function exchange(
   address: NetConnectOpts,
   line: string,
-  { timeoutMs = DEFAULT_TIMEOUT_MS, unref, skipReply }: ExchangeOptions,
+  {
+    timeoutMs = DEFAULT_TIMEOUT_MS,
+    unref,
+    skipReply,
+    maxReplyLength = MAX_REPLY_LENGTH,
+  }: ExchangeOptions,
 ): Promise<string> {
   return new Promise((resolve, reject) => {
     const socket = connect(address);
@@ -50,10 +56,9 @@ export function exchange(
     socket.on('data', (chunk: string) => {
       const end = chunk.indexOf('\n');
       received += end < 0 ? chunk : chunk.slice(0, end);
-      if (end >= 0) finish(received);
-      else if (received.length > MAX_REPLY_LENGTH) {
+      if (received.length > maxReplyLength) {
         finish(new ClientError('response_too_large', 'The answer from OpenPets is too large.'));
-      }
+      } else if (end >= 0) finish(received);
     });
   });
 }

@@ -1,5 +1,5 @@
 import type { Machine } from '@open-pets/protocol/paths';
-import type { ClientError } from './errors.ts';
+import { debug } from './errors.ts';
 import { type Report, terminalIds, toEvent } from './events.ts';
 import { selectTransport } from './select-transport.ts';
 
@@ -55,13 +55,6 @@ function readPayload(): Promise<Payload> {
   }).then((text) => objectIn(JSON.parse(text.trimStart())));
 }
 
-/** Logs the kind of error alone: a message could quote the payload. */
-function debug(context: HookContext, error: unknown): void {
-  if (context.env.OPENPETS_DEBUG !== '1') return;
-  const { code, name } = error as ClientError;
-  process.stderr.write(`openpets hook: ${code ?? name}\n`);
-}
-
 async function handle(hook: Hook, context: HookContext, deadline: NodeJS.Timeout): Promise<void> {
   // Hooks race each other, and the one that started first usually came first.
   const startedAt = Date.now() - process.uptime() * 1000;
@@ -79,7 +72,7 @@ async function handle(hook: Hook, context: HookContext, deadline: NodeJS.Timeout
       await transport.notify('session.event', params, { timeoutMs: DEADLINE_MS });
       return true;
     } catch (error) {
-      debug(context, error);
+      debug(error);
       return false;
     }
   };
@@ -101,7 +94,5 @@ async function handle(hook: Hook, context: HookContext, deadline: NodeJS.Timeout
 export function runHook(hook: Hook, args: readonly string[] = process.argv.slice(2)): void {
   const context = { args, env: process.env };
   const exit = (): never => process.exit(0);
-  handle(hook, context, setTimeout(exit, DEADLINE_MS))
-    .catch((error: unknown) => debug(context, error))
-    .finally(exit);
+  handle(hook, context, setTimeout(exit, DEADLINE_MS)).catch(debug).finally(exit);
 }

@@ -1,7 +1,8 @@
 import type { SessionEvent } from '@open-pets/protocol';
-import type { ClientError } from './errors.ts';
+import { type ClientError, debug } from './errors.ts';
 import { type Report, terminalIds, toEvent } from './events.ts';
 import { type TransportOptions, selectTransport } from './select-transport.ts';
+import type { Transport } from './transport.ts';
 import { waitAtMost } from './wait-at-most.ts';
 
 const MAX_QUEUED = 256;
@@ -28,7 +29,7 @@ export interface Reporter {
  * ones are kept, so that a host that starts later still learns of an open wait.
  */
 export function createReporter(options: ReporterOptions): Reporter {
-  const transport = selectTransport(options);
+  let transport: Transport | undefined;
   const { agent, pet } = options;
   const terminal = terminalIds(options.env ?? process.env);
   const queue: SessionEvent[] = [];
@@ -39,8 +40,11 @@ export function createReporter(options: ReporterOptions): Reporter {
   async function sendAll(): Promise<void> {
     for (let event = queue.shift(); event; event = queue.shift()) {
       try {
+        // Chosen here, where a wrong remote configuration cannot reach the agent.
+        transport ??= selectTransport(options);
         await transport.call('session.event', event, { timeoutMs: SEND_TIMEOUT_MS, unref: true });
       } catch (error) {
+        debug(error, options.env);
         if (!HOST_AWAY.includes((error as ClientError).code)) continue;
         queue.unshift(event);
         return;

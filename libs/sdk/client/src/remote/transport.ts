@@ -1,0 +1,50 @@
+import type { MethodName, ParamsOf, SessionEvent } from '@open-pets/protocol';
+import { type Machine, dataPath } from '@open-pets/protocol/paths';
+import { ClientError } from '../errors.ts';
+import { opaque } from '../events.ts';
+import type { ExchangeOptions } from '../exchange.ts';
+import type { Transport } from '../transport.ts';
+import { createRelay } from './relay.ts';
+import { request } from './request.ts';
+import type { RemoteTarget } from './target.ts';
+
+/** No discovery and no leases. Session events are turned into reactions on this side. */
+export function remoteTransport(target: RemoteTarget, machine: Machine): Transport {
+  const memoryPath = dataPath(machine, 'relay', `${opaque(target.token)}.json`);
+  const relay = createRelay(memoryPath, (reaction, options) =>
+    request(target, 'pet.react', { reaction }, options),
+  );
+
+  async function send(
+    method: MethodName,
+    params: unknown,
+    options: ExchangeOptions,
+  ): Promise<unknown> {
+    switch (method) {
+      case 'hello':
+      case 'status':
+        return request(target, 'status', {}, options);
+      case 'pet.react':
+      case 'pet.say': {
+        const { message, reaction } = params as ParamsOf<'pet.say'>;
+        return request(target, method, { message, reaction }, options);
+      }
+      case 'session.event':
+        await relay(params as SessionEvent, options);
+        return {};
+      default:
+        throw new ClientError(
+          'remote_method_not_supported',
+          'Remote mode has only status, react and say. Unset the OPENPETS_REMOTE_* variables.',
+        );
+    }
+  }
+
+  return {
+    kind: 'remote',
+    call: (method, params, options = {}) => send(method, params, options) as Promise<never>,
+    async notify(method, params, options) {
+      await send(method, params, { ...options, skipReply: true });
+    },
+  };
+}
