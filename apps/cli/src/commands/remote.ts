@@ -1,0 +1,86 @@
+import type { Pairing, RemoteView } from '@open-pets/protocol';
+import type { Command } from 'commander';
+import { defineCommand, printJson, withExamples } from '../define-command.ts';
+import { type Answer, callRemote } from '../remote/call.ts';
+import { type EnableOptions, getConsent, parseBind, parsePort } from '../remote/enable.ts';
+import { listWords, listenerWords, pairingWords } from '../remote/words.ts';
+
+interface Output {
+  json?: boolean;
+}
+
+const ENABLE_EXAMPLE = 'openpets remote enable --bind 127.0.0.1 --port 37645 --yes';
+const PAIR_EXAMPLE = 'openpets remote pair "build server" --say';
+const EXAMPLE_ID = '3f2b8c1e-5d47-4a09-9b6e-7c1d0e8a2f54';
+
+function showView({ result }: Answer<RemoteView>, words: string, { json }: Output): void {
+  if (json) printJson(result);
+  else console.log(words);
+}
+
+function showPairing({ result }: Answer<Pairing>, { json }: Output): void {
+  const { endpoint, clientId, token } = result;
+  if (json) printJson({ endpoint, clientId, token });
+  else console.log(pairingWords(result));
+}
+
+export default defineCommand('remote', (remote) => {
+  withExamples(remote, ENABLE_EXAMPLE, PAIR_EXAMPLE, 'openpets remote list');
+  const subcommand = (usage: string, summary: string, example: string): Command =>
+    withExamples(remote.command(usage), example)
+      .description(summary)
+      .option('--json', 'print the result as JSON');
+
+  subcommand('enable', 'Listen for paired clients', ENABLE_EXAMPLE)
+    .option('--bind <ip>', 'the address to listen on', parseBind, '127.0.0.1')
+    .requiredOption('--port <number>', 'the port to listen on', parsePort)
+    .option('-y, --yes', 'do not ask first')
+    .option('--allow-unencrypted', 'accept that traffic beyond loopback is not encrypted')
+    .action(async (options: EnableOptions) => {
+      await getConsent(options);
+      const { bind, port } = options;
+      const answer = await callRemote('remote.enable', {
+        bind,
+        port,
+        acknowledgeUnencrypted: true,
+      });
+      const isFirst = answer.result.clients.length === 0;
+      const next = isFirst ? '\nNext, run "openpets remote pair NAME".' : '';
+      showView(answer, listenerWords(answer) + next, options);
+    });
+
+  subcommand('disable', 'Stop listening, and keep the pairings', 'openpets remote disable').action(
+    async (output: Output) => {
+      const answer = await callRemote('remote.disable', {});
+      showView(answer, listenerWords(answer), output);
+    },
+  );
+
+  subcommand('pair <name>', 'Pair a client, and print its token once', PAIR_EXAMPLE)
+    .option('--say', 'let it make the pet speak, as well as react')
+    .action(async (name: string, options: Output & { say?: boolean }) => {
+      showPairing(await callRemote('remote.pair', { name, canSay: !!options.say }), options);
+    });
+
+  subcommand('list', 'Show the listener and the paired clients', 'openpets remote list').action(
+    async (output: Output) => {
+      const answer = await callRemote('remote.list', {});
+      showView(answer, await listWords(answer), output);
+    },
+  );
+
+  subcommand(
+    'rotate <id>',
+    'Give a client a new token; the old one stops working',
+    `openpets remote rotate ${EXAMPLE_ID}`,
+  ).action(async (clientId: string, output: Output) => {
+    showPairing(await callRemote('remote.rotate', { clientId }), output);
+  });
+
+  subcommand('revoke <id>', 'Unpair a client', `openpets remote revoke ${EXAMPLE_ID}`).action(
+    async (clientId: string, output: Output) => {
+      const answer = await callRemote('remote.revoke', { clientId });
+      showView(answer, 'Revoked. Its token no longer works.', output);
+    },
+  );
+});

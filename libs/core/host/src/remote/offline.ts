@@ -1,0 +1,31 @@
+import type { RemoteMethods } from '@open-pets/protocol';
+import type { Machine } from '@open-pets/protocol/paths';
+import * as Effect from 'effect/Effect';
+import type { HostError } from '../errors.ts';
+import { checkAddress, remoteStore, viewOf } from './store.ts';
+
+type Handlers = {
+  [Name in keyof RemoteMethods]: (
+    params: RemoteMethods[Name]['params'],
+  ) => Effect.Effect<RemoteMethods[Name]['result'], HostError>;
+};
+
+/** Runs a `remote.*` method while the host is stopped. It takes effect at the host's next start. */
+export function callWithoutHost<Name extends keyof RemoteMethods>(
+  machine: Machine,
+  method: Name,
+  params: RemoteMethods[Name]['params'],
+): Promise<RemoteMethods[Name]['result']> {
+  const store = remoteStore(machine);
+  const list = Effect.map(store.read, viewOf);
+  const handlers: Handlers = {
+    'remote.enable': (request) =>
+      checkAddress(request).pipe(Effect.flatMap(store.enable), Effect.andThen(list)),
+    'remote.disable': () => Effect.andThen(store.disable, list),
+    'remote.list': () => list,
+    'remote.pair': store.pair,
+    'remote.rotate': ({ clientId }) => store.rotate(clientId),
+    'remote.revoke': ({ clientId }) => Effect.andThen(store.revoke(clientId), list),
+  };
+  return Effect.runPromise(handlers[method](params));
+}

@@ -1,0 +1,116 @@
+import {
+  type Reaction,
+  type RemoteErrorCode,
+  type Reply,
+  type SessionState,
+  stateOfReaction,
+} from '@open-pets/protocol';
+import * as Clock from 'effect/Clock';
+import * as Effect from 'effect/Effect';
+import { isSecret } from '../secrets.ts';
+import type { Received } from '../socket/line-server.ts';
+import { makePerformer } from '../stage/methods.ts';
+import { Stage } from '../stage/service.ts';
+import { appStatus } from '../status.ts';
+import { View } from '../view.ts';
+import { perMinute } from './allowance.ts';
+import { type Call, type Credentials, type Request, parseRequest } from './requests.ts';
+import { makeRemoteRows } from './rows.ts';
+import { type StoredClient, hashOf } from './store.ts';
+
+const REQUESTS_PER_MINUTE = 30;
+/** Past a client's allowance, this many more are kept for what the user must not miss. */
+const RESERVE_PER_MINUTE = 120;
+
+export type RemoteRouter = (received: Received, address: string) => Effect.Effect<Reply>;
+
+export interface Pairings {
+  clients(): readonly StoredClient[];
+  onSeen(client: StoredClient, now: number): Effect.Effect<void>;
+}
+
+/** One message for every error, so that a stranger learns nothing from it. */
+function refusal(id: string | null, code: RemoteErrorCode): Reply {
+  return { id, ok: false, error: { code, message: 'The remote request was refused.' } };
+}
+
+/** Compares with every client's hash, so that the time taken tells nothing. */
+function authenticate(
+  clients: readonly StoredClient[],
+  { token, clientId }: Credentials,
+): StoredClient | undefined {
+  const hash = hashOf(token);
+  const [client] = clients.filter(({ tokenHash }) => isSecret(hash, tokenHash));
+  return clientId === undefined || clientId === client?.clientId ? client : undefined;
+}
+
+function reactionIn(call: Call | undefined): Reaction | undefined {
+  return call?.method === 'status' ? undefined : call?.params.reaction;
+}
+
+/** Each client has an allowance of its own, since all that come through tunnels share an address. */
+function clientLimit(): (clientId: string, reaction: Reaction | undefined, now: number) => boolean {
+  const ordinary = perMinute(REQUESTS_PER_MINUTE);
+  const reserve = perMinute(RESERVE_PER_MINUTE);
+  const lastAsked = new Map<string, SessionState>();
+
+  return (clientId, reaction, now) => {
+    const before = lastAsked.get(clientId);
+    const state = (reaction && stateOfReaction(reaction)) ?? before;
+    const isUrgent = state !== before && (state !== 'busy' || before === 'waiting');
+    const isAllowed = ordinary(clientId, now) || (isUrgent && reserve(clientId, now));
+    // An urgent change that was refused is still urgent when it is sent again.
+    if (state && (isAllowed || !isUrgent)) lastAsked.set(clientId, state);
+    return isAllowed;
+  };
+}
+
+/** Remote protocol version 1. It shares no method table with the local socket. */
+export const makeRemoteRouter = Effect.fnUntraced(function* (pairings: Pairings) {
+  const stage = yield* Stage;
+  const view = yield* View;
+  const perform = yield* makePerformer;
+  const rows = yield* makeRemoteRows;
+  const admitsStranger = perMinute(REQUESTS_PER_MINUTE);
+  const admitsClient = clientLimit();
+
+  const run = Effect.fnUntraced(function* (client: StoredClient, call: Call) {
+    if (call.method === 'status') {
+      const { appVersion, defaultPet, ...status } = appStatus(stage, view);
+      const { displayName, ...pet } = defaultPet;
+      return { ...status, defaultPet: pet };
+    }
+    const { reaction } = call.params;
+    yield* rows.follow(client, reaction);
+    // The row shows every other reaction.
+    const gesture = reaction === 'waving' || reaction === 'celebrating' ? reaction : undefined;
+    const bubble = call.method === 'pet.say' ? { text: call.params.message } : undefined;
+    const { shown } = yield* perform({ reaction: gesture, bubble });
+    return { shown: shown || reaction !== undefined, reaction };
+  });
+
+  const reply: RemoteRouter = Effect.fnUntraced(function* (received, address) {
+    const now = yield* Clock.currentTimeMillis;
+    const { id, credentials, call, fault }: Request =
+      'line' in received ? parseRequest(received.line) : { id: null, fault: 'invalid_request' };
+
+    const client = credentials && authenticate(pairings.clients(), credentials);
+    if (!client) {
+      if (!admitsStranger(address, now)) return refusal(id, 'rate_limited');
+      return refusal(id, fault && !credentials ? fault : 'unauthorized');
+    }
+
+    const isForbidden = call?.method === 'pet.say' && !client.canSay;
+    const reaction = isForbidden ? undefined : reactionIn(call);
+    if (!admitsClient(client.clientId, reaction, now)) return refusal(id, 'rate_limited');
+    if (!call) return refusal(id, fault);
+    if (isForbidden) return refusal(id, 'forbidden');
+
+    yield* pairings.onSeen(client, now);
+    return yield* Effect.match(run(client, call), {
+      onSuccess: (result): Reply => ({ id, ok: true, result }),
+      onFailure: ({ code }) => refusal(id, code === 'invalid_params' ? code : 'request_failed'),
+    });
+  });
+  return reply;
+});
