@@ -1,6 +1,5 @@
 import { cleanLabel } from '@open-pets/agent-events';
-import type { PairedClient, Pairing, RemoteView } from '@open-pets/protocol';
-import { durationWords } from '../sessions/words.ts';
+import { type PairedClient, type Pairing, type RemoteView, durationWords } from '@open-pets/protocol';
 import { table } from '../table.ts';
 import type { Answer } from './call.ts';
 
