@@ -20,7 +20,7 @@ const SESSIONS = 200;
 const LOAD_SECONDS = 30;
 
 /** The host prints its first line once its socket and pages are served. */
-async function readyMs(sandbox: Sandbox): Promise<number> {
+export async function readyMs(sandbox: Sandbox): Promise<number> {
   const start = performance.now();
   const host = sandbox.spawn(process.execPath, [CLI, 'start', '--headless']);
   await once(host.process.stdout, 'data');
