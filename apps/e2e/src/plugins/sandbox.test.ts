@@ -7,7 +7,7 @@ import { addCompanion, rowOf, settled, writeCompanion } from './companions.ts';
 const fixture = (name) => readFileSync(new URL(`../../fixtures/plugins/${name}`, import.meta.url));
 
 const FAULTS = {
-  loops: ['for (;;) try { for (;;); } catch {}', 'ran for more than 2 s'],
+  'loops around promises': ['for (;;) new Promise(() => { for (;;); });', 'ran for more than 2 s'],
   'loops in promises': ['for (;;) await null;', 'ran for more than 2 s'],
   'loops inside a built-in': [
     'Array.prototype.lastIndexOf.call({ length: 2 ** 50 }, 1);',
@@ -57,7 +57,9 @@ describe('a plugin that misbehaves', () => {
     await host.call('plugins.enable', { pluginId: 'test.bad', approved: [] });
     await settled(host, 'test.bad');
     const order = [];
-    const looping = run('test.bad', { fault: 'loops' }).catch(() => order.push('stopped'));
+    const looping = run('test.bad', { fault: 'loops in promises' }).catch(() =>
+      order.push('stopped'),
+    );
     for (let call = 0; call < 3; call++) order.push((await host.call('hello')).ok);
     await looping;
     expect(order).toEqual([true, true, true, 'stopped']);
@@ -78,6 +80,14 @@ it.each([
   sandbox.write('test.entry/index.js', source);
   await sandbox.openpets(['plugin', 'add', folder, '--yes']);
   expect((await settled(await sandbox.startHost(), 'test.entry')).problem).toContain(reason);
+});
+
+it('loads none of the plugin code until it is needed', async () => {
+  const host = await useSandbox().startHost({ env: { NODE_DEBUG: 'module' } });
+  await host.call('plugins.pet-event', { event: 'pet:clicked', petId: 'builtin' });
+  expect(host.child.output.stderr).not.toContain('manager.cjs');
+  await host.call('plugins.list');
+  await expect.poll(() => host.child.output.stderr).toContain('manager.cjs');
 });
 
 it('shows a plugin its own globals, settings and events, and nothing of Node', async () => {

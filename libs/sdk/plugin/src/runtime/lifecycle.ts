@@ -1,6 +1,6 @@
 import type { PluginLogLine } from '@open-pets/protocol';
 import * as z from 'zod';
-import { type Delivery, toThrown } from '../bridge.ts';
+import type { Delivery } from '../bridge.ts';
 import { oneLine, printable } from '../text.ts';
 import { Refusal } from './errors.ts';
 import { accept } from './params.ts';
@@ -98,11 +98,7 @@ export class Lifecycle {
   #flush(): void {
     const deliveries = this.#queue.splice(0);
     if (this.ended) return;
-    try {
-      this.ports.deliver(JSON.stringify(deliveries));
-    } catch (error) {
-      this.fail(toThrown(error).message);
-    }
+    this.ports.deliver(JSON.stringify(deliveries));
     this.ports.changed();
   }
 }

@@ -39,7 +39,7 @@ export type PluginEffect =
 /** All that differs between the host and the test harness. */
 export interface Ports {
   clock: Clock;
-  /** Hands deliveries to the guest. Throws why, when the plugin has to be stopped. */
+  /** Hands a list of deliveries to the guest. */
   deliver(json: string): void;
   effect(effect: PluginEffect): void;
   /** The surface or the storage may be different now. */

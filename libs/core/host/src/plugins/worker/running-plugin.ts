@@ -1,9 +1,9 @@
 import type { PetState } from '@open-pets/plugin-sdk';
-import { type Bridge, PluginRuntime, toThrown } from '@open-pets/plugin-sdk/host';
+import { PluginRuntime, toThrown } from '@open-pets/plugin-sdk/host';
 import type { SessionRow } from '@open-pets/protocol';
 import type { Launch, Report } from '../messages.ts';
 import { wallClock } from './clock.ts';
-import { Sandbox } from './sandbox.ts';
+import { type Sandbox, createSandbox } from './sandbox.ts';
 import { readStorage, writeStorage } from './storage-file.ts';
 
 const BUSY_MS_PER_MINUTE = 10_000;
@@ -48,14 +48,7 @@ export class RunningPlugin {
 
   async start(): Promise<void> {
     const { runtime, launch } = this;
-    const sandbox = await Sandbox.create(() => runtime.ended);
-    // The cap is the reason, rather than whatever error it causes inside the plugin.
-    const bridge: Bridge = (method, params) => {
-      const overrun = sandbox.overrun();
-      if (overrun) runtime.fail(overrun);
-      return runtime.bridge(method, params);
-    };
-    sandbox.connect(bridge);
+    const sandbox = await createSandbox(runtime);
     this.#sandbox = sandbox;
     this.#enter(() => sandbox.load(launch.source, launch.entry));
     await runtime.start();

@@ -1,0 +1,129 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { PluginsView } from '@open-pets/protocol';
+import { type RunningHost, type Sandbox, waitFor } from '@open-pets/testing';
+import { type Bench, type Suite, cpuMs, median, residentMb, timed } from '../harness.ts';
+import { readyMs } from './host.ts';
+
+const PLUGINS = 8;
+const ROUNDS = 21;
+const SETTLE_MS = 3000;
+const REST_MS = 15_000;
+const TEMPLATES = ['reminder', 'tamagotchi', 'ambient', 'blank'];
+
+async function plugin(sandbox: Sandbox, ...args: string[]): Promise<void> {
+  const { code, stderr } = await sandbox.openpets(['plugin', ...args]);
+  if (code !== 0) throw new Error(stderr);
+}
+
+/** Adds plugins made from the templates, and turns them off. */
+async function install(sandbox: Sandbox): Promise<string[]> {
+  const ids = Array.from({ length: PLUGINS }, (_, index) => `bench.p${index}`);
+  for (const [index, id] of ids.entries()) {
+    const template = TEMPLATES[index % TEMPLATES.length] as string;
+    await plugin(sandbox, 'new', id, '--id', id, '--dir', id, '--template', template);
+    await plugin(sandbox, 'add', id, '--yes');
+    await plugin(sandbox, 'disable', id);
+  }
+  return ids;
+}
+
+async function settledMb(host: RunningHost): Promise<number> {
+  await sleep(SETTLE_MS);
+  return residentMb(host.discovery.pid);
+}
+
+async function turnOn(host: RunningHost, pluginId: string): Promise<void> {
+  await host.call('plugins.enable', { pluginId, approved: [] });
+  await waitFor(`${pluginId} to run`, async () => {
+    const { plugins } = await host.call<PluginsView>('plugins.list');
+    return plugins.find(({ id }) => id === pluginId)?.state === 'running';
+  });
+}
+
+async function noneEnabled(bench: Bench, installed: Sandbox): Promise<void> {
+  const empty = bench.sandbox();
+  const ratios: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    ratios.push((await readyMs(installed)) / (await readyMs(empty)));
+  }
+  const name = `${PLUGINS} plugins, none enabled`;
+  bench.report({
+    name: `${name}: host ready, as a ratio to none at all`,
+    value: median(ratios),
+    unit: '×',
+    budget: 1.05,
+  });
+
+  const hosts = [await installed.startHost(), await empty.startHost()];
+  const [withMb = NaN, withoutMb = NaN] = await Promise.all(hosts.map(settledMb));
+  bench.report({
+    name: `${name}: added memory`,
+    value: withMb - withoutMb,
+    unit: 'MB',
+    budget: 1,
+    note: `to ${withoutMb.toFixed(1)} MB`,
+  });
+  await Promise.all(hosts.map((host) => host.stop()));
+}
+
+async function running(
+  bench: Bench,
+  host: RunningHost,
+  [first = '', ...rest]: string[],
+): Promise<void> {
+  const noneMb = await settledMb(host);
+  await turnOn(host, first);
+  const oneMb = await settledMb(host);
+  for (const id of rest) await turnOn(host, id);
+  const eachMb = ((await settledMb(host)) - oneMb) / rest.length;
+  bench.report({ name: 'The first running plugin', value: oneMb - noneMb, unit: 'MB' });
+  bench.report({ name: 'Each further running plugin', value: eachMb, unit: 'MB', budget: 10 });
+
+  await sleep(REST_MS);
+  const before = cpuMs(host.discovery.pid);
+  await sleep(REST_MS);
+  const share = ((cpuMs(host.discovery.pid) - before) / REST_MS) * 100;
+  bench.report({ name: `Host CPU at rest, ${PLUGINS} plugins running`, value: share, unit: '%' });
+}
+
+async function besideALoop(bench: Bench, sandbox: Sandbox, host: RunningHost): Promise<void> {
+  const folder = sandbox.path('spin');
+  await plugin(sandbox, 'new', 'spin', '--dir', folder);
+  sandbox.write(
+    'spin/index.js',
+    `export const register = (api) => api.register({
+      start: (ctx) => ctx.commands.register({ id: 'spin', title: 'Spin' }, () => { for (;;); }),
+    });`,
+  );
+  await plugin(sandbox, 'add', folder, '--yes');
+
+  let outcome: string | undefined;
+  host.call('plugins.run', { pluginId: 'local.spin', commandId: 'spin' }).then(
+    () => (outcome = 'It finished.'),
+    (error: Error) => (outcome = error.message),
+  );
+  const replyMs: number[] = [];
+  while (outcome === undefined) {
+    replyMs.push(await timed(() => host.call('status')));
+    await sleep(5);
+  }
+  if (!outcome.includes('without a pause')) throw new Error(`The plugin did not loop: ${outcome}`);
+  bench.report({
+    name: 'Slowest host reply beside a looping plugin',
+    value: Math.max(...replyMs),
+    unit: 'ms',
+    budget: 250,
+    note: `median ${median(replyMs).toFixed(2)} ms of ${replyMs.length}`,
+  });
+}
+
+const suite: Suite = async (bench) => {
+  const sandbox = bench.sandbox();
+  const ids = await install(sandbox);
+  await noneEnabled(bench, sandbox);
+  const host = await sandbox.startHost();
+  await running(bench, host, ids);
+  await besideALoop(bench, sandbox, host);
+};
+
+export default suite;
