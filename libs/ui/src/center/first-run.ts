@@ -1,6 +1,6 @@
 import { ref } from 'vue';
+import { call } from '../host/api.ts';
 import { useHost } from '../host/store.ts';
-import { updateSettings } from '../host/update-settings.ts';
 import { redirect, route } from './route.ts';
 
 /** True throughout the visit on which the Control Center is first seen. */
@@ -10,5 +10,6 @@ export function welcomeOnce(): void {
   if (useHost().view.settings.welcomed) return;
   firstRun.value = true;
   if (!route.value.page) redirect('#/integrations');
-  void updateSettings({ welcomed: true });
+  // This fails only with a settings file that cannot be used, which the page reports already.
+  call('settings.update', { welcomed: true }).catch(() => undefined);
 }

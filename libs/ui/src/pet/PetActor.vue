@@ -1,6 +1,6 @@
 <!-- One pet of the stage, with its bubble, badge and label. The slot goes above the bubble. -->
 <script setup lang="ts">
-import type { PetView, PluginPetEvent } from '@open-pets/protocol';
+import { ANIMATION_OF, type PetView, type PluginPetEvent } from '@open-pets/protocol';
 import { type ButtonHTMLAttributes, computed } from 'vue';
 import { call } from '../host/api.ts';
 import { useHost } from '../host/store.ts';
@@ -9,7 +9,7 @@ import PluginLayer from '../plugins/PluginLayer.vue';
 import { jumpTo } from '../sessions/jump.ts';
 import { needsYouText } from '../sessions/state-look.ts';
 import PetSprite from '../sprite/PetSprite.vue';
-import { ANIMATION_OF, type AnimationName } from '../sprite/animations.ts';
+import type { AnimationName } from '../sprite/animations.ts';
 import PetLabel from './PetLabel.vue';
 import SpeechBubble from './SpeechBubble.vue';
 import { useSleep } from './use-sleep.ts';

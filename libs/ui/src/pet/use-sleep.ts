@@ -1,6 +1,6 @@
-import type { PetView } from '@open-pets/protocol';
+import { ANIMATION_OF, type PetView } from '@open-pets/protocol';
 import { type Ref, computed, ref, watch } from 'vue';
-import { ANIMATION_OF, comesToRest } from '../sprite/animations.ts';
+import { comesToRest } from '../sprite/animations.ts';
 import { useTicker } from '../surface/use-ticker.ts';
 
 const SLEEP_AFTER_MS = 60_000;

@@ -6,7 +6,9 @@ const SINCE = Date.UTC(2027, 0, 1);
 test.each([
   [-5_000, '0s', 1_000],
   [0, '0s', 1_000],
-  [59_999, '59s', 60_000],
+  [9_999, '9s', 10_000],
+  [12_000, '10s', 15_000],
+  [59_999, '55s', 60_000],
   [60_000, '1m', 120_000],
   [3_599_000, '59m', 3_600_000],
   [3_900_000, '1h 5m', 3_960_000],
@@ -16,6 +18,6 @@ test.each([
 });
 
 test('clocks that began at different moments of a second tick together', () => {
-  const now = SINCE + 10_000;
+  const now = SINCE + 8_000;
   expect(elapsed(SINCE + 130, now).until).toBe(elapsed(SINCE + 2_870, now).until);
 });

@@ -11,7 +11,11 @@ export function elapsed(since: number, now: number): { text: string; until: numb
   const count = (unit: number): number => Math.floor(span / unit);
   const nextWhole = (unit: number): number => start + (count(unit) + 1) * unit;
 
-  if (span < MINUTE) return { text: `${count(SECOND)}s`, until: nextWhole(SECOND) };
+  if (span < MINUTE) {
+    // Every tick is a paint, and the exact second soon stops mattering.
+    const step = span < 10 * SECOND ? 1 : 5;
+    return { text: `${count(step * SECOND) * step}s`, until: nextWhole(step * SECOND) };
+  }
   if (span < HOUR) return { text: `${count(MINUTE)}m`, until: nextWhole(MINUTE) };
   if (span < DAY)
     return { text: `${count(HOUR)}h ${count(MINUTE) % 60}m`, until: nextWhole(MINUTE) };

@@ -1,7 +1,7 @@
-import { REACTIONS } from '@open-pets/protocol';
+import { ANIMATION_OF, REACTIONS } from '@open-pets/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ANIMATION_OF, type AnimationName, frameAt } from './animations.ts';
+import { type AnimationName, frameAt } from './animations.ts';
 
 const START = Date.UTC(2027, 0, 1);
 const STANDARD = { cellWidth: 192, cellHeight: 208, columns: 8, rows: 9 };

@@ -1,4 +1,4 @@
-import type { Reaction, SheetLayout } from '@open-pets/protocol';
+import type { SheetLayout } from '@open-pets/protocol';
 
 /**
  * Every frame lasts a whole number of beats, counted from the epoch. So all the pets and clocks of
@@ -35,21 +35,7 @@ const ANIMATIONS = {
 
 export type AnimationName = keyof typeof ANIMATIONS;
 
-export const ANIMATION_OF: Record<Reaction, AnimationName> = {
-  idle: 'idle',
-  thinking: 'review',
-  working: 'running',
-  editing: 'running',
-  running: 'running',
-  testing: 'waiting',
-  waiting: 'waiting',
-  waving: 'waving',
-  success: 'jumping',
-  celebrating: 'jumping',
-  error: 'failed',
-};
-
-export interface Frame {
+interface Frame {
   animation: AnimationName;
   /** Counted row by row from 0. */
   cell: number;
