@@ -1,0 +1,74 @@
+import { lacks } from '@open-pets/testing/browser';
+import { describe, expect, test } from 'vitest';
+import { accessibilityFaults, attributes, useProduct } from '../../test/pages.ts';
+
+describe.skipIf(lacks('chromium'))('a page and its host', () => {
+  const start = useProduct();
+
+  test('a link works once, leaves no ticket or cookie behind, and survives a reload', async () => {
+    const { host, context } = await start();
+    const url = await host.url('pet');
+    const page = await context.newPage();
+    await page.goto(url);
+    await page.locator('[data-pet]').waitFor();
+    expect(page.url()).not.toContain('ticket');
+    expect(await context.cookies()).toEqual([]);
+    await page.reload();
+    await page.locator('[data-pet]').waitFor();
+
+    const second = await context.newPage();
+    await second.goto(url);
+    expect(await second.getByRole('alert').innerText()).toContain('openpets open');
+    expect(await attributes(second, 'data-pet')).toEqual([]);
+  });
+
+  test('both pages say that the host is gone, and show no old state', async () => {
+    const { host, open, send } = await start();
+    await send('api', { kind: 'wait', need: 'approval' });
+    const pages = [await open('pet'), await open('control-center', '#/sessions')];
+    for (const page of pages) expect(await page.title()).toMatch(/^\(1\) /);
+
+    await host.stop('SIGKILL');
+    for (const page of pages) {
+      expect(await page.getByRole('alert').innerText()).toContain('Lost contact');
+      expect(await attributes(page, 'data-session')).toEqual([]);
+      expect(await page.title()).not.toContain('(1)');
+    }
+    expect(await accessibilityFaults(pages[0])).toEqual([]);
+  });
+
+  test('a frozen host is noticed, and the page comes back when it thaws', async () => {
+    const { host, context, open, send } = await start();
+    await context.clock.install();
+    await send('api', { kind: 'prompt' });
+    const page = await open('pet');
+
+    host.child.process.kill('SIGSTOP');
+    await expect
+      .poll(async () => {
+        await context.clock.fastForward(15_000);
+        return attributes(page, 'data-connection');
+      })
+      .toEqual(['lost']);
+
+    host.child.process.kill('SIGCONT');
+    await context.clock.fastForward(30_000);
+    await expect.poll(() => attributes(page, 'data-state', '[data-session]')).toEqual(['busy']);
+  });
+
+  test('each page opens the other', async () => {
+    const { context, open } = await start();
+    const pet = await open('pet');
+    const [center] = await Promise.all([
+      context.waitForEvent('page'),
+      pet.getByRole('button', { name: 'Control Center' }).click(),
+    ]);
+    await center.getByRole('navigation', { name: 'Control Center' }).waitFor();
+    await pet.close();
+    const [again] = await Promise.all([
+      context.waitForEvent('page'),
+      center.getByRole('button', { name: 'Show pet' }).click(),
+    ]);
+    await expect.poll(() => attributes(again, 'data-pet')).toEqual(['builtin']);
+  });
+});

@@ -1,0 +1,109 @@
+import { symlinkSync } from 'node:fs';
+import { lacks } from '@open-pets/testing/browser';
+import { useSandbox } from '@open-pets/testing/vitest';
+import { describe, expect, test } from 'vitest';
+import { accessibilityFaults, attributes, useProduct } from '../../test/pages.ts';
+
+const SETTINGS = '.claude/settings.json';
+const ORIGINAL = '{\n  "env": { "ANTHROPIC_API_KEY": "sk-ant-not-a-real-key-0123456789" }\n}\n';
+
+describe.skipIf(lacks('chromium'))('Control Center: Integrations', () => {
+  const start = useProduct();
+
+  async function withSettings(text: string, file = SETTINGS) {
+    const sandbox = useSandbox();
+    sandbox.write(file, text);
+    const product = await start({}, sandbox);
+    return { ...product, page: await product.open('control-center') };
+  }
+
+  test('a first run opens here, previews, connects, and removes byte for byte', async () => {
+    const { sandbox, page, open } = await withSettings(ORIGINAL);
+    const status = () => attributes(page, 'data-status', '[data-integration=claude]');
+    const dialog = page.getByRole('dialog');
+    await page.getByText('Welcome to OpenPets').waitFor();
+
+    await page.getByRole('button', { name: 'Connect Claude Code' }).click();
+    await dialog.getByLabel('Pet', { exact: true }).selectOption('otus');
+    await expect.poll(() => dialog.innerText()).toMatch(/--pet\W+otus/);
+    expect(await dialog.innerText()).toContain(sandbox.path(SETTINGS));
+    expect(await dialog.innerText()).not.toContain('not-a-real-key');
+    expect(sandbox.read(SETTINGS)).toBe(ORIGINAL);
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await dialog.getByRole('button', { name: 'Connect' }).click();
+    await expect.poll(status).not.toEqual(['missing']);
+    expect(sandbox.read(SETTINGS)).toContain('--openpets-managed');
+    await page.keyboard.press('Escape');
+    expect((await attributes(page, 'data-integration'))[0]).toBe('claude');
+
+    await page.getByRole('button', { name: 'Remove Claude Code' }).click();
+    await dialog.getByRole('button', { name: 'Remove' }).click();
+    await expect.poll(status).toEqual(['missing']);
+    expect(sandbox.read(SETTINGS)).toBe(ORIGINAL);
+
+    const later = await open('control-center');
+    expect(await later.getByRole('heading', { level: 1 }).innerText()).toBe('Sessions');
+  });
+
+  test('a file that changes after the preview is left alone until it is previewed again', async () => {
+    const { sandbox, page } = await withSettings(ORIGINAL);
+    const dialog = page.getByRole('dialog');
+    await page.getByRole('button', { name: 'Connect Claude Code' }).click();
+    await dialog.getByRole('list', { name: 'Changes' }).waitFor();
+
+    const edited = '{ "model": "opus" }\n';
+    sandbox.write(SETTINGS, edited);
+    await dialog.getByRole('button', { name: 'Connect' }).click();
+    await dialog.getByRole('button', { name: 'Preview again' }).click();
+    expect(sandbox.read(SETTINGS)).toBe(edited);
+    await dialog.getByRole('button', { name: 'Connect' }).click();
+    await expect.poll(() => sandbox.read(SETTINGS)).toMatch(/"opus"[^]*--openpets-managed/);
+  });
+
+  test('an unreadable config is one red card that names the file', async () => {
+    const { sandbox, page } = await withSettings('{ "hooks": ');
+    const card = page.getByRole('group', { name: 'Claude Code' });
+    expect(await card.getAttribute('data-status')).toBe('invalid');
+    expect(await card.innerText()).toContain(sandbox.path(SETTINGS));
+    expect(await card.getByRole('button', { name: /^Connect/ }).count()).toBe(0);
+  });
+
+  test('a preview names the real file behind a link', async () => {
+    const { sandbox, page } = await withSettings(ORIGINAL, 'dotfiles/claude/settings.json');
+    symlinkSync(sandbox.path('dotfiles/claude'), sandbox.path('.claude'));
+    await page.getByRole('button', { name: 'Connect Claude Code' }).click();
+    await expect
+      .poll(() => page.getByRole('dialog').innerText())
+      .toContain(sandbox.path('dotfiles/claude/settings.json'));
+  });
+
+  test('details take a program path, refuse a bad one, and copy the entry', async () => {
+    const { sandbox, context, page } = await withSettings(ORIGINAL);
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const dialog = page.getByRole('dialog');
+    await page.getByRole('button', { name: 'Details of Claude Code' }).click();
+    const path = dialog.getByLabel('Program path');
+
+    await path.fill('relative/claude');
+    await path.press('Enter');
+    await dialog.getByRole('alert').waitFor();
+    await path.fill(
+      sandbox.write('bin/claude', '#!/bin/sh\necho "2.1.300 (Claude Code)"\n', 0o755),
+    );
+    await path.press('Enter');
+    await expect
+      .poll(() => page.locator('[data-integration=claude]').innerText())
+      .toContain('Version 2.1.300');
+
+    await page.keyboard.press('Escape');
+    await expect
+      .poll(() => attributes(page, 'aria-label', ':focus'))
+      .toEqual(['Details of Claude Code']);
+    await page.getByRole('button', { name: 'Details of Cursor' }).click();
+    await dialog.getByRole('button', { name: /^Copy/ }).click();
+    await dialog.getByRole('button', { name: /^Copied/ }).waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('openpets');
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+});
