@@ -1,0 +1,91 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Sandbox, waitFor } from '@open-pets/testing';
+import { findChromium } from '@open-pets/testing/browser';
+import { type Browser, type Page, chromium } from 'playwright-core';
+
+/** The browser does chores of its own for a while after it starts or loads a page. */
+const SETTLE_MS = 10_000;
+const READING_MS = 20_000;
+const CLOCK_TICK_MS = 10;
+
+const FLAGS = [
+  '--no-sandbox',
+  '--no-first-run',
+  '--disable-gpu',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-extensions',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  '--window-size=1100,900',
+  '--remote-debugging-port=0',
+];
+
+export interface MeasuredBrowser {
+  /** Controls the first tab for as long as `use` runs. Between uses nothing is attached. */
+  drive<Result>(use: (page: Page) => Promise<Result>): Promise<Result>;
+  /** The CPU that all of the browser's processes use once it has settled, in percent of a core. */
+  cpuPercent(): Promise<number>;
+  close(): Promise<void>;
+}
+
+/** User and system time, with that of threads that have ended. Zero for a process that has. */
+function processCpuMs(pid: number): number {
+  const file = `/proc/${pid}/stat`;
+  if (!existsSync(file)) return 0;
+  const fields = readFileSync(file, 'utf8')
+    .replace(/^.*\) /, '')
+    .split(' ');
+  return (Number(fields[11]) + Number(fields[12])) * CLOCK_TICK_MS;
+}
+
+async function processIds(browser: Browser): Promise<number[]> {
+  const devtools = await browser.newBrowserCDPSession();
+  return (await devtools.send('SystemInfo.getProcessInfo')).processInfo.map(({ id }) => id);
+}
+
+/**
+ * Chromium with a real window under Xvfb, and no GPU. Playwright lets go of it for each reading,
+ * because a tab that it controls counts as visible even when it is not.
+ */
+export async function measuredBrowser(sandbox: Sandbox): Promise<MeasuredBrowser> {
+  const screen = sandbox.spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x1024x24']);
+  const display = await waitFor('a display', () => /\d+(?=\n)/.exec(screen.output.stdout)?.[0]);
+  const args = [...FLAGS, `--user-data-dir=${sandbox.path('browser')}`, 'about:blank#first'];
+  const child = sandbox.spawn(findChromium(), args, { env: { DISPLAY: `:${display}` } });
+  const endpoint = await waitFor(
+    'the browser',
+    () => /ws:\S+(?=\s)/.exec(child.output.stderr)?.[0],
+  );
+
+  async function attached<Result>(use: (browser: Browser) => Promise<Result>): Promise<Result> {
+    const browser = await chromium.connectOverCDP(endpoint, { noDefaults: true });
+    return use(browser).finally(() => browser.close());
+  }
+
+  return {
+    drive: (use) =>
+      attached(async (browser) => {
+        const firstTab = (): Page | undefined =>
+          browser
+            .contexts()[0]
+            ?.pages()
+            .find((page) => page.url() !== 'about:blank');
+        return use(await waitFor('its first tab', firstTab));
+      }),
+    async cpuPercent() {
+      const pids = await attached(processIds);
+      await sleep(SETTLE_MS);
+      const before = pids.map(processCpuMs);
+      await sleep(READING_MS);
+      const used = pids.map((pid, index) => Math.max(0, processCpuMs(pid) - (before[index] ?? 0)));
+      return (100 * used.reduce((sum, each) => sum + each)) / READING_MS;
+    },
+    async close() {
+      for (const { process, finished } of [child, screen]) {
+        process.kill();
+        await finished;
+      }
+    },
+  };
+}
