@@ -38,6 +38,14 @@ test('our build is pinned, and needs no copy', async () => {
   );
 });
 
+test('doctor --deep does not run a package that is not our build', async () => {
+  const { sandbox } = await configureAgainst({ version: VERSION });
+  const openpets = { command: 'npx', args: ['-y', `@open-pets/mcp@${VERSION}`, '--agent', 'zed'] };
+  sandbox.write('.config/zed/settings.json', JSON.stringify({ context_servers: { openpets } }));
+  const { code, stdout } = await sandbox.openpets(['doctor', '--deep']);
+  expect({ code, stdout }).toEqual({ code: 1, stdout: expect.stringContaining('is not a build') });
+});
+
 test.each([
   ["another project's build", { version: VERSION }],
   ['another version of ours', { ...OURS, version: '99.0.0' }],

@@ -3,7 +3,7 @@ import { runCommand } from '@open-pets/config';
 import { COMMAND_MODES, type Finding } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { applySetup } from './compose/apply.ts';
-import { planConnect, planRemove } from './compose/plan.ts';
+import { checkSources, planConnect, planRemove } from './compose/plan.ts';
 import { type Surveyed, choicesIn, survey, verdict } from './compose/survey.ts';
 import type { Setup } from './errors.ts';
 import {
@@ -154,7 +154,10 @@ export function defineIntegration(definition: Definition): Integration {
       for (const part of parts(context)) {
         if (!part.probe) continue;
         const [found] = yield* survey(context, [part]);
-        if (found?.state.status === 'installed') findings.push(...(yield* part.probe(context)));
+        if (found?.state.status !== 'installed') continue;
+        // A probe in published mode runs whatever the registry holds by now.
+        if (mode === 'published') yield* checkSources(context, part.bundles ?? []);
+        findings.push(...(yield* part.probe(context)));
       }
       return findings;
     }),

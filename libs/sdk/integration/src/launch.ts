@@ -77,9 +77,10 @@ export function recognise(words: readonly string[], bundle: Bundle): Choices | u
 
   if (/^npx(\.cmd)?$/.test(basename(program))) {
     const spec = args.find((word) => !word.startsWith('-')) ?? '';
-    if (bundle.published && spec === pinned(bundle.published.name))
-      return { pet, mode: 'published' };
-    return NPX_PACKAGE.test(spec) ? { pet } : undefined;
+    if (!NPX_PACKAGE.test(spec)) return undefined;
+    // The existing OpenPets has the same package names, but other versions and no `--agent`.
+    const isOurs = spec === pinned(bundle.published?.name ?? '') || args.includes('--agent');
+    return isOurs && bundle.published ? { pet, mode: 'published' } : { pet };
   }
   const script = args[0]?.replaceAll('\\', '/') ?? '';
   const node = isAbsolute(program) ? program : undefined;

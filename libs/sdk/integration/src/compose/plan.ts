@@ -60,7 +60,11 @@ function programNotFound({ programName }: Planning): SetupError {
   });
 }
 
-const checkSources = Effect.fnUntraced(function* (context: PartContext, bundles: Bundle[]) {
+/** Fails unless each bundle can be had in this mode, and is our build. */
+export const checkSources = Effect.fnUntraced(function* (
+  context: PartContext,
+  bundles: readonly Bundle[],
+) {
   for (const bundle of bundles) {
     const path = sourcePath(context, bundle);
     if (context.mode === 'published' && bundle.published) {
@@ -97,6 +101,11 @@ export const planConnect: (planning: Planning) => Setup<SetupPlan> = Effect.fnUn
       if (each.state.status === 'installed') continue;
       if (cannotRun(each)) changes.push(skipNotice(planning, each));
       else changes.push(...(yield* each.part.connect(context, each.state)));
+    }
+
+    if (context.scope === 'project' && context.mode === 'local') {
+      const text = 'Local mode names a path on this machine, so do not commit these files.';
+      changes.push({ kind: 'notice', text });
     }
 
     const parts = wanted

@@ -42,7 +42,7 @@ export function examine(
     const findings = yield* contained(() => integration.doctor(context, detection)).pipe(
       Effect.catch((failure) => Effect.succeed([...detection.findings, findingOf(failure)])),
     );
-    return { ...detection, ...known, programs: context.programs, findings };
+    return { ...detection, ...known, programs: context.programs, findings: [...findings] };
   });
 
   return Effect.catch(contained(examining), (failure) =>

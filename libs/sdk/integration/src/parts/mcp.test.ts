@@ -45,6 +45,14 @@ test.each([
   expect(trial.settings().mcpServers.openpets).toEqual(foreign);
 });
 
+test('our own pin from before an upgrade keeps its mode', async () => {
+  const trial = withEntry({
+    command: 'npx',
+    args: ['-y', '@open-pets/mcp@0.0.1', '--agent', 'acme'],
+  });
+  expect(await trial.detect()).toMatchObject({ status: 'needs-update', mode: 'published' });
+});
+
 test('an entry that the user turned off stays off without force', async () => {
   const trial = withEntry({ command: 'npx', args: ['@open-pets/mcp'], enabled: false });
   expect((await trial.detect()).status).toBe('disabled');
