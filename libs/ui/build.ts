@@ -16,6 +16,7 @@ export default async function buildPages(dist: string): Promise<void> {
       emptyOutDir: true,
       // The pages' content security policy allows nothing inline.
       assetsInlineLimit: 0,
+      license: { fileName: 'LICENSES.md' },
       modulePreload: { polyfill: false },
       rolldownOptions: { input: [join(root, 'index.html'), join(root, 'pet.html')] },
     },

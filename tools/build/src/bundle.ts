@@ -1,5 +1,6 @@
 import { join, relative } from 'node:path';
 import { type BuildOptions, type Metafile, build } from 'esbuild';
+import { writeNotices } from './notices.ts';
 import { DIST, ROOT } from './workspace.ts';
 
 export interface BundleSpec {
@@ -67,4 +68,5 @@ export async function bundle(projectRoot: string, target: string, spec: BundleSp
     metafile: true,
   });
   checkLimits(target, spec, metafile);
+  writeNotices(metafile);
 }

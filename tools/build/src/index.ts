@@ -1,2 +1,3 @@
 export { type BundleSpec, bundleOptions } from './bundle.ts';
-export { DIST, type Project, ROOT, listProjects } from './workspace.ts';
+export { NOTICES_SUFFIX } from './notices.ts';
+export { DIST, type Project, ROOT, listProjects, readManifest } from './workspace.ts';

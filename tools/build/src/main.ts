@@ -4,6 +4,7 @@ import { cp, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type BundleSpec, bundle } from './bundle.ts';
+import { digestSources, isBuilt, markBuilt } from './stamp.ts';
 import { DIST, type Project, listProjects } from './workspace.ts';
 
 function expand(root: string, target: string, spec: BundleSpec): [string, BundleSpec][] {
@@ -22,7 +23,6 @@ async function bundleAndCopy({ root, outputs }: Project): Promise<void> {
     cp(join(root, source), join(DIST, target), { recursive: true }),
   );
   await Promise.all([...bundles, ...copies]);
-  if (outputs.sdk) (await import('./sdk-package.ts')).writeSdkPackage(root, outputs.sdk);
 }
 
 async function runStep({ root, outputs }: Project): Promise<void> {
@@ -33,11 +33,28 @@ async function runStep({ root, outputs }: Project): Promise<void> {
   await step.default(DIST);
 }
 
-const filters = process.argv.slice(2);
-const projects = listProjects().filter(
-  ({ name }) => filters.length === 0 || filters.some((filter) => name.includes(filter)),
-);
+/** The compiler is slow to load, so only a build that has an SDK does. */
+async function writeSdk(project: Project): Promise<void> {
+  if (!project.outputs.sdk) return;
+  const { declareQuickly, writeLibrary, writeManifest } = await import('./library.ts');
+  const folder = join(DIST, 'sdk', basename(project.name));
+  writeManifest(project, folder, await writeLibrary(project, folder, declareQuickly));
+}
 
-if (filters.length === 0) await rm(DIST, { recursive: true, force: true });
-await Promise.all(projects.map(bundleAndCopy));
-await Promise.all(projects.map(runStep));
+async function build(projects: readonly Project[]): Promise<void> {
+  await Promise.all([...projects.map(bundleAndCopy), ...projects.map(writeSdk)]);
+  await Promise.all(projects.map(runStep));
+}
+
+async function buildAll(): Promise<void> {
+  const sources = digestSources();
+  if (isBuilt(sources)) return;
+  await rm(DIST, { recursive: true, force: true });
+  await build(listProjects());
+  markBuilt(sources);
+}
+
+const filters = process.argv.slice(2);
+const isChosen = ({ name }: Project): boolean => filters.some((filter) => name.includes(filter));
+
+await (filters.length === 0 ? buildAll() : build(listProjects().filter(isChosen)));

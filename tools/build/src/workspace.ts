@@ -11,8 +11,8 @@ interface Outputs {
   /** A `*` in a key and its entry stands for each file of the entry's folder. */
   bundles?: Record<string, BundleSpec>;
   copy?: Record<string, string>;
-  /** The bundle of each export, for an SDK that scaffolds copy from `dist/sdk`. */
-  sdk?: Record<string, string>;
+  /** The public exports of an SDK that scaffolds copy from `dist/sdk`. */
+  sdk?: string[];
   /** A module whose default export does any further work, after the bundles and copies. */
   step?: string;
 }
@@ -20,16 +20,24 @@ interface Outputs {
 export interface Project {
   name: string;
   root: string;
+  manifest: Manifest;
   outputs: Outputs;
 }
 
 interface Manifest {
   name: string;
+  version: string;
+  description: string;
+  license: string;
+  type: string;
+  engines?: Record<string, string>;
+  exports?: Record<string, string>;
+  devDependencies?: Record<string, string>;
   workspaces: string[];
   dist?: Outputs;
 }
 
-function readManifest(folder: string): Manifest {
+export function readManifest(folder: string): Manifest {
   return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
 }
 
@@ -44,7 +52,7 @@ export function listProjects(): Project[] {
     .workspaces.flatMap(foldersMatching)
     .filter((root) => existsSync(join(root, 'package.json')))
     .map((root) => {
-      const { name, dist = {} } = readManifest(root);
-      return { name, root, outputs: dist };
+      const manifest = readManifest(root);
+      return { name: manifest.name, root, manifest, outputs: manifest.dist ?? {} };
     });
 }

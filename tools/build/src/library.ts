@@ -1,0 +1,81 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { bundleOptions } from './bundle.ts';
+import { type Declarer, typesPath, writeDeclarations } from './declarations.ts';
+import { writeNotices } from './notices.ts';
+import { type Project, ROOT, readManifest } from './workspace.ts';
+
+export * from './declarations.ts';
+
+/** Some of a package.json. */
+export type Fields = Record<string, unknown>;
+
+/** The CommonJS libraries in an ES module still ask for Node's own modules with `require`. */
+const DEFINE_REQUIRE =
+  "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
+
+/** All code is bundled, so a library is needed only by those who use the types that mention it. */
+function peersFor(libraries: readonly string[]): Fields {
+  const versions = readManifest(ROOT).devDependencies ?? {};
+  const names = libraries.filter((name) => name in versions);
+  if (names.length === 0) return {};
+  return {
+    peerDependencies: Object.fromEntries(names.map((name) => [name, `^${versions[name]}`])),
+    peerDependenciesMeta: Object.fromEntries(names.map((name) => [name, { optional: true }])),
+  };
+}
+
+/**
+ * Writes the code and types of a project's exports into a package that needs nothing else, and
+ * returns the fields that name them. An SDK's are those that it lists under `dist.sdk`.
+ */
+export async function writeLibrary(
+  { root, manifest, outputs }: Project,
+  folder: string,
+  declare: Declarer,
+): Promise<Fields> {
+  const entries = Object.entries(manifest.exports ?? {})
+    .filter(([path]) => outputs.sdk?.includes(path) ?? true)
+    .map(([path, file]) => ({ path, in: join(root, file), out: path.slice(2) || 'index' }));
+  if (entries.length === 0) return {};
+
+  const { metafile } = await build({
+    ...bundleOptions('', ''),
+    entryPoints: entries.map((entry) => ({ in: entry.in, out: entry.out })),
+    outfile: undefined,
+    outdir: join(folder, 'lib'),
+    // The exports then share one copy of each class, so `instanceof` holds between them.
+    splitting: true,
+    minify: false,
+    banner: { js: DEFINE_REQUIRE },
+    metafile: true,
+  });
+  writeNotices(metafile);
+
+  const sources = entries.map((entry) => entry.in);
+  const targets = entries.map((entry) => [
+    entry.path,
+    { types: typesPath(entry.in), default: `./lib/${entry.out}.js` },
+  ]);
+  return {
+    exports: { ...Object.fromEntries(targets), './package.json': './package.json' },
+    ...peersFor(writeDeclarations(sources, folder, declare)),
+  };
+}
+
+/** Completes a package with its manifest and our licence. */
+export function writeManifest({ manifest }: Project, folder: string, fields: Fields): void {
+  const { name, version, description, license, type } = manifest;
+  const complete = {
+    ...{ name, version, description, license, type },
+    engines: readManifest(ROOT).engines,
+    // Others publish under the same names. This is how `published` mode tells our build from theirs.
+    openpets: { implementation: 'independent' },
+    // This is no address, so `npm publish` fails unless it is given a registry.
+    publishConfig: { registry: 'name-a-registry:' },
+    ...fields,
+  };
+  writeFileSync(join(folder, 'package.json'), `${JSON.stringify(complete, null, 2)}\n`);
+  copyFileSync(join(ROOT, 'LICENSE'), join(folder, 'LICENSE'));
+}
