@@ -5,6 +5,7 @@ const separateSuites = {
   agents: '**/*.agent.test.ts',
   'agent-faults': '**/*.agent-faults.test.ts',
   desktop: '**/*.electron.test.ts',
+  packages: '**/*.package.test.ts',
 };
 
 const neverTests = ['**/node_modules/**', '**/dist/**', '**/fixtures/**', '**/templates/**'];

@@ -1,5 +1,6 @@
 // An Nx plugin that gives every project its targets, so that they are defined once.
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 
 const targetsOf = (root) => ({
   lint: { command: `eslint --max-warnings 0 ${root}` },
@@ -7,11 +8,18 @@ const targetsOf = (root) => ({
   test: { command: `vitest run --project product --passWithNoTests ${root}/` },
 });
 
+/** An agent's plugin has a second manifest, which a release has to move too. */
+const PLUGIN_RELEASE = {
+  release: { version: { manifestRootsToUpdate: ['{projectRoot}', '{projectRoot}/package'] } },
+};
+
 export const createNodes = [
   '{apps/*,libs/ui,libs/core/*,libs/integrations/*,libs/sdk/*,tools/*}/tsconfig.json',
-  (files) =>
+  (files, _options, { workspaceRoot }) =>
     files.map((file) => {
       const root = dirname(file);
-      return [file, { projects: { [root]: { targets: targetsOf(root) } } }];
+      const isPlugin = existsSync(join(workspaceRoot, root, 'package', 'package.json'));
+      const project = { targets: targetsOf(root), ...(isPlugin && PLUGIN_RELEASE) };
+      return [file, { projects: { [root]: project } }];
     }),
 ];

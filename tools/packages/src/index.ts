@@ -1,0 +1,2 @@
+export { LocalRegistry } from './local-registry.ts';
+export { stage } from './stage.ts';
