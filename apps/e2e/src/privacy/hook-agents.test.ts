@@ -29,11 +29,17 @@ describe.each(HOOK_AGENTS)('the installed hook of %s', (agent) => {
     const host = await sandbox.startHost();
     const { env, requests } = await tapSocket(sandbox, host);
 
-    const lines = ['permission-approved', 'api-error', SUBAGENT_RECORDING[agent], 'edit-and-test']
-      .flatMap(linesOf)
-      .filter(({ hook }) => commands.has(hook));
-    for (const { hook, payload } of lines) {
-      const input = JSON.stringify(plantMarker(payload, KEPT));
+    const marked = (name: string, kept = KEPT) =>
+      linesOf(name).map(({ hook, payload }) => ({ hook, payload: plantMarker(payload, kept) }));
+    const lines = [
+      ...marked('permission-approved'),
+      ...marked('api-error'),
+      ...marked(SUBAGENT_RECORDING[agent]),
+      // With the tools' names intact, the hook goes on to look at their input.
+      ...marked('edit-and-test', [...KEPT, 'tool_name', 'toolName']),
+    ];
+    for (const { hook, payload } of lines.filter((line) => commands.has(line.hook))) {
+      const input = JSON.stringify(payload);
       const result = await sandbox.run('sh', ['-c', commands.get(hook)!], { input, env });
       expect(result).toMatchObject({ code: 0, stdout: '', stderr: '' });
     }

@@ -92,3 +92,44 @@ it('waits for no approval in a run of codex exec', () => {
     'idle thinking editing thinking testing thinking working thinking done none',
   );
 });
+
+describe('calls that run side by side', () => {
+  /** The state after each event. An event is its name, its time and the rest of its payload. */
+  function statesAfter(hook: Hook, events: [string, number, Payload?][]): string[] {
+    const replay = new Replay(hook.agent);
+    return events.map(([event, at, payload]) => {
+      const origin = { hook_event_name: event, session_id: 'one', sessionId: 'one', timestamp: at };
+      replay.report(hook.map({ ...origin, ...payload }, { args: ['--event', event], env: {} }), at);
+      return replay.state.replace(/^busy:|:approval$/, '');
+    });
+  }
+
+  it("keep Copilot's second approval waiting when the first call ends", () => {
+    const bash = (command: string) => ({ toolName: 'bash', toolArgs: { command } });
+    const asks = { notification_type: 'permission_prompt' };
+    const states = statesAfter(copilotHook, [
+      ['preToolUse', 10, bash('touch one')],
+      ['preToolUse', 10, bash('touch two')],
+      ['notification', 20, asks],
+      ['notification', 21, asks],
+      ['postToolUse', 30, bash('touch two')],
+      ['postToolUse', 40, bash('touch one')],
+    ]);
+    expect(states.join(' ')).toBe('working working waiting waiting waiting thinking');
+  });
+
+  it("keep one Gemini subagent's approval waiting while another works", () => {
+    const call = (tool_name: string, tool_input = {}) => ({ tool_name, tool_input });
+    const [shell, read] = [call('run_shell_command', { command: 'make' }), call('read_file')];
+    const asks = { notification_type: 'ToolPermission', details: { type: 'exec' } };
+    const states = statesAfter(geminiHook, [
+      ['BeforeTool', 10, call('invoke_agent')],
+      ['BeforeTool', 20, shell],
+      ['Notification', 30, asks],
+      ['BeforeTool', 40, read],
+      ['AfterTool', 50, read],
+      ['AfterTool', 60, shell],
+    ]);
+    expect(states.join(' ')).toBe('working working waiting waiting waiting thinking');
+  });
+});

@@ -48,6 +48,7 @@ function mcpServer({ machine, folder }: PartContext): Part {
   return mcpEntry({
     file: { path: joinOn(machine, folder, 'mcp-config.json'), syntax: 'json' },
     entry: (command, args) => ({ type: 'local', command, args, tools: ['*'] }),
+    fillsVariables: true,
   });
 }
 

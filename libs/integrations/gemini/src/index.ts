@@ -56,7 +56,7 @@ export const gemini: Integration = defineIntegration({
   folder: ({ machine }) => joinOn(machine, agentFolder(machine, 'GEMINI_CLI_HOME'), '.gemini'),
   parts: (context) => [
     hooks(settingsFile(context)),
-    withMcp(context, mcpEntry({ file: settingsFile(context) })),
+    withMcp(context, mcpEntry({ file: settingsFile(context), fillsVariables: true })),
   ],
   afterConnecting: 'Restart Gemini CLI. It runs hooks only in folders that you have trusted.',
   doctor: (context) => turnedOffFindings(context, settingsFile(context), HOOK_NAME),

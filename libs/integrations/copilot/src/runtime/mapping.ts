@@ -1,4 +1,4 @@
-import { classifyTool } from '@open-pets/agent-events';
+import { callId, classifyTool } from '@open-pets/agent-events';
 import { type Hook, type Payload, flagValue, objectIn } from '@open-pets/client/hook';
 import type { SessionChange } from '@open-pets/protocol';
 import { isUnattended } from './unattended.ts';
@@ -10,23 +10,22 @@ function notified(type: unknown, pid: number): SessionChange | undefined {
 }
 
 function changeOf(event: unknown, payload: Payload, pid: number): SessionChange | undefined {
-  // Calls have no ids, so a tool's name stands for its call.
   const tool = String(payload.toolName);
+  const input = objectIn(payload.toolArgs);
+  const call = callId(tool, input);
   const inSubagent = Boolean(payload.parentAgentId);
   switch (event) {
     case 'sessionStart':
       return { kind: 'start' };
     case 'userPromptSubmitted':
       return { kind: inSubagent ? 'progress' : 'prompt' };
-    case 'preToolUse': {
-      const activity = classifyTool(tool, objectIn(payload.toolArgs).command);
-      return { kind: 'tool-start', call: tool, tool, activity };
-    }
+    case 'preToolUse':
+      return { kind: 'tool-start', call, tool, activity: classifyTool(tool, input.command) };
     case 'notification':
       return notified(payload.notification_type, pid);
     case 'postToolUse':
     case 'postToolUseFailure':
-      return { kind: 'tool-end', calls: [tool] };
+      return { kind: 'tool-end', calls: [call] };
     case 'subagentStart':
       return { kind: 'subagent-start' };
     case 'subagentStop':
@@ -53,8 +52,7 @@ export const copilotHook: Hook = {
     const change = changeOf(flagValue(args, '--event'), payload, pid);
     if (!change) return undefined;
     const parent = payload.parentAgentId;
-    return {
-      ...change,
+    const origin = {
       session: parent ?? payload.sessionId,
       actor: parent ? payload.agentId : undefined,
       folder: payload.cwd,
@@ -62,5 +60,9 @@ export const copilotHook: Hook = {
       pid,
       silentRefusal: true,
     };
+    const report = { ...change, ...origin };
+    // A refused call has no end. But the calls of one reply share a time, so all earlier are over.
+    const endOfEarlier = { ...origin, kind: 'tool-end', at: origin.at - 1 } as const;
+    return change.kind === 'tool-start' ? [endOfEarlier, report] : report;
   },
 };

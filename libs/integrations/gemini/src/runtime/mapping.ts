@@ -1,34 +1,42 @@
-import { classifyTool } from '@open-pets/agent-events';
+import { callId, classifyTool } from '@open-pets/agent-events';
 import { type Hook, type Payload, flagValue, objectIn } from '@open-pets/client/hook';
 import type { SessionChange } from '@open-pets/protocol';
 
 /** What Gemini puts in place of the reply when a turn ends without one, as after an API error. */
 const NO_RESPONSE = '[no response text]';
 const CANCELLED = 'Command cancelled by user';
+const SHELL_TOOL = 'run_shell_command';
+const SUBAGENT_TOOL = 'invoke_agent';
 
 function wasCancelled(payload: Payload): boolean {
   const { returnDisplay } = objectIn(payload.tool_response);
   return typeof returnDisplay === 'string' && returnDisplay.startsWith(CANCELLED);
 }
 
+function permissionAsked(payload: Payload): SessionChange | undefined {
+  if (payload.notification_type !== 'ToolPermission') return undefined;
+  const { type } = objectIn(payload.details);
+  if (type === 'ask_user') return { kind: 'wait', need: 'question', tool: 'ask_user' };
+  return { kind: 'wait', need: 'approval', tool: type === 'exec' ? SHELL_TOOL : undefined };
+}
+
 function changeOf(payload: Payload): SessionChange | undefined {
+  const tool = String(payload.tool_name);
+  const input = objectIn(payload.tool_input);
+  const call = callId(tool, input);
   switch (payload.hook_event_name) {
     case 'SessionStart':
       return { kind: 'start' };
     case 'BeforeAgent':
       return { kind: 'prompt' };
-    case 'BeforeTool': {
-      const activity = classifyTool(payload.tool_name, objectIn(payload.tool_input).command);
-      return { kind: 'tool-start', activity };
-    }
-    case 'Notification': {
-      if (payload.notification_type !== 'ToolPermission') return undefined;
-      const need = objectIn(payload.details).type === 'ask_user' ? 'question' : 'approval';
-      return { kind: 'wait', need };
-    }
+    case 'BeforeTool':
+      // A subagent's tools come unmarked. As an open tool, it would hold their waits open too.
+      if (tool === SUBAGENT_TOOL) return { kind: 'progress', activity: 'working' };
+      return { kind: 'tool-start', call, tool, activity: classifyTool(tool, input.command) };
+    case 'Notification':
+      return permissionAsked(payload);
     case 'AfterTool':
-      // Calls have no ids. None of a batch runs before all are approved, so any end ends a wait.
-      return wasCancelled(payload) ? { kind: 'interrupted' } : { kind: 'tool-end' };
+      return wasCancelled(payload) ? { kind: 'interrupted' } : { kind: 'tool-end', calls: [call] };
     case 'AfterAgent':
       return payload.prompt_response === NO_RESPONSE
         ? { kind: 'failed', provisional: true }
@@ -49,7 +57,7 @@ export const geminiHook: Hook = {
       ...change,
       session: payload.session_id,
       folder: payload.cwd,
-      at: Date.parse(String(payload.timestamp)),
+      at: new Date(payload.timestamp as string).getTime(),
       pid: Number(flagValue(args, '--agent-pid')),
       silentRefusal: true,
     };
