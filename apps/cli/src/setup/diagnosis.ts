@@ -66,8 +66,18 @@ function rowOf(examined: Examined, lastEventAt: number | undefined): AgentRow {
   const { scope, flags, status, reason, agentFound, agentVersion, pet, mode } = examined;
   const findings = [...examined.findings, ...lastEventFinding(examined, lastEventAt)];
   return {
-    ...{ id, name, scope, flags, status, reason, agentFound, agentVersion },
-    ...{ pet, mode, lastEventAt, findings },
+    id,
+    name,
+    scope,
+    flags,
+    status,
+    reason,
+    agentFound,
+    agentVersion,
+    pet,
+    mode,
+    lastEventAt,
+    findings,
   };
 }
 

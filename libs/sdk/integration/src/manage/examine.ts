@@ -110,8 +110,20 @@ export function toCard(examined: Examined, lastEventAt: number | undefined): Int
   const { id, name, summary, supportsPet, program } = examined.integration;
   const { agentFound, agentVersion, status, reason, action, findings, mode, entry } = examined;
   return {
-    ...{ id, name, summary, supportsPet, modes: modesOnOffer(examined.integration) },
-    ...{ agentFound, agentVersion, status, reason, action, findings, mode, entry, lastEventAt },
+    id,
+    name,
+    summary,
+    supportsPet,
+    modes: modesOnOffer(examined.integration),
+    agentFound,
+    agentVersion,
+    status,
+    reason,
+    action,
+    findings,
+    mode,
+    entry,
+    lastEventAt,
     petId: examined.pet,
     program: program && {
       name: program.name,

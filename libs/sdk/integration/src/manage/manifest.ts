@@ -75,7 +75,11 @@ export function checkManifest(
       'An id has 1 to 64 of a-z, 0-9, ".", "-" and "_", and starts with a letter or digit.',
     ],
     ['id', !owner, `This is a duplicate id: "${owner?.id}" already belongs to ${owner?.name}.`],
-    ['name', typeof name === 'string' && /^\P{C}{1,80}$/u.test(name), 'A name is one short line.'],
+    [
+      'name',
+      typeof name === 'string' && /^\P{Cc}{1,80}$/u.test(name),
+      'A name is one line of 1 to 80 characters.',
+    ],
     ['entry', isFileInside(folder, entry), "The entry must be a file in the package's folder."],
   ];
   const problems = rules

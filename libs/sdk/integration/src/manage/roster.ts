@@ -17,10 +17,20 @@ export interface Roster {
 function failing({ id, name }: AddedEntry, failure: SetupFailure): Integration {
   const fail = (): Setup<never> => Effect.fail(failure);
   return {
-    ...{ interfaceVersion: INTERFACE_VERSION, id, name, summary: 'An added integration.' },
-    ...{ scopes: ['user'], modes: ['bundled'], supportsPet: false, flags: [], refuses: [] },
+    interfaceVersion: INTERFACE_VERSION,
+    id,
+    name,
+    summary: 'An added integration.',
+    scopes: ['user'],
+    modes: ['bundled'],
+    supportsPet: false,
+    flags: [],
+    refuses: [],
     runtime: { through: 'hooks', bundles: [], reports: [] },
-    ...{ detect: fail, plan: fail, apply: fail, doctor: fail },
+    detect: fail,
+    plan: fail,
+    apply: fail,
+    doctor: fail,
   };
 }
 

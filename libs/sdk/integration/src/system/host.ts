@@ -3,7 +3,7 @@ import type { ResultOf } from '@open-pets/protocol';
 import type { Machine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 
-export type Heard = ResultOf<'sessions.heard'>;
+type Heard = ResultOf<'sessions.heard'>;
 
 /** What the host has heard from agents, or `undefined` when it does not answer. */
 export function heardByHost({ env }: Machine): Effect.Effect<Heard | undefined> {
