@@ -1,8 +1,9 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { type Machine, dataPath } from '@open-pets/protocol/paths';
-import * as Effect from 'effect/Effect';
 import * as Schema from 'effect/Schema';
 import { type StoredFile, storedFile } from '../stored-file.ts';
+
+const RECORD_FILE = 'state.json';
 
 const RecordSchema = Schema.Struct({
   enabled: Schema.Boolean,
@@ -22,20 +23,27 @@ export function pluginPath(machine: Machine, id: string, ...parts: string[]): st
 }
 
 export function recordFile(machine: Machine, id: string): StoredFile<PluginRecord> {
-  return storedFile(pluginPath(machine, id, 'state.json'), 1, RecordSchema);
+  return storedFile(pluginPath(machine, id, RECORD_FILE), 1, RecordSchema);
 }
 
 export function recordedIds(machine: Machine): string[] {
   const folder = dataPath(machine, 'plugins');
   return existsSync(folder)
-    ? readdirSync(folder).filter((id) => existsSync(pluginPath(machine, id, 'state.json')))
+    ? readdirSync(folder).filter((id) => existsSync(`${folder}/${id}/${RECORD_FILE}`))
     : [];
 }
 
-/** All that the host does about plugins at its start, unless this is true. */
+/**
+ * All that the host does about plugins at its start, so it is only a glance. Whatever is not plainly
+ * off gets a proper reading.
+ */
 export function anyPluginEnabled(machine: Machine): boolean {
+  const folder = dataPath(machine, 'plugins');
   return recordedIds(machine).some((id) => {
-    const read = Effect.orElseSucceed(recordFile(machine, id).read, () => undefined);
-    return Effect.runSync(read)?.enabled;
+    try {
+      return JSON.parse(readFileSync(`${folder}/${id}/${RECORD_FILE}`, 'utf8')).enabled !== false;
+    } catch {
+      return true;
+    }
   });
 }

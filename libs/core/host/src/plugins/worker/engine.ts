@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import releaseBuild from '@jitl/quickjs-wasmfile-release-sync';
 import {
   type QuickJSContext,
@@ -13,6 +14,8 @@ const INITIAL_MIB = 16;
 const PAGES_PER_MIB = 16;
 const STACK_BYTES = 256 * 1024;
 
+// Optimizing QuickJS's interpreter would cost the host more memory than all its plugins do.
+setFlagsFromString('--liftoff-only');
 const compiled = new WebAssembly.Module(readFileSync(join(__dirname, 'quickjs.wasm')));
 
 /** Remembers being asked for too much, since a plugin can catch the error that it gets. */
