@@ -11,6 +11,9 @@ export interface Rect extends Point {
   height: number;
 }
 
+/** A jump may start several programs, so its caller waits longer than usual. */
+export const FOCUS_TIMEOUT_MS = 20_000;
+
 export interface FocusResult {
   /** The session's own terminal window is in front. */
   focused: boolean;

@@ -46,11 +46,10 @@ async function openEvents(
 }
 
 /** Reads one stream to its end. A frozen host keeps it open, so a heartbeat ends it then. */
-async function followOnce(client: Client, follower: Follower, stop: AbortSignal): Promise<void> {
+async function followOnce(client: Client, follower: Follower): Promise<void> {
   const link = new AbortController();
   const hangUp = (): void => link.abort();
   const heartbeat = setInterval(() => client.call('hello', {}).catch(hangUp), HEARTBEAT_MS);
-  stop.addEventListener('abort', hangUp);
   try {
     const events = await openEvents(client, follower, link.signal);
     let view: HostView | undefined;
@@ -65,20 +64,15 @@ async function followOnce(client: Client, follower: Follower, stop: AbortSignal)
     await new Promise((ended) => events.once('close', ended));
   } finally {
     clearInterval(heartbeat);
-    stop.removeEventListener('abort', hangUp);
   }
 }
 
-/** Follows what the pages are shown, across restarts of the host, until `stop` aborts. */
-export async function followHost(
-  client: Client,
-  follower: Follower,
-  stop: AbortSignal,
-): Promise<void> {
-  while (!stop.aborted) {
-    await followOnce(client, follower, stop).catch(async (error: Error) => {
-      if (!stop.aborted) follower.onAway(error);
-      await sleep(RETRY_MS, undefined, { signal: stop }).catch(() => undefined);
+/** Follows what the pages are shown, across restarts of the host, for as long as the process runs. */
+export async function followHost(client: Client, follower: Follower): Promise<never> {
+  for (;;) {
+    await followOnce(client, follower).catch((error: Error) => {
+      follower.onAway(error);
+      return sleep(RETRY_MS);
     });
   }
 }

@@ -1,0 +1,74 @@
+import type { Key } from 'node:readline';
+import type { Client } from '@open-pets/client';
+import type { Follower } from '@open-pets/client/follow';
+import type { SessionRow } from '@open-pets/protocol';
+import { jump } from './jump.ts';
+import { type Scene, picture, selectedIndex } from './picture.ts';
+import { takeScreen } from './screen.ts';
+
+const NOTICE_MS = 8_000;
+
+/** A burst of events costs one redraw. */
+const FRAME_MS = 30;
+
+/** The full-screen view. */
+export function liveView(client: Client): Follower {
+  const scene: Scene = { host: 'Looking for OpenPets…' };
+  const screen = takeScreen({ onKey, onCleared: draw });
+  let nextDraw: NodeJS.Timeout | undefined;
+  let noticeEnd: NodeJS.Timeout | undefined;
+  let drawnAt = -Infinity;
+
+  function drawIn(delayMs: number | undefined): void {
+    clearTimeout(nextDraw);
+    if (delayMs !== undefined) nextDraw = setTimeout(draw, Math.max(0, delayMs));
+  }
+
+  function draw(): void {
+    const { lines, changesInMs } = picture(scene, screen.room(), Date.now());
+    screen.show(lines);
+    drawnAt = performance.now();
+    drawIn(changesInMs);
+  }
+
+  function update(changes: Partial<Scene>): void {
+    Object.assign(scene, changes);
+    drawIn(drawnAt + FRAME_MS - performance.now());
+  }
+
+  function tell(notice: string): void {
+    clearTimeout(noticeEnd);
+    noticeEnd = setTimeout(() => update({ notice: undefined }), NOTICE_MS);
+    update({ notice });
+  }
+
+  const rowAt = (offset: number): SessionRow | undefined =>
+    typeof scene.host === 'string' ? undefined : scene.host.sessions[selectedIndex(scene) + offset];
+
+  function move(offset: number): void {
+    update({ selectedId: (rowAt(offset) ?? rowAt(0))?.id, notice: undefined });
+  }
+
+  function act(action: (id: string) => Promise<string>): void {
+    const row = rowAt(0);
+    if (row) action(row.id).then(tell, (error: Error) => tell(error.message));
+  }
+
+  function onKey({ name = '', ctrl }: Key): void {
+    if (ctrl ? ['c', 'd'].includes(name) : ['q', 'escape'].includes(name)) process.exit();
+    else if (name === 'up' || name === 'k') move(-1);
+    else if (name === 'down' || name === 'j') move(1);
+    else if (name === 'return') act(async (id) => (await jump(id)).message);
+    else if (name === 'd') {
+      act((id) =>
+        client.call('sessions.dismiss', { id }).then(() => 'Dismissed until it speaks again.'),
+      );
+    }
+  }
+
+  draw();
+  return {
+    onView: (host) => update({ host }),
+    onAway: ({ message }) => update({ host: `${message} This view picks up when it is back.` }),
+  };
+}

@@ -1,0 +1,30 @@
+import { UNPRINTABLE } from '@open-pets/agent-events';
+import stringWidth from 'string-width';
+
+const STYLES = { bold: '1', dim: '2', red: '31', green: '32', attention: '1;33', cyan: '36' };
+
+export type Style = keyof typeof STYLES;
+
+const graphemes = new Intl.Segmenter();
+
+export function styled(text: string, style: Style | undefined, colourDepth: number): string {
+  return style && colourDepth > 1 ? `\x1b[${STYLES[style]}m${text}\x1b[m` : text;
+}
+
+/** Plain text in exactly `columns` cells, cut with an ellipsis or filled with spaces. */
+export function fit(text: string, columns: number): string {
+  if (columns <= 0) return '';
+  let shown = text.replace(UNPRINTABLE, '\ufffd');
+  if (stringWidth(shown) > columns) {
+    let room = columns - 1;
+    const kept = [...graphemes.segment(shown)]
+      .map(({ segment }) => segment)
+      .filter((segment) => (room -= stringWidth(segment)) >= 0);
+    shown = `${kept.join('')}…`;
+  }
+  return shown + ' '.repeat(columns - stringWidth(shown));
+}
+
+export function widest(texts: readonly string[]): number {
+  return Math.max(0, ...texts.map((text) => stringWidth(text)));
+}

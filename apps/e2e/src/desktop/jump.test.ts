@@ -1,0 +1,123 @@
+import { lacks } from '@open-pets/testing/browser';
+import { useSandbox } from '@open-pets/testing/vitest';
+import { describe, expect, it } from 'vitest';
+import { Tmux, activeWindow, openXterm, output, startDisplay } from './terminals.ts';
+
+const report = (host, session, kind, fields = {}) =>
+  host.call('session.event', { agent: 'claude', session, kind, at: Date.now(), ...fields });
+
+const waits = (host, session, origin) =>
+  report(host, session, 'wait', { need: 'approval', project: session, ...origin });
+
+describe.skipIf(lacks('Xvfb', 'openbox', 'xterm', 'xdotool', 'tmux'))('on a desktop', () => {
+  it('lands on the pane and window of whoever has waited longest', async () => {
+    const sandbox = useSandbox();
+    await startDisplay(sandbox);
+    const tmux = new Tmux(sandbox);
+    const shown = await tmux.pane('new-session', '-s', 'shown');
+    await tmux.pane('new-session', '-s', 'away');
+    await tmux.pane('new-window', '-t', 'away:5');
+    const longest = await tmux.pane('split-window', '-t', 'away:5');
+    const terminal = await openXterm(sandbox, '80x24+0+0', tmux.attachCommand('shown'));
+    const plain = await openXterm(sandbox, '80x24+100+100');
+    await expect.poll(() => tmux.shownPanes()).toBe(shown.terminal.tmux.pane);
+
+    const host = await sandbox.startHost();
+    // A pane inherits the window id of whichever terminal started its server.
+    const windowId = Number(plain.window);
+    await waits(host, 'shop', { ...longest, terminal: { ...longest.terminal, windowId } });
+    await waits(host, 'blog', shown);
+    await report(host, 'notes', 'prompt', { pid: plain.pid });
+    await report(host, 'notes', 'done');
+
+    expect(await sandbox.openpets(['focus'])).toMatchObject({
+      code: 0,
+      stdout: 'Jumped to Claude Code in shop.\n',
+    });
+    expect(await tmux.shownPanes()).toBe(longest.terminal.tmux.pane);
+    expect(await activeWindow(sandbox)).toBe(terminal.window);
+
+    // A minimised terminal without tmux comes back, and its finished turn has been seen.
+    await output(sandbox, 'xdotool', 'windowminimize', '--sync', plain.window);
+    expect((await sandbox.openpets(['focus', 'claude:notes'])).code).toBe(0);
+    expect(await activeWindow(sandbox)).toBe(plain.window);
+    expect((await host.sessions()).map((row) => row.state)).toEqual(['waiting', 'waiting', 'idle']);
+
+    // So does one on another workspace.
+    await output(sandbox, 'xdotool', 'set_desktop_for_window', terminal.window, '2');
+    expect((await sandbox.openpets(['focus', 'blog'])).code).toBe(0);
+    expect(await tmux.shownPanes()).toBe(shown.terminal.tmux.pane);
+    expect(await activeWindow(sandbox)).toBe(terminal.window);
+    expect(await output(sandbox, 'xdotool', 'get_desktop')).toBe('2');
+  });
+
+  it('uses the terminal that shows the session already, and says when there is none', async () => {
+    const sandbox = useSandbox();
+    const display = await startDisplay(sandbox);
+    const tmux = new Tmux(sandbox);
+    const first = await tmux.pane('new-session', '-s', 'first');
+    const second = await tmux.pane('new-session', '-s', 'second');
+    const terminal = await openXterm(sandbox, '80x24+0+0', tmux.attachCommand('first'));
+    await openXterm(sandbox, '80x24+9+9', tmux.attachCommand('second'));
+    const both = [first, second].map((each) => each.terminal.tmux.pane).join('\n');
+    await expect.poll(() => tmux.shownPanes()).toBe(both);
+    const host = await sandbox.startHost();
+    await waits(host, 'shop', first);
+    await waits(host, 'daemon', { pid: host.discovery.pid });
+    const focus = (id) => host.call('sessions.focus', { id });
+
+    expect(await focus('shop')).toMatchObject({ focused: true });
+    expect(await activeWindow(sandbox)).toBe(terminal.window);
+    expect(await tmux.shownPanes()).toBe(both);
+    expect((await focus('daemon')).message).toContain('none on this display belongs to it');
+
+    display.process.kill();
+    await display.finished;
+    expect((await focus('daemon')).message).toMatch(/the X display :\d+ does not answer/);
+  });
+});
+
+describe.skipIf(lacks('tmux'))('without a display', () => {
+  it('switches the attached client, and says what it could not do', async () => {
+    const sandbox = useSandbox();
+    const tmux = new Tmux(sandbox);
+    await tmux.pane('new-session', '-s', 'shown');
+    const agent = await tmux.pane('new-session', '-s', 'away');
+    const host = await sandbox.startHost();
+    await waits(host, 'shop', agent);
+
+    const detached = await sandbox.openpets(['focus']);
+    expect(detached.code).toBe(1);
+    expect(detached.stderr).toContain('no terminal is attached to tmux');
+
+    const attach = ['env', '-u', 'TMUX', ...tmux.attachCommand('shown')];
+    await tmux.run('new-session', '-d', '-s', 'outer', ...attach);
+    await expect.poll(() => tmux.shownPanes()).not.toBe('');
+    const attached = await sandbox.openpets(['focus', '--json']);
+    expect(JSON.parse(attached.stdout)).toMatchObject({ ok: true, focused: false, switched: true });
+    expect(await tmux.shownPanes()).toBe(agent.terminal.tmux.pane);
+  });
+
+  it('selects nothing when the pane has closed', async () => {
+    const sandbox = useSandbox();
+    const { terminal } = await new Tmux(sandbox).pane('new-session');
+    const host = await sandbox.startHost();
+    await waits(host, 'shop', { terminal: { tmux: { ...terminal.tmux, pane: '%99' } } });
+    expect((await sandbox.openpets(['focus'])).stderr).toContain('its tmux pane has closed');
+  });
+});
+
+it('says when nobody waits, a name is unknown or unclear, or no terminal is known', async () => {
+  const sandbox = useSandbox();
+  const host = await sandbox.startHost();
+  await report(host, 'abc-1', 'prompt');
+  await report(host, 'abc-2', 'prompt');
+  const failure = async (...args) => {
+    const { code, stderr } = await sandbox.openpets(['focus', ...args]);
+    return `${code} ${stderr}`;
+  };
+  expect(await failure()).toMatch(/^1 .*No session is waiting/);
+  expect(await failure('nope')).toMatch(/^1 .*no such session/);
+  expect(await failure('abc')).toMatch(/^1 .*2 sessions fit/);
+  expect(await failure('abc-2')).toMatch(/^1 .*has not told its terminal/);
+});

@@ -1,0 +1,54 @@
+import type { FocusResult, SessionRow } from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import * as Schema from 'effect/Schema';
+import { HostError } from '../errors.ts';
+import { Router } from '../router.ts';
+import { shortText } from '../schemas.ts';
+import { Sessions } from '../sessions/service.ts';
+import { Stage } from '../stage/service.ts';
+import { targetFinder } from './targets.ts';
+import type { Terminals } from './terminals/terminals.ts';
+
+const WANTS_ATTENTION = ['waiting', 'failed', 'done'];
+
+const notDone = (message: string): FocusResult => ({ focused: false, switched: false, message });
+
+/** By its id; failing that by its project, or the start of its id with or without the agent. */
+function rowNamed(rows: readonly SessionRow[], name: string): Effect.Effect<SessionRow, HostError> {
+  const fits = ({ id, agent, project }: SessionRow): boolean =>
+    project === name || id.startsWith(name) || id.startsWith(`${agent}:${name}`);
+  const exact = rows.filter(({ id, agent }) => id === name || id === `${agent}:${name}`);
+  const [row, ...others] = exact.length > 0 ? exact : rows.filter(fits);
+  if (row && others.length === 0) return Effect.succeed(row);
+
+  const fault = row ? `${others.length + 1} sessions fit that name` : 'There is no such session';
+  const message = `${fault}. \`openpets sessions\` lists their ids.`;
+  return Effect.fail(new HostError({ code: 'invalid_params', message }));
+}
+
+export const focusMethod = Effect.fnUntraced(function* (terminals: () => Terminals) {
+  const sessions = yield* Sessions;
+  const stage = yield* Stage;
+  const targetOf = yield* targetFinder;
+
+  (yield* Router).method(
+    'sessions.focus',
+    Schema.Struct({ id: Schema.optional(shortText(255).check(Schema.isMinLength(1))) }),
+    Effect.fnUntraced(function* ({ id }) {
+      // Rows come highest state first, and within a state the oldest first.
+      const row =
+        id === undefined
+          ? stage.rows().find(({ state }) => WANTS_ATTENTION.includes(state))
+          : yield* rowNamed(stage.rows(), id);
+      if (!row) return notDone('No session is waiting for you. Name one to jump to it anyway.');
+
+      const name = row.project ? `${row.agentName} in ${row.project}` : row.agentName;
+      const target = targetOf(row.id);
+      if (!target) return notDone(`Could not jump to ${name}: it has not told its terminal.`);
+
+      const result = yield* Effect.promise(() => terminals().jump(target, name));
+      if (result.focused || result.switched) yield* sessions.act(row.id, { type: 'seen' });
+      return result;
+    }),
+  );
+});

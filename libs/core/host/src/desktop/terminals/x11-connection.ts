@@ -1,0 +1,89 @@
+import type { Rect } from '@open-pets/protocol';
+import { type Callback, type Client, createClient } from 'x11';
+
+const TIMEOUT_MS = 4_000;
+const MAX_PROPERTY_WORDS = 4_096;
+const MAP_STATE_VIEWABLE = 2;
+
+function ask<Reply>(send: (done: Callback<Reply>) => void): Promise<Reply> {
+  return new Promise((resolve, reject) =>
+    send((error, reply) => {
+      if (error) reject(error);
+      else resolve(reply);
+      return true;
+    }),
+  );
+}
+
+/** The few requests that we make of an X server, as promises. */
+export class X11Connection {
+  constructor(
+    private readonly client: Client,
+    readonly root: number,
+  ) {}
+
+  atom(name: string): Promise<number> {
+    return ask((done) => this.client.InternAtom(false, name, done));
+  }
+
+  /** A property that holds 32-bit values, or `undefined` when the window lacks it. */
+  async numbers(window: number, name: string): Promise<number[] | undefined> {
+    const property = await this.atom(name);
+    const { type, data } = await ask<{ type: number; data: Buffer }>((done) =>
+      this.client.GetProperty(0, window, property, 0, 0, MAX_PROPERTY_WORDS, done),
+    );
+    if (type === 0) return undefined;
+    return Array.from({ length: data.length / 4 }, (_, index) => data.readUInt32LE(index * 4));
+  }
+
+  async isViewable(window: number): Promise<boolean> {
+    const { mapState } = await ask<{ mapState: number }>((done) =>
+      this.client.GetWindowAttributes(window, done),
+    );
+    return mapState === MAP_STATE_VIEWABLE;
+  }
+
+  /** The window's inside, without the frame that the window manager draws. */
+  async bounds(window: number): Promise<Rect> {
+    const [{ destX, destY }, { width, height }] = await Promise.all([
+      ask<{ destX: number; destY: number }>((done) =>
+        this.client.TranslateCoordinates(window, this.root, 0, 0, done),
+      ),
+      ask<{ width: number; height: number }>((done) => this.client.GetGeometry(window, done)),
+    ]);
+    return { x: destX, y: destY, width, height };
+  }
+
+  async tellWindowManager(window: number, message: string, data: number[]): Promise<void> {
+    const type = await this.atom(message);
+    await ask<void>((done) =>
+      this.client.SendClientMessage(this.root, window, type, 32, data, done),
+    );
+  }
+}
+
+/** Connects for the length of `work`, so that nothing is held open between look-ups. */
+export async function withX11<Result>(
+  display: string,
+  work: (connection: X11Connection) => Promise<Result>,
+): Promise<Result> {
+  let client: Client | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    return await new Promise<Result>((resolve, reject) => {
+      const lost = (): void => reject(new Error(`the X display ${display} does not answer`));
+      timer = setTimeout(lost, TIMEOUT_MS);
+      ask<{ screen: [{ root: number }] }>((done) => {
+        client = createClient({ display, shm: false, disableBigRequests: true }, done);
+        client.on('error', lost).on('end', lost);
+      }).then(({ screen }) => {
+        // The package shares one table of atoms between connections, and a new server voids it.
+        const connected = Object.assign(client as Client, { atoms: {} });
+        work(new X11Connection(connected, screen[0].root)).then(resolve, reject);
+      }, lost);
+    });
+  } finally {
+    clearTimeout(timer);
+    client?.stream?.destroy();
+  }
+}
