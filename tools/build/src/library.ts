@@ -11,9 +11,11 @@ export * from './declarations.ts';
 /** Some of a package.json. */
 export type Fields = Record<string, unknown>;
 
-/** The CommonJS libraries in an ES module still ask for Node's own modules with `require`. */
-const DEFINE_REQUIRE =
-  "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
+/** What the CommonJS libraries in an ES module still expect to find. */
+const COMMON_JS_GLOBALS = [
+  "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
+  "const __filename = require('node:url').fileURLToPath(import.meta.url);",
+].join('\n');
 
 /** All code is bundled, so a library is needed only by those who use the types that mention it. */
 function peersFor(libraries: readonly string[]): Fields {
@@ -48,7 +50,7 @@ export async function writeLibrary(
     // The exports then share one copy of each class, so `instanceof` holds between them.
     splitting: true,
     minify: false,
-    banner: { js: DEFINE_REQUIRE },
+    banner: { js: COMMON_JS_GLOBALS },
     metafile: true,
   });
   writeNotices(metafile);
