@@ -17,11 +17,11 @@ interface HookFile {
 export async function installHooks(
   sandbox: Sandbox,
   agent: HookAgent,
-): Promise<Map<string, string>> {
+): Promise<Record<string, string>> {
   const { code, stderr } = await sandbox.openpets(['configure', '--agent', agent, '--yes']);
   if (code !== 0) throw new Error(`Connecting ${agent} failed: ${stderr}`);
   const { hooks } = JSON.parse(sandbox.read(HOOK_FILES[agent]) ?? '') as HookFile;
-  return new Map(
+  return Object.fromEntries(
     Object.entries(hooks).map(([event, [entry]]) => [
       event,
       entry?.bash ?? entry?.hooks?.[0]?.command ?? '',

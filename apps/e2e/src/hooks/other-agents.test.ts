@@ -8,13 +8,13 @@ import { recording } from '../replay/replay.ts';
 const SILENT = { code: 0, stdout: '', stderr: '' };
 
 describe.each(HOOK_AGENTS)('the installed hook of %s', (agent) => {
-  const { hook, payload } = recording<{ hook: string; payload: object }>(
+  const [{ hook, payload }] = recording<{ hook: string; payload: object }>(
     `${agent}/edit-and-test`,
-  ).find((line) => JSON.stringify(line).includes('npm test'))!;
+  ).filter((line) => JSON.stringify(line).includes('npm test'));
 
   async function installed() {
     const sandbox = useSandbox(`Zoë's "home" $HOME`);
-    const command = (await installHooks(sandbox, agent)).get(hook)!;
+    const command = (await installHooks(sandbox, agent))[hook];
     const run = (input: string) => sandbox.run('bash', ['-c', command], { input });
     return { sandbox, run };
   }

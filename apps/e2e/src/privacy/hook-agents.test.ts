@@ -38,9 +38,9 @@ describe.each(HOOK_AGENTS)('the installed hook of %s', (agent) => {
       // With the tools' names intact, the hook goes on to look at their input.
       ...marked('edit-and-test', [...KEPT, 'tool_name', 'toolName']),
     ];
-    for (const { hook, payload } of lines.filter((line) => commands.has(line.hook))) {
+    for (const { hook, payload } of lines.filter((line) => line.hook in commands)) {
       const input = JSON.stringify(payload);
-      const result = await sandbox.run('sh', ['-c', commands.get(hook)!], { input, env });
+      const result = await sandbox.run('sh', ['-c', commands[hook]], { input, env });
       expect(result).toMatchObject({ code: 0, stdout: '', stderr: '' });
     }
     await host.stop();

@@ -12,7 +12,7 @@ it('writes one file under COPILOT_HOME, in which each hook names its event', asy
 
   const written = Object.entries(trial.snapshot()).filter(([path]) => path.startsWith('project'));
   expect(written.map(([path]) => path)).toEqual([join('project', 'hooks', 'openpets.json')]);
-  const { version, hooks } = JSON.parse(written[0]![1]);
+  const { version, hooks } = JSON.parse(written[0][1]);
   expect(version).toBe(1);
   expect(hooks).toHaveProperty('preToolUse');
   for (const event of Object.keys(hooks)) {

@@ -28,8 +28,9 @@ it('keeps comments, and adds no trailing comma, which would stop Gemini from sta
   const { trial, path } = useTrial();
   trial.write(path, '{\n  "hooks": {\n    "AfterAgent": [] // Mine\n  }\n}\n');
   await trial.run('connect', { flags });
-  const [before, after] = readFileSync(path, 'utf8').split('// Mine');
-  expect(JSON.parse(before! + after!).hooks.AfterAgent).toHaveLength(1);
+  const text = readFileSync(path, 'utf8');
+  expect(text).toContain('// Mine');
+  expect(JSON.parse(text.replace('// Mine', '')).hooks.AfterAgent).toHaveLength(1);
 });
 
 it('takes GEMINI_CLI_HOME for the home folder', async () => {

@@ -24,16 +24,16 @@ const suite: Suite = async (bench) => {
 
   for (const agent of HOOK_AGENTS) {
     const [event, payload] = TOOL_STARTS[agent];
-    const command = (await installHooks(sandbox, agent)).get(event) ?? '';
+    const command = (await installHooks(sandbox, agent))[event] ?? '';
     // All three agents start Bash for a hook.
     const launch = { argv: ['bash', '-c', command], input: JSON.stringify(payload) } as const;
-    const figure = await nodeStartups(sandbox, launch);
+    const figure = await nodeStartups(sandbox, launch, 101);
 
     // A hook exits 0 whatever happens, so only the host can tell that it did its work.
     const row = (await host.sessions()).find((session) => session.agent === agent);
     if (row?.activity !== 'testing')
       throw new Error(`The hook of ${agent} did not reach the host.`);
-    bench.report({ name: `Hook as installed: ${agent}`, ...figure, budget: 1.4 });
+    bench.report({ name: `Hook of ${agent} as installed`, ...figure, budget: 1.4 });
   }
 };
 

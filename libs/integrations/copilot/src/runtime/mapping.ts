@@ -56,7 +56,7 @@ export const copilotHook: Hook = {
       session: parent ?? payload.sessionId,
       actor: parent ? payload.agentId : undefined,
       folder: payload.cwd,
-      at: Number(payload.timestamp),
+      at: Number(payload.timestamp) || Date.now(),
       pid,
       silentRefusal: true,
     };
