@@ -56,6 +56,30 @@ describe.skipIf(lacks('chromium'))('a page and its host', () => {
     await expect.poll(() => attributes(page, 'data-state', '[data-session]')).toEqual(['busy']);
   });
 
+  test('forgotten tabs leave room for a new one, and catch up when they are needed', async () => {
+    const { open, send } = await start();
+    // Playwright keeps every tab visible, so the page is told otherwise.
+    const setHidden = (page, value) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, value);
+    const tabs = [];
+    for (let count = 0; count < 7; count++) {
+      tabs.push(await open('control-center', '#/sessions'));
+      await setHidden(tabs[count], true);
+    }
+
+    await send('api', { kind: 'wait', need: 'approval' });
+    const counts = async (tab) => (await tab.title()).startsWith('(1)');
+    await expect.poll(() => counts(tabs[0])).toBe(true);
+    expect(await counts(tabs[1])).toBe(false);
+    await tabs[0].close();
+    await expect.poll(() => counts(tabs[1])).toBe(true);
+    await setHidden(tabs[6], false);
+    await expect.poll(() => attributes(tabs[6], 'data-session')).toEqual(['claude:api']);
+  });
+
   test('each page opens the other', async () => {
     const { context, open } = await start();
     const pet = await open('pet');

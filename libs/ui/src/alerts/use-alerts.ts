@@ -14,7 +14,7 @@ function useSpeakerRole(): Ref<boolean> {
   const timesOusted = ref(0);
 
   watch(
-    [() => host.connection === 'live', soundUnlocked, timesOusted],
+    [() => host.current, soundUnlocked, timesOusted],
     ([live, unlocked, ousted], [, , oustedBefore], onCleanup) => {
       if (!live) return;
       const turn = new AbortController();

@@ -4,9 +4,13 @@ import { useTabBadge } from '../alerts/use-tab-badge.ts';
 import ToastRegion from '../controls/ToastRegion.vue';
 import HostGate from '../host/HostGate.vue';
 import { desktop } from '../host/desktop.ts';
+import { useStandby } from '../host/use-standby.ts';
 import { useWatchdog } from '../host/use-watchdog.ts';
+import { useSurface } from '../surface/surface.ts';
 import CenterShell from './CenterShell.vue';
 
+const { visible } = useSurface();
+useStandby(() => visible.value);
 if (!desktop) useBrowserAlerts();
 useTabBadge();
 useWatchdog();

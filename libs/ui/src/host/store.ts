@@ -1,24 +1,28 @@
 import type { HostSignal, HostView, PetInfo } from '@open-pets/protocol';
 import { defineStore } from 'pinia';
-import { computed, onScopeDispose, ref, shallowReactive } from 'vue';
+import { computed, onScopeDispose, ref, shallowReactive, watch } from 'vue';
 import { NotSignedIn, hostMessages, redeemTicket } from './api.ts';
 
-export type Connection = 'connecting' | 'live' | 'lost' | 'signed-out';
+type Connection = 'connecting' | 'live' | 'lost' | 'signed-out';
 
+const STANDBY = Symbol('standby');
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 30_000;
 
 /** What the host shows, kept current. Read `view` only while live, as all inside HostGate does. */
 export const useHost = defineStore('host', () => {
   const connection = ref<Connection>('connecting');
+  /** The page has let go of its stream while out of sight, so its view may be behind. */
+  const onStandby = ref(false);
   const view = shallowReactive({} as HostView);
   const listeners = new Set<(signal: HostSignal) => void>();
   let stream = new AbortController();
   let retryMs = FIRST_RETRY_MS;
 
+  const current = computed(() => connection.value === 'live' && !onStandby.value);
   const petsById = computed(() => new Map<string, PetInfo>(view.pets.map((pet) => [pet.id, pet])));
   const needsYou = computed(() =>
-    connection.value === 'live' ? view.sessions.filter((row) => row.state === 'waiting').length : 0,
+    current.value ? view.sessions.filter((row) => row.state === 'waiting').length : 0,
   );
 
   async function follow(): Promise<void> {
@@ -38,6 +42,11 @@ export const useHost = defineStore('host', () => {
   /** Follows the host, and keeps trying for as long as this page's secret may still be good. */
   async function connect(): Promise<void> {
     const failure = await follow().catch((error: unknown) => error);
+    if (failure === STANDBY) {
+      if (onStandby.value) watch(onStandby, connect, { once: true });
+      else void connect();
+      return;
+    }
     if (failure instanceof NotSignedIn) {
       connection.value = 'signed-out';
       return;
@@ -46,6 +55,8 @@ export const useHost = defineStore('host', () => {
     setTimeout(connect, retryMs);
     retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
   }
+
+  watch(onStandby, (standingBy) => standingBy && stream.abort(STANDBY));
 
   /** Gives up on a host that has stopped answering, and starts to look for it again. */
   function hangUp(): void {
@@ -58,5 +69,5 @@ export const useHost = defineStore('host', () => {
     onScopeDispose(() => listeners.delete(listener));
   }
 
-  return { connection, view, petsById, needsYou, connect, hangUp, onSignal };
+  return { connection, onStandby, current, view, petsById, needsYou, connect, hangUp, onSignal };
 });

@@ -103,6 +103,10 @@ function jump(): void {
   justify-content: center;
   max-width: 100%;
 }
+/* A picture gives way when a window is short of room. Words never do. */
+.speech:has(img) {
+  min-height: 0;
+}
 .figure {
   position: relative;
 }

@@ -51,6 +51,7 @@ host.onSignal((signal) => {
         :movement
         :body="{ ...handlers, 'aria-expanded': listOpen }"
       >
+        <ToastRegion />
         <div v-if="listOpen" class="panel" data-hit>
           <div class="panel-head">
             <strong>{{ sessions.length > 0 ? 'Sessions' : 'No agents are running' }}</strong>
@@ -66,7 +67,6 @@ host.onSignal((signal) => {
         </div>
       </PetActor>
     </HostGate>
-    <ToastRegion />
   </div>
 </template>
 
@@ -115,9 +115,10 @@ body:has(.pet-window) {
   border-radius: 0;
 }
 .pet-window :deep(.toasts) {
-  bottom: 40px;
+  position: static;
 }
 .pet-window :deep(.toast) {
+  margin-bottom: 4px;
   box-shadow: none;
 }
 .pet-window :deep(.gate) {

@@ -24,7 +24,8 @@ const image = useFileUrl('media', () => bubble.media?.id);
 <style scoped>
 .bubble {
   position: relative;
-  display: grid;
+  display: flex;
+  flex-direction: column;
   gap: 6px;
   max-width: 100%;
   margin-bottom: 8px;
@@ -52,13 +53,20 @@ const image = useFileUrl('media', () => bubble.media?.id);
   rotate: 45deg;
 }
 p {
+  flex: none;
   overflow: hidden;
 }
+a {
+  display: flex;
+  justify-content: center;
+  min-height: 0;
+  padding: 4px 0;
+}
 img {
-  display: block;
+  min-width: 0;
+  object-fit: scale-down;
   max-width: 100%;
   max-height: 150px;
-  margin: 4px auto;
   border-radius: 7px;
 }
 </style>

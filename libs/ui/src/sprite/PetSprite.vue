@@ -81,7 +81,7 @@ useTicker(
 <template>
   <span class="sprite" :style="{ width: `${box.width}px`, height: `${box.height}px` }">
     <ImageOff v-if="unreadable && !standIn" class="muted" :size="Math.min(28, box.width / 2)" />
-    <canvas v-else ref="canvas" v-bind="pixels" :data-animation="drawn" aria-hidden="true" />
+    <canvas v-else ref="canvas" :data-animation="drawn" aria-hidden="true" />
   </span>
 </template>
 

@@ -10,6 +10,8 @@ export interface Size {
 /** A sheet decoded at the size that it is drawn at, so that a frame is a plain copy. */
 export interface Sheet {
   image: ImageBitmap;
+  /** The canvas that its cells fit. */
+  box: Size;
   cell: Size;
   layout: SheetLayout;
 }
@@ -58,7 +60,7 @@ async function load(pet: PetInfo, box: Size, signal: AbortSignal): Promise<Sheet
     resizeHeight: cell.height * rows,
     resizeQuality: 'high',
   });
-  return { image, cell, layout: pet.layout };
+  return { image, box, cell, layout: pet.layout };
 }
 
 function enqueue(pet: PetInfo, box: Size): SharedSheet {
@@ -87,10 +89,12 @@ export function borrowSheet(pet: PetInfo, box: Size): { sheet: Promise<Sheet>; r
 /** Replaces the canvas's picture with one cell, standing on the middle of its lower edge. */
 export function drawCell(
   canvas: HTMLCanvasElement,
-  { image, cell, layout }: Sheet,
+  { image, box, cell, layout }: Sheet,
   index: number,
 ): void {
   const { width, height } = cell;
+  // Resizing wipes a canvas, so it waits until there is a picture of the new size.
+  if (canvas.width !== box.width || canvas.height !== box.height) Object.assign(canvas, box);
   const context = canvas.getContext('2d');
   context?.clearRect(0, 0, canvas.width, canvas.height);
   context?.drawImage(

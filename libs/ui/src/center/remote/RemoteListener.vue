@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { addressKind } from '@open-pets/protocol';
 import { computed, ref, watch } from 'vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiCard from '../../controls/UiCard.vue';
@@ -15,7 +16,7 @@ const { view } = useHost();
 const bind = ref(view.remote.bind ?? SUGGESTED.bind);
 const port = ref(view.remote.port ?? SUGGESTED.port);
 const acknowledged = ref(false);
-const exposed = computed(() => !bind.value.startsWith('127.'));
+const exposed = computed(() => addressKind(bind.value) === 'network');
 
 // An acknowledgement is for the address that it was given for.
 watch(bind, () => (acknowledged.value = false));
@@ -74,7 +75,7 @@ const enable = useAction(() =>
           >Turn on</UiButton
         >
       </div>
-      <UiNotice v-if="exposed && bind" tone="warning">
+      <UiNotice v-if="exposed" tone="warning">
         <p>
           Anyone who can watch this network can read the tokens and messages. Never use a public or
           shared one.
