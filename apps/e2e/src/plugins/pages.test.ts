@@ -34,6 +34,28 @@ describe.skipIf(lacks('chromium'))('plugins in a browser', () => {
     await expect.poll(() => bubble.count()).toBe(1);
   });
 
+  it('opens a command’s form beside the pet, and closes it when the plugin stops', async () => {
+    const sandbox = useSandbox();
+    const pluginId = 'openpets.focus-timer';
+    await sandbox.openpets(['plugin', 'enable', pluginId, '--yes']);
+    const host = await sandbox.startHost();
+    await settled(host, pluginId);
+    const page = await visit(await host.url('pet'));
+    const openForm = () => host.call('plugins.pick', { pluginId, entryId: 'command:custom' });
+
+    await openForm();
+    await page.getByLabel('On what').fill('Chapter 2');
+    await button(page, 'Start').click();
+    const panel = page.locator('[data-plugin-bubble]');
+    expect(await panel.textContent()).toMatch(/Chapter 2.*25 min left/);
+    await button(panel, 'Stop').click();
+    await expect.poll(() => page.locator('.plugin-layer').count()).toBe(0);
+
+    await openForm();
+    await host.call('plugins.disable', { pluginId });
+    expect((await host.call('plugins.list')).openForm).toBeUndefined();
+  });
+
   it('draws text as text, and never hides a "needs you", even in a small window', async () => {
     const sandbox = useSandbox();
     sandbox.write(

@@ -87,6 +87,8 @@ async function submitForm(values: PluginValues): Promise<void> {
   display: flex;
   overflow-y: auto;
   flex-direction: column-reverse;
+  /* The session list shares the pet's window, and has the first claim on its room. */
+  flex-shrink: 1000;
   gap: 6px;
   width: 260px;
   max-width: 100%;

@@ -51,6 +51,8 @@ export class PluginManager {
         logRevision: this.#logRevisions.get(row.id) ?? 0,
       };
     });
+    // A form goes with its command, as when the plugin stops.
+    if (this.#openForm && !this.#hasForm(this.#openForm)) this.#openForm = undefined;
     return { plugins, openForm: this.#openForm };
   }
 
@@ -80,10 +82,8 @@ export class PluginManager {
     if (entryId.startsWith('item:')) {
       return this.runs.order(pluginId, { method: 'selectMenuItem', args: [id] });
     }
-    const commands = this.runs.byPlugin.get(pluginId)?.surface?.commands;
-    if (commands?.find((command) => command.id === id)?.form) {
-      return this.showForm({ pluginId, commandId: id });
-    }
+    const command = { pluginId, commandId: id };
+    if (this.#hasForm(command)) return this.showForm(command);
     return this.runs.order(pluginId, { method: 'runCommand', args: [id] });
   }
 
@@ -105,6 +105,11 @@ export class PluginManager {
   async stopAll(): Promise<void> {
     await this.#lastRefresh;
     await Promise.all([...this.runs.byPlugin.keys()].map((id) => this.runs.stop(id)));
+  }
+
+  #hasForm({ pluginId, commandId }: NonNullable<PluginsView['openForm']>): boolean {
+    const commands = this.runs.byPlugin.get(pluginId)?.surface?.commands ?? [];
+    return commands.some(({ id, form }) => id === commandId && form);
   }
 
   async #reconcile(): Promise<void> {

@@ -12,7 +12,7 @@ const problemsOf = (folder) =>
 
 const picture = (width, height, format) =>
   sharp({ create: { width, height, channels: 4, background: 'red' } })
-    [format]()
+    .toFormat(format)
     .toBuffer();
 
 it('lists every problem by its JSON path', () => {
