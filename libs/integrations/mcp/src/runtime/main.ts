@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './zod-settings.ts';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { createClient } from '@open-pets/client';
 import { VERSION } from '@open-pets/protocol';

@@ -11,6 +11,9 @@ import { VERSION } from '@open-pets/protocol';
 import { agentOfClient } from './client-names.ts';
 import { type Pet, TOOLS } from './tools.ts';
 
+/** The handshake goes first, because the agent waits for it. It also names the client. */
+const LEASE_DELAY_MS = 50;
+
 const INSTRUCTIONS =
   'The user has a desktop pet. Use these tools sparingly, for a short word on a longer task. ' +
   'If a call fails, carry on without it.';
@@ -57,11 +60,11 @@ export function createServer(options: ServerOptions): PetServer {
   server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
     const tool = TOOLS.find(({ name }) => name === params.name);
     if (!tool) throw new McpError(ErrorCode.InvalidParams, 'There is no such tool.');
-    // The client's name is taken here because Zed's `initialized` never gets past the SDK.
+    // The handshake may have come after the first lease, or this call before it.
     holdLease();
     return tool.call(pet, params.arguments);
   });
 
-  holdLease();
+  setTimeout(holdLease, LEASE_DELAY_MS).unref();
   return { server, finish: leases.close };
 }
