@@ -1,6 +1,6 @@
-import { type NetConnectOpts, connect } from 'node:net';
 import type { Reply } from '@open-pets/protocol';
 import { ClientError, HostRefusal, notRunning } from './errors.ts';
+import { type Address, dropLine } from './raw-socket.ts';
 import type { CallOptions } from './transport.ts';
 
 const DEFAULT_TIMEOUT_MS = 3_000;
@@ -14,9 +14,8 @@ export interface ExchangeOptions extends CallOptions {
   maxReplyLength?: number;
 }
 
-/** One connection, one line each way. */
-export function exchange(
-  address: NetConnectOpts,
+function converse(
+  address: Address,
   line: string,
   {
     timeoutMs = DEFAULT_TIMEOUT_MS,
@@ -26,7 +25,7 @@ export function exchange(
   }: ExchangeOptions,
 ): Promise<string> {
   return new Promise((resolve, reject) => {
-    const socket = connect(address);
+    const socket = process.getBuiltinModule('node:net').connect(address);
     const timer = setTimeout(() => {
       const code = socket.connecting ? 'connect_timeout' : 'response_timeout';
       finish(new ClientError(code, 'OpenPets did not answer in time.'));
@@ -61,6 +60,19 @@ export function exchange(
       } else if (end >= 0) finish(received);
     });
   });
+}
+
+/** One connection, one line each way. */
+export async function exchange(
+  address: Address,
+  line: string,
+  options: ExchangeOptions,
+): Promise<string> {
+  const { skipReply, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const dropped = skipReply ? dropLine(address, `${line}\n`, timeoutMs) : undefined;
+  if (!dropped) return converse(address, line, options);
+  if (await dropped) return '';
+  throw notRunning();
 }
 
 export function parseReply(line: string): Reply {

@@ -1,11 +1,11 @@
 import type { Machine } from '@open-pets/protocol/paths';
 import { debug } from './errors.ts';
 import { type Report, terminalIds, toEvent } from './events.ts';
+import { readInput } from './hook-input.ts';
 import { selectTransport } from './select-transport.ts';
 
 export type { Report } from './events.ts';
 
-const MAX_INPUT_BYTES = 32 * 1024 * 1024;
 const DEADLINE_MS = 750;
 
 /** An agent's hook input. Nothing about it is known until it is checked. */
@@ -39,26 +39,11 @@ export function flagValue(args: readonly string[], flag: string): string | undef
   return index < 0 ? undefined : args[index + 1];
 }
 
-function readPayload(): Promise<Payload> {
-  return new Promise<string>((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    process.stdin
-      .on('data', (chunk: Buffer) => {
-        size += chunk.length;
-        if (size > MAX_INPUT_BYTES) reject(new RangeError());
-        else chunks.push(chunk);
-      })
-      .on('end', () => resolve(Buffer.concat(chunks).toString()))
-      .on('error', reject);
-    // Trimming also drops the byte-order mark that PowerShell puts in a pipe.
-  }).then((text) => objectIn(JSON.parse(text.trimStart())));
-}
-
 async function handle(hook: Hook, context: HookContext, deadline: NodeJS.Timeout): Promise<void> {
   // Hooks race each other, and the one that started first usually came first.
   const startedAt = Date.now() - process.uptime() * 1000;
-  const payload = await readPayload();
+  // Trimming also drops the byte-order mark that PowerShell puts in a pipe.
+  const payload = objectIn(JSON.parse((await readInput()).trimStart()));
 
   const { args, env } = context;
   const transport = selectTransport({ env, localOnly: Boolean(env.OPENPETS_PROBE) });
