@@ -11,7 +11,7 @@ Options:
   -h, --help    print this help
 
 Example:
-  openpets mcp --agent zed --pet pip`;
+  openpets mcp --agent zed --pet otus`;
 
 export interface Options {
   agent?: string;
