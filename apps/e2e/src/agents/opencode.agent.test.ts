@@ -57,15 +57,11 @@ describeAgent('opencode', () => {
     await terminal.press('Enter');
     await arrivesAt(afterTask);
     await shown.reaches('busy:thinking');
-    await expect
-      .poll(
-        async () => {
-          await terminal.press('Escape');
-          return shown.states.at(-1);
-        },
-        { interval: 300 },
-      )
-      .toBe('idle');
+    await terminal.shows('esc interrupt');
+    await terminal.press('Escape');
+    await terminal.shows('again to interrupt');
+    await terminal.press('Escape');
+    await shown.reaches('idle');
 
     agent.model.play({ fail: 400 });
     await terminal.submit('Last request');

@@ -14,7 +14,7 @@ interface Row {
 }
 
 /** Each member is the path of the file that has this effect. */
-export interface Patching {
+interface Patching {
   insertedBy?: string;
   turnedOffBy?: string;
 }
@@ -38,7 +38,9 @@ const readRows = Effect.fnUntraced(function* ({ files }: PartContext, path: stri
 });
 
 export const readPatches = Effect.fnUntraced(function* (context: PartContext, profile: string) {
-  let insertedBy, disabledBy, configuredOffBy: string | undefined;
+  let insertedBy: string | undefined;
+  let disabledBy: string | undefined;
+  let configuredOffBy: string | undefined;
   // In DSH's order: the later file wins, and its `config` replaces the earlier one whole.
   for (const path of [profilePath(context, profile, PATCH_FILE), dshPath(context, PATCH_FILE)]) {
     for (const row of yield* readRows(context, path)) {

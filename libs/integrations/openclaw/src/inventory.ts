@@ -43,7 +43,7 @@ export interface Plugin extends Omit<typeof Row.Type, 'trust'> {
   fromRegistry?: boolean;
 }
 
-export interface Inventory {
+interface Inventory {
   plugin?: Plugin;
   /** An error that OpenClaw reports under our id. */
   fault?: string;

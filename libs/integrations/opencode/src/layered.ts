@@ -10,7 +10,7 @@ import type {
 import * as Effect from 'effect/Effect';
 import { type Layer, fileFor, fileInFolder, readLayers } from './config-files.ts';
 
-export interface LayeredOptions<Value> {
+interface LayeredOptions<Value> {
   /** What a file holds under the entry's key. */
   read(json: JsonReader): Value | undefined;
   /** The entry as it would be in one file. */

@@ -2,18 +2,12 @@
 import { classifyTool, isOwnTool, isShellTool } from '@open-pets/agent-events';
 import type { SessionChange } from '@open-pets/protocol';
 import { type Client, type ClientOptions, createClient } from './client.ts';
+import { debug } from './errors.ts';
 
 export { type Payload, objectIn } from './hook-runner.ts';
 export { waitAtMost } from './wait-at-most.ts';
 
 const CALL_TIMEOUT_MS = 500;
-
-/** Logs the kind of error alone: a message could quote the agent's payload. */
-function debug(error: unknown): void {
-  if (process.env.OPENPETS_DEBUG !== '1') return;
-  const { code, name } = Object(error) as { code?: string; name?: string };
-  console.error(`openpets: ${code ?? name}`);
-}
 
 /** A handler that neither throws nor returns anything, since agents act on both. */
 export function harmless<Args extends unknown[]>(
