@@ -1,5 +1,6 @@
 import type { Reaction, SessionEvent } from '@open-pets/protocol';
 import { isAlive } from '@open-pets/protocol/processes';
+import { debug } from '../errors.ts';
 import type { ExchangeOptions } from '../exchange.ts';
 import { digestFile } from './digest-file.ts';
 import { type Digest, absorb, afterSending, emptyDigest } from './digest.ts';
@@ -50,6 +51,7 @@ export function createRelay(path: string, send: SendReaction): Relay {
 
     if (failure === undefined) return;
     if (options.skipReply) throw failure;
+    debug(failure);
     retry = setTimeout(() => void relay(undefined, { ...options, unref: true }), RETRY_MS).unref();
   }
 
