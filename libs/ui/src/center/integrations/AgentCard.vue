@@ -15,8 +15,8 @@ const concerns = computed(() =>
   ['error', 'warning'].flatMap((wanted) => card.findings.filter(({ level }) => level === wanted)),
 );
 const presence = computed(() => {
-  if (!card.agentFound) return 'Not found on this computer';
-  return card.agentVersion ? `Version ${card.agentVersion}` : 'Found on this computer';
+  if (!card.agentFound) return 'Not found here';
+  return card.agentVersion ? `Version ${card.agentVersion}` : 'Found here';
 });
 </script>
 
