@@ -6,6 +6,7 @@ import { readyMs } from './host.ts';
 
 const PLUGINS = 8;
 const ROUNDS = 21;
+const MEMORY_ROUNDS = 5;
 const SETTLE_MS = 3000;
 const REST_MS = 15_000;
 const TEMPLATES = ['reminder', 'tamagotchi', 'ambient', 'blank'];
@@ -54,16 +55,14 @@ async function noneEnabled(bench: Bench, installed: Sandbox): Promise<void> {
     budget: 1.05,
   });
 
-  const hosts = [await installed.startHost(), await empty.startHost()];
-  const [withMb = NaN, withoutMb = NaN] = await Promise.all(hosts.map(settledMb));
-  bench.report({
-    name: `${name}: added memory`,
-    value: withMb - withoutMb,
-    unit: 'MB',
-    budget: 1,
-    note: `to ${withoutMb.toFixed(1)} MB`,
-  });
-  await Promise.all(hosts.map((host) => host.stop()));
+  const addedMb: number[] = [];
+  for (let round = 0; round < MEMORY_ROUNDS; round++) {
+    const hosts = [await installed.startHost(), await empty.startHost()];
+    const [withMb = NaN, withoutMb = NaN] = await Promise.all(hosts.map(settledMb));
+    addedMb.push(withMb - withoutMb);
+    await Promise.all(hosts.map((host) => host.stop()));
+  }
+  bench.report({ name: `${name}: added memory`, value: median(addedMb), unit: 'MB', budget: 1 });
 }
 
 async function running(
