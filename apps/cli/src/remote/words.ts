@@ -1,5 +1,10 @@
 import { cleanLabel } from '@open-pets/agent-events';
-import { type PairedClient, type Pairing, type RemoteView, durationWords } from '@open-pets/protocol';
+import {
+  type PairedClient,
+  type Pairing,
+  type RemoteView,
+  durationWords,
+} from '@open-pets/protocol';
 import { table } from '../table.ts';
 import type { Answer } from './call.ts';
 
