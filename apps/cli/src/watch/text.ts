@@ -7,6 +7,8 @@ export type Style = keyof typeof STYLES;
 
 const graphemes = new Intl.Segmenter();
 
+const printable = (text: string): string => text.replace(UNPRINTABLE, '\ufffd');
+
 export function styled(text: string, style: Style | undefined, colourDepth: number): string {
   return style && colourDepth > 1 ? `\x1b[${STYLES[style]}m${text}\x1b[m` : text;
 }
@@ -14,7 +16,7 @@ export function styled(text: string, style: Style | undefined, colourDepth: numb
 /** Plain text in exactly `columns` cells, cut with an ellipsis or filled with spaces. */
 export function fit(text: string, columns: number): string {
   if (columns <= 0) return '';
-  let shown = text.replace(UNPRINTABLE, '\ufffd');
+  let shown = printable(text);
   if (stringWidth(shown) > columns) {
     let room = columns - 1;
     const kept = [...graphemes.segment(shown)]
@@ -26,5 +28,5 @@ export function fit(text: string, columns: number): string {
 }
 
 export function widest(texts: readonly string[]): number {
-  return Math.max(0, ...texts.map((text) => stringWidth(text)));
+  return Math.max(0, ...texts.map((text) => stringWidth(printable(text))));
 }

@@ -1,0 +1,56 @@
+import { stripVTControlCharacters } from 'node:util';
+import { REACTIONS, SESSION_STATES } from '@open-pets/protocol';
+import fc from 'fast-check';
+import stringWidth from 'string-width';
+import { expect, it } from 'vitest';
+import { picture } from './picture.ts';
+
+const row = (id, fields = {}) => ({
+  id,
+  agentName: 'Claude Code',
+  project: id,
+  state: 'busy',
+  activity: 'thinking',
+  since: 0,
+  petId: 'pip',
+  ...fields,
+});
+const room = { columns: 80, rows: 24, colourDepth: 1 };
+
+it('fits any room, whatever the names', () => {
+  const project = fc.constantFrom(null, 'a', 'プロジェクト'.repeat(9), '👩‍👩‍👧 x'.repeat(20));
+  const session = fc.record({ project, state: fc.constantFrom(...SESSION_STATES) });
+  const rooms = fc.record({
+    columns: fc.integer({ min: 24, max: 140 }),
+    rows: fc.integer({ min: 1, max: 40 }),
+    colourDepth: fc.constantFrom(1, 4, 8, 24),
+  });
+  fc.assert(
+    fc.property(fc.array(session), fc.constantFrom(...REACTIONS), rooms, (rows, reaction, any) => {
+      const sessions = rows.map((fields, index) => row(`s${index}`, fields));
+      const stage = [{ petId: 'pip', reaction, bubble: { text: 'word '.repeat(28) } }];
+      const { lines } = picture({ host: { sessions, stage } }, any, 86_000_000);
+      expect(lines).toHaveLength(any.rows);
+      const widths = lines.map((line) => stringWidth(stripVTControlCharacters(line)));
+      expect(Math.max(...widths)).toBeLessThanOrEqual(any.columns);
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+it('shows a name as text', () => {
+  const host = { sessions: [row('a', { project: '\x1b]0;title\x07' })], stage: [] };
+  expect(picture({ host }, room, 0).lines.join('')).toContain('\ufffd]0;title\ufffd');
+});
+
+it('scrolls to the selected session, and counts the rest', () => {
+  const host = { sessions: Array.from({ length: 30 }, (_, n) => row(`s${n}`)), stage: [] };
+  const { lines } = picture({ host, selectedId: 's20' }, room, 0);
+  expect(lines.at(-3)).toMatch(/^› busy: thinking +Claude Code +s20/);
+  expect(lines.at(-2)).toBe('  and 21 more');
+});
+
+it('wakes only for a blink at rest, and not at all without a host', () => {
+  expect(picture({ host: { sessions: [], stage: [] } }, room, 0).changesInMs).toBe(5_800);
+  expect(picture({ host: 'Gone.' }, room, 0).changesInMs).toBeUndefined();
+});

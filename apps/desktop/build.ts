@@ -1,0 +1,18 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+
+/** Makes `dist/desktop` an Electron app. electron-builder reads Electron's version from here too. */
+export default async function writeAppManifest(dist: string): Promise<void> {
+  const product = JSON.parse(await readFile(join(dist, '..', 'package.json'), 'utf8'));
+  const manifest = {
+    name: 'openpets-companion',
+    productName: 'OpenPets',
+    version: product.version,
+    description: product.description,
+    license: product.license,
+    private: true,
+    main: 'main.cjs',
+    devDependencies: { electron: product.devDependencies.electron },
+  };
+  await writeFile(join(dist, 'desktop', 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+}

@@ -1,0 +1,67 @@
+import { HostRefusal, createClient } from '@open-pets/client';
+import { followHost } from '@open-pets/client/follow';
+import { dataPath, thisMachine } from '@open-pets/protocol/paths';
+import { Menu, app, dialog } from 'electron';
+import { needsXWayland } from './decisions/system.ts';
+import { startOwnHost } from './shell/own-host.ts';
+import { lockDown } from './shell/security.ts';
+import { createShell } from './shell/shell.ts';
+
+/** The `appId` of electron-builder.yml. Windows shows no notification without it. */
+const APP_ID = 'openpets.companion';
+
+function prepare(): void {
+  lockDown();
+  // Every page holds an event stream open, and Chromium allows a host only six connections.
+  app.commandLine.appendSwitch('ignore-connections-limit', '127.0.0.1');
+  if (process.platform === 'win32')
+    app.setAppUserModelId(app.isPackaged ? APP_ID : process.execPath);
+  // On macOS, copy, paste and closing a window work only through a menu.
+  const macMenu = [{ role: 'appMenu' }, { role: 'fileMenu' }, { role: 'editMenu' }] as const;
+  Menu.setApplicationMenu(
+    process.platform === 'darwin' ? Menu.buildFromTemplate([...macMenu]) : null,
+  );
+  // With no listener, Electron would quit between one pet's window and the next.
+  app.on('window-all-closed', () => undefined);
+}
+
+/** Started by the command, the shell only ends, and the pet opens in the browser instead. */
+function giveUp(reason: string): void {
+  if (app.isPackaged) dialog.showErrorBox('OpenPets could not start', reason);
+  app.exit(1);
+}
+
+async function run(): Promise<void> {
+  await app.whenReady();
+  if (process.platform === 'darwin') app.setActivationPolicy('accessory');
+  const ownHost = app.isPackaged ? await startOwnHost() : undefined;
+  const client = createClient({ localOnly: true });
+
+  // The shell and the host end together: quitting stops the host, and the shell goes when that has.
+  app.on('before-quit', (event) => {
+    event.preventDefault();
+    client.call('host.stop', {}).catch(() => app.exit());
+  });
+  await followHost(client, {
+    ...(await createShell(client)),
+    onAway(error) {
+      if (error instanceof HostRefusal) giveUp('Another OpenPets app is running. Quit it first.');
+      if (error.code === 'unavailable') void Promise.resolve(ownHost?.ended).then(() => app.exit());
+    },
+  });
+}
+
+// Electron's usual folder would be that of the existing OpenPets app, and so would its lock.
+app.setPath('userData', dataPath(thisMachine(), 'desktop'));
+
+if (app.isPackaged && needsXWayland(process, process.argv)) {
+  // The platform is chosen before any of our code runs.
+  const args = [...process.argv.slice(1), '--ozone-platform=x11'];
+  app.relaunch({ args, execPath: process.env.APPIMAGE ?? process.execPath });
+  app.exit();
+} else if (app.requestSingleInstanceLock()) {
+  prepare();
+  run().catch((error: Error) => giveUp(error.message));
+} else {
+  app.exit();
+}

@@ -1,0 +1,147 @@
+import type { Point, Rect } from '@open-pets/protocol';
+import { BrowserWindow, type Menu, app, screen } from 'electron';
+import { CHANNELS } from '../channels.ts';
+import { readHitAreas, takesClick } from '../decisions/hit-areas.ts';
+import { isNativeWayland, isSameOrigin } from '../decisions/system.ts';
+import { type WindowPlan, petWindowOptions } from '../decisions/windows.ts';
+import { PRELOAD } from './files.ts';
+
+const DRAG_FRAME_MS = 16;
+
+/** On native Wayland only the compositor can move a window, so the label becomes its handle. */
+const NATIVE_HANDLE = '[data-label] { app-region: drag; }';
+
+export interface PetWindowOwner {
+  /** The page's address, with a fresh ticket. */
+  address(): Promise<string>;
+  menu(): Menu;
+  openControlCenter(): void;
+  boundsFor(hitAreas: readonly Rect[]): Rect;
+  /** Returns what to call with the pointer's position until the drag ends. */
+  startDrag(pointer: Point): (pointer: Point) => void;
+  endDrag(): void;
+  /** The page crashed, did not load or was closed from outside. */
+  onLost(): void;
+}
+
+export interface Presence {
+  shown: boolean;
+  paused: boolean;
+}
+
+/** One transparent window. It is never reloaded: after any fault its owner makes another. */
+export class PetWindow {
+  readonly #window: BrowserWindow;
+  #hitAreas: Rect[] = [];
+  #presence: Presence = { shown: false, paused: false };
+  #drag: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor(
+    readonly plan: WindowPlan,
+    private readonly owner: PetWindowOwner,
+  ) {
+    const options = petWindowOptions(plan, process.platform, PRELOAD);
+    this.#window = new BrowserWindow({ ...options, ...owner.boundsFor([]) });
+    this.#window.once('closed', () => this.#lose());
+    this.#window.webContents.once('render-process-gone', () => this.#lose());
+    this.#load().catch(() => this.#lose());
+  }
+
+  async #load(): Promise<void> {
+    const address = new URL(await this.owner.address());
+    address.searchParams.set('pet', this.plan.petId);
+    this.#listen(address.href);
+    await this.#window.loadURL(address.href);
+    this.#tellPause();
+    if (isNativeWayland(process, app.commandLine.getSwitchValue('ozone-platform'))) {
+      await this.#window.webContents.insertCSS(NATIVE_HANDLE);
+    }
+  }
+
+  #listen(address: string): void {
+    const { ipc } = this.#window.webContents;
+    const on = (channel: string, handle: (value: unknown) => void): void =>
+      void ipc.on(channel, ({ senderFrame }, value: unknown) => {
+        if (!this.#closed && isSameOrigin(senderFrame?.url ?? '', address)) handle(value);
+      });
+    on(CHANNELS.hitAreas, (areas) => {
+      this.#hitAreas = readHitAreas(areas);
+      this.refresh();
+    });
+    on(CHANNELS.pointerMoved, () => this.#passClicksBeside());
+    on(CHANNELS.startDrag, () => this.#startDrag());
+    on(CHANNELS.endDrag, () => this.#endDrag());
+    on(CHANNELS.showMenu, () => this.owner.menu().popup({ window: this.#window }));
+    on(CHANNELS.openControlCenter, () => this.owner.openControlCenter());
+  }
+
+  get isDragged(): boolean {
+    return this.#drag !== undefined;
+  }
+
+  setPresence(presence: Presence): void {
+    this.#presence = presence;
+    this.#tellPause();
+    this.#endDrag();
+    this.refresh();
+  }
+
+  /** Sets the bounds and the mouse handling afresh, which sleep or another display may have upset. */
+  refresh(): void {
+    if (this.#closed) return;
+    // An empty shape would mean the whole rectangle, so a window with nothing drawn is hidden.
+    if (!this.#presence.shown || this.#hitAreas.length === 0) {
+      if (this.#window.isVisible()) this.#window.hide();
+      return;
+    }
+    this.#move();
+    this.#passClicksBeside();
+    if (!this.#window.isVisible()) this.#window.showInactive();
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearInterval(this.#drag);
+    if (!this.#window.isDestroyed()) this.#window.destroy();
+  }
+
+  #lose(): void {
+    if (this.#closed) return;
+    this.close();
+    this.owner.onLost();
+  }
+
+  #tellPause(): void {
+    const { shown, paused } = this.#presence;
+    this.#window.webContents.send(CHANNELS.pause, paused || !shown);
+  }
+
+  /** Gives the size each time, since a move alone lets it drift on a scaled display. */
+  #move(): void {
+    this.#window.setBounds(this.owner.boundsFor(this.#hitAreas));
+  }
+
+  #passClicksBeside(): void {
+    if (process.platform !== 'darwin') return this.#window.setShape(this.#hitAreas);
+    const pointer = screen.getCursorScreenPoint();
+    const takes = this.isDragged || takesClick(this.#hitAreas, this.#window.getBounds(), pointer);
+    this.#window.setIgnoreMouseEvents(!takes, { forward: true });
+  }
+
+  #startDrag(): void {
+    if (this.isDragged) return;
+    const dragTo = this.owner.startDrag(screen.getCursorScreenPoint());
+    this.#drag = setInterval(() => {
+      dragTo(screen.getCursorScreenPoint());
+      this.#move();
+    }, DRAG_FRAME_MS);
+  }
+
+  #endDrag(): void {
+    if (!this.isDragged) return;
+    clearInterval(this.#drag);
+    this.#drag = undefined;
+    this.owner.endDrag();
+  }
+}

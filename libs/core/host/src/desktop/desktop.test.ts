@@ -1,0 +1,103 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { DIST } from '@open-pets/testing';
+import { useSandbox } from '@open-pets/testing/vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { useCore } from '../../test/core.ts';
+import { loginEntry } from './login-entry.ts';
+
+it('looks at windows only while a pet is confined', async () => {
+  const { Terminals } = createRequire(import.meta.url)(join(DIST, 'terminals.cjs'));
+  const look = vi.spyOn(Terminals.prototype, 'boundsOf').mockResolvedValue({});
+  onTestFinished(() => look.mockRestore());
+  const sandbox = useSandbox();
+  sandbox.env.DISPLAY = 'never-opened';
+  const { call, event, pass, petIds } = await useCore(sandbox);
+  async function looksAgain() {
+    await pass(1_000);
+    look.mockClear();
+    await pass(5_000);
+    return look.mock.calls.length > 0;
+  }
+
+  await call('settings.update', { petPoolEnabled: true });
+  await event('pooled', 'prompt', { pid: process.pid });
+  await event('unknown-pet', 'prompt', { pid: process.pid, pet: 'nobody' });
+  await call('lease.acquire', { requestedPetId: petIds[1] });
+  expect(await looksAgain()).toBe(false);
+
+  await event('asked', 'prompt', { pid: process.pid, pet: petIds[2] });
+  expect(await looksAgain()).toBe(true);
+  await call('settings.update', { petConfinementEnabled: false });
+  expect(await looksAgain()).toBe(false);
+  await call('settings.update', { petConfinementEnabled: true });
+  expect(await looksAgain()).toBe(true);
+  await event('asked', 'end');
+  expect(await looksAgain()).toBe(false);
+});
+
+describe('places', () => {
+  const FILE = '.openpets/places.json';
+  const place = { x: 5, y: 6 };
+
+  it('open from version 1, change one at a time, and go at a reset', async () => {
+    const { sandbox, call } = await useCore();
+    sandbox.write(FILE, readFileSync(new URL('fixtures/places-v1.json', import.meta.url)));
+    await call('places.save', { key: 'bolt', place });
+    const places = { '@default': { x: 1740, y: 1040 }, bolt: place };
+    expect(await call('places.list')).toEqual({ places });
+
+    const host = await sandbox.startHost();
+    await host.call('host.reset-position');
+    await expect.poll(() => host.call('places.list')).toEqual({ places: {} });
+  });
+
+  it('keep and report a file that cannot be read', async () => {
+    const { sandbox, call, view } = await useCore();
+    sandbox.write(FILE, '{"version": 2}');
+    await expect(call('places.save', { key: 'bolt', place })).rejects.toThrow('left as it is');
+    expect(view().problems).toMatchObject([{ id: 'places' }]);
+    expect(sandbox.read(FILE)).toBe('{"version": 2}');
+  });
+});
+
+describe('start at login', () => {
+  const ENTRY = '.config/autostart/openpets-companion.desktop';
+
+  it('follows the setting and a moved product, and leaves a deleted entry deleted', async () => {
+    const { sandbox, call } = await useCore();
+    await call('settings.update', { startAtLogin: true });
+    const written = sandbox.read(ENTRY);
+    expect(written).toContain(`"${join(DIST, 'openpets.cjs')}" "start"\n`);
+
+    sandbox.write(ENTRY, written.replace(DIST, '/before/the/move'));
+    await useCore(sandbox);
+    expect(sandbox.read(ENTRY)).toBe(written);
+
+    rmSync(sandbox.path(ENTRY));
+    await useCore(sandbox);
+    expect(sandbox.read(ENTRY)).toBeUndefined();
+
+    sandbox.write(ENTRY, written);
+    await call('settings.update', { startAtLogin: false });
+    expect(sandbox.read(ENTRY)).toBeUndefined();
+  });
+
+  it('reports an entry that cannot be written', async () => {
+    const { sandbox, call, view } = await useCore();
+    sandbox.write('.config/autostart', 'a file in the way');
+    await call('settings.update', { startAtLogin: true });
+    expect(view().problems).toMatchObject([{ id: 'login' }]);
+  });
+
+  it.each([
+    ['linux', '/h', '/h/.config/autostart/', String.raw`Exec="/R&D 100%% \\$x/node" "start"`],
+    ['darwin', '/h', '/h/Library/LaunchAgents/', '<string>/R&amp;D 100% $x/node</string>'],
+    ['win32', 'C:\\h', '\\Start Menu\\Programs\\Startup\\', '/min "/R&D 100%% $x/node" "start"'],
+  ])('quotes the command for %s', (platform, home, folder, command) => {
+    const { path, text } = loginEntry({ platform, home, env: {} }, ['/R&D 100% $x/node', 'start']);
+    expect(path).toContain(folder);
+    expect(text).toContain(command);
+  });
+});
