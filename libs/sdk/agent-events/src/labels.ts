@@ -1,7 +1,8 @@
 const MAX_LABEL_LENGTH = 80;
 
 /** Controls, line separators, direction overrides and halves of a surrogate pair. */
-export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
+// eslint-disable-next-line no-control-regex -- A hook would spend half a millisecond on \p{Cc}.
+export const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Makes a name safe to print on one line of a terminal, and bounds it. */
 export function cleanLabel(label: string): string {

@@ -1,5 +1,5 @@
 // Several hooks can be handed the same event. These say when another one reports it.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HookContext, Payload } from '@open-pets/client/hook';
 import { thisMachine } from '@open-pets/protocol/paths';
@@ -10,7 +10,8 @@ const PROJECT_HOOK =
 
 function holds(path: string, pattern: RegExp): boolean {
   try {
-    return pattern.test(readFileSync(path, 'utf8'));
+    // The file is usually absent, and Node's first system error is slow to build.
+    return existsSync(path) && pattern.test(readFileSync(path, 'utf8'));
   } catch {
     return false;
   }
