@@ -58,6 +58,9 @@ export async function measuredBrowser(sandbox: Sandbox): Promise<MeasuredBrowser
     () => /ws:\S+(?=\s)/.exec(child.output.stderr)?.[0],
   );
 
+  // Attaching can hang while the first tab is still being made.
+  await sleep(SETTLE_MS);
+
   async function attached<Result>(use: (browser: Browser) => Promise<Result>): Promise<Result> {
     const browser = await chromium.connectOverCDP(endpoint, { noDefaults: true });
     return use(browser).finally(() => browser.close());
