@@ -54,3 +54,11 @@ it('wakes only for a blink at rest, and not at all without a host', () => {
   expect(picture({ host: { sessions: [], stage: [] } }, room, 0).changesInMs).toBe(5_800);
   expect(picture({ host: 'Gone.' }, room, 0).changesInMs).toBeUndefined();
 });
+
+it('shows the whole of a long notice', () => {
+  const notice =
+    'Switched tmux to Claude Code in shop, but could not raise its window: no display.';
+  const scene = { host: { sessions: [], stage: [] }, notice };
+  const { lines } = picture(scene, { ...room, columns: 40 }, 0);
+  expect(lines.slice(-3).join(' ')).toBe(notice);
+});

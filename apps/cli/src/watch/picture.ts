@@ -1,7 +1,7 @@
 import { type HostView, type PetView, summaryLine } from '@open-pets/protocol';
 import { type Room, STATE_STYLES, listLines } from './list.ts';
 import { PET_COLUMNS, PET_ROWS, petAt } from './pet.ts';
-import { type Style, fit, styled } from './text.ts';
+import { type Style, fit, styled, wrap } from './text.ts';
 
 /** From here on the list has room beside the pet. */
 const WIDE_COLUMNS = 96;
@@ -10,7 +10,7 @@ const MIN_COLUMNS_WITH_PET = 50;
 const MIN_LIST_ROWS = 6;
 const GUTTER = '   ';
 
-const KEYS = '↑↓ select   enter jump   d dismiss   q quit';
+const KEYS = 'q quit   enter jump   ↑↓ select   d dismiss';
 
 export interface Scene {
   /** The host's view, or what to say while there is none. Old state is never shown. */
@@ -54,15 +54,16 @@ export function picture(scene: Scene, room: Room, now: number): Picture {
   const rows = Math.max(1, room.rows - 1);
   const line = (text: string, width: number, style?: Style): string =>
     styled(fit(text, width).trimEnd(), style, colourDepth);
-  const withFooter = (lines: string[], footer: string, style?: Style): string[] =>
-    [
-      ...Array.from({ length: rows }, (_, row) => lines[row] ?? ''),
-      line(footer, columns, style),
-    ].slice(0, room.rows);
+  const paragraph = (text: string): string[] =>
+    wrap(text, columns).map((part) => line(part, columns));
+  /** A footer of several lines covers the end of the list. */
+  const withFooter = (lines: string[], footer: string[]): string[] => {
+    const length = Math.max(1, room.rows - footer.length);
+    return [...Array.from({ length }, (_, row) => lines[row] ?? ''), ...footer].slice(0, room.rows);
+  };
 
   if (typeof host === 'string') {
-    const said = host.split(/(?<=\.) /).map((sentence) => line(sentence, columns));
-    return { lines: withFooter(said, 'q quit', 'dim') };
+    return { lines: withFooter(paragraph(host), [line('q quit', columns, 'dim')]) };
   }
 
   const { sessions } = host;
@@ -93,7 +94,10 @@ export function picture(scene: Scene, room: Room, now: number): Picture {
   const nextSecondMs = highest ? 1000 - (now % 1000) : Infinity;
   const changesInMs = Math.min(isWide || isTall ? pet.changesInMs : Infinity, nextSecondMs);
   return {
-    lines: withFooter(body(), scene.notice ?? KEYS, scene.notice ? undefined : 'dim'),
+    lines: withFooter(
+      body(),
+      scene.notice ? paragraph(scene.notice) : [line(KEYS, columns, 'dim')],
+    ),
     changesInMs: Number.isFinite(changesInMs) ? changesInMs : undefined,
   };
 }

@@ -16,7 +16,7 @@ export class ControlCenter {
     this.#window = window;
     window.once('closed', () => (this.#window = undefined));
     window.once('ready-to-show', () => this.#bringUp(window));
-    window.webContents.once('render-process-gone', () => window.destroy());
+    window.webContents.once('render-process-gone', () => setImmediate(() => window.destroy()));
     try {
       await window.loadURL((await this.client.call('host.ticket', { page: 'control-center' })).url);
     } catch (error) {

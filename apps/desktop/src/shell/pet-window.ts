@@ -44,7 +44,8 @@ export class PetWindow {
     const options = petWindowOptions(plan, process.platform, PRELOAD);
     this.#window = new BrowserWindow({ ...options, ...owner.boundsFor([]) });
     this.#window.once('closed', () => this.#lose());
-    this.#window.webContents.once('render-process-gone', () => this.#lose());
+    // Electron is still using the window while it tells of the crash.
+    this.#window.webContents.once('render-process-gone', () => setImmediate(() => this.#lose()));
     this.#load().catch(() => this.#lose());
   }
 

@@ -1,3 +1,4 @@
+import type { TerminalIds } from '@open-pets/protocol';
 import { type Child, CLI, type Sandbox, waitFor } from '@open-pets/testing';
 import { onTestFinished } from 'vitest';
 
@@ -68,7 +69,7 @@ export class Tmux {
   }
 
   /** Runs a command that makes a pane, and returns what an agent in that pane would report. */
-  async pane(command: string, ...args: string[]) {
+  async pane(command: string, ...args: string[]): Promise<{ pid: number; terminal: TerminalIds }> {
     const format = ['-d', '-P', '-F', '#{pane_id} #{pid} #{pane_pid}'];
     const made = await this.run(command, ...format, ...args, 'sh');
     const [pane = '', serverPid, pid] = made.split(' ');
