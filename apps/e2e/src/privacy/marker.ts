@@ -18,7 +18,10 @@ export function plantMarker<Value>(value: Value, kept: readonly string[], key = 
   }
   if (Array.isArray(value)) return value.map((item) => plantMarker(item, kept, key)) as Value;
   if (typeof value !== 'object' || value === null) return value;
-  const entries = Object.entries(value).map(([name, item]) => [name, plantMarker(item, kept, name)]);
+  const entries = Object.entries(value).map(([name, item]) => [
+    name,
+    plantMarker(item, kept, name),
+  ]);
   return Object.fromEntries(entries) as Value;
 }
 
@@ -42,7 +45,10 @@ export async function tapSocket(sandbox: Sandbox, host: RunningHost): Promise<Ta
   await new Promise<void>((resolve) => server.listen(endpoint, resolve));
   onTestFinished(() => void server.close());
 
-  const file = sandbox.write(join(sandbox.root, 'tap.json'), JSON.stringify({ ...host.discovery, endpoint }));
+  const file = sandbox.write(
+    join(sandbox.root, 'tap.json'),
+    JSON.stringify({ ...host.discovery, endpoint }),
+  );
   return { env: { OPENPETS_DISCOVERY_FILE: file }, requests };
 }
 
