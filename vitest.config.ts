@@ -28,7 +28,13 @@ export default defineConfig({
       },
       ...Object.entries(separateSuites).map(([name, pattern]) => ({
         extends: true as const,
-        test: { name, include: [pattern], exclude: neverTests, testTimeout: 300_000 },
+        test: {
+          name,
+          include: [pattern],
+          exclude: neverTests,
+          testTimeout: 300_000,
+          globalSetup: name === 'packages' ? ['tools/packages/test/installer-settings.ts'] : [],
+        },
       })),
     ],
   },

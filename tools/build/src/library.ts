@@ -13,7 +13,8 @@ export type Fields = Record<string, unknown>;
 
 /** What the CommonJS libraries in an ES module still expect to find. */
 const COMMON_JS_GLOBALS = [
-  "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
+  "import { createRequire as makeRequire } from 'node:module';",
+  'const require = makeRequire(import.meta.url);',
   "const __filename = require('node:url').fileURLToPath(import.meta.url);",
 ].join('\n');
 

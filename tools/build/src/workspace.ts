@@ -28,6 +28,7 @@ interface Manifest {
   name: string;
   version: string;
   description: string;
+  private?: boolean;
   license: string;
   type: string;
   engines?: Record<string, string>;
