@@ -1,6 +1,6 @@
 // Builds the product into dist. Given parts of project names, it builds only those projects.
 import { readdirSync } from 'node:fs';
-import { cp, rm } from 'node:fs/promises';
+import { cp, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type BundleSpec, bundle } from './bundle.ts';
@@ -39,6 +39,8 @@ async function writeSdk(project: Project): Promise<void> {
   const { declareQuickly, writeLibrary, writeManifest } = await import('./library.ts');
   const folder = join(DIST, 'sdk', basename(project.name));
   writeManifest(project, folder, await writeLibrary(project, folder, declareQuickly));
+  // Inside another package, a manifest with `exports` is a fault to linters. Scaffolds rename it.
+  await rename(join(folder, 'package.json'), join(folder, 'package.json.template'));
 }
 
 async function build(projects: readonly Project[]): Promise<void> {

@@ -5,6 +5,7 @@ import {
   readFileSync,
   readdirSync,
   statSync,
+  renameSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -119,6 +120,7 @@ export function scaffold(name: string, options: NewOptions): { id: string; folde
   }
   for (const { copy, link } of packages) {
     cpSync(join(DIST, 'sdk', basename(copy)), join(folder, copy), { recursive: true });
+    renameSync(join(folder, copy, 'package.json.template'), join(folder, copy, 'package.json'));
     mkdirSync(dirname(join(folder, link)), { recursive: true });
     symlinkSync(relative(dirname(link), copy), join(folder, link), 'junction');
   }
