@@ -69,7 +69,8 @@ export function writeDeclarations(
     });
     const path = join(folder, typesPath(file));
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, declarations);
+    // This one name would make every user of the client install Node's types.
+    writeFileSync(path, declarations.replaceAll('NodeJS.Platform', 'string'));
   }
   return [...libraries].sort();
 }
