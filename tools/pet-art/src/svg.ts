@@ -2,7 +2,7 @@ export type Point = readonly [x: number, y: number];
 
 /** Every outline has this colour and weight, which makes the pets one family. */
 export const INK = '#3b2436';
-export const LINE = 3.5;
+const LINE = 3.5;
 export const WHITE = '#fffdf8';
 
 const OUTLINE = `stroke="${INK}" stroke-width="${LINE}"`;

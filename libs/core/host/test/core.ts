@@ -1,5 +1,6 @@
 import { DIST, type Sandbox } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
+import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
 import * as ManagedRuntime from 'effect/ManagedRuntime';
@@ -11,8 +12,13 @@ import { HostConfig, Router, View, hostCore } from '../src/index.ts';
 export async function useCore(sandbox: Sandbox = useSandbox()) {
   const machine = { platform: process.platform, home: sandbox.home, env: sandbox.env };
   const config = Layer.succeed(HostConfig, { machine, dist: DIST, integrations: [] });
+  // Timers run on a steady clock, as a process's do, while the time of day can jump.
+  const steady = await Effect.runPromise(Effect.scoped(TestClock.make()));
+  let jump = 0;
+  const now = () => steady.currentTimeMillisUnsafe() + jump;
+  const clock = { ...steady, currentTimeMillisUnsafe: now, currentTimeMillis: Effect.sync(now) };
   const runtime = ManagedRuntime.make(
-    hostCore.pipe(Layer.provideMerge([config, TestClock.layer()])),
+    hostCore.pipe(Layer.provideMerge([config, Layer.succeed(Clock.Clock, clock)])),
   );
   onTestFinished(() => runtime.dispose());
 
@@ -25,10 +31,12 @@ export async function useCore(sandbox: Sandbox = useSandbox()) {
   });
   runtime.runFork(Effect.scoped(Effect.andThen(listen, Effect.never)));
 
-  let now = 0;
-  async function pass(ms: number) {
-    now += ms;
-    await runtime.runPromise(TestClock.adjust(ms));
+  const pass = (ms: number) => runtime.runPromise(steady.adjust(ms));
+
+  /** Sets the time of day, and lets the host's timers come round once. */
+  async function setClock(time: number) {
+    jump += time - now();
+    await pass(4_000);
   }
 
   /** Calls a method, and lets the view catch up. */
@@ -43,10 +51,11 @@ export async function useCore(sandbox: Sandbox = useSandbox()) {
     sandbox,
     alerts,
     pass,
+    setClock,
     call,
     view: view.current,
     event: (session: string, kind: string, fields: object = {}) =>
-      call('session.event', { agent: 'claude', session, kind, at: now, ...fields }),
+      call('session.event', { agent: 'claude', session, kind, at: now(), ...fields }),
     /** The ids of three bundled pets that the pool may use. */
     petIds: view
       .current()
