@@ -10,9 +10,11 @@ const SECRET_SHAPES = [
   /\b(?:AKIA|ASIA)[A-Z0-9]{8,}/,
   /\beyJ[\w-]{6,}/,
   /-{3,} ?BEGIN |BEGIN (?:[A-Z]+ )?PRIVATE KEY/,
-  // A label with a value.
-  /(?:api[ _-]?key|(?:access|private|secret)[ _-]?key|secret|token|pass(?:word|wd|phrase|code)|\bpwd|authorization|credentials?)["']?\s*[:=]\s*\S/i,
-  /\b(?:bearer|basic|key|secret|token|password|passwd|pin)\s+(?:is\s+|was\s+)?["']?(?=[\w+/!@#$%-]*\d)[\w+/!@#$%-]{6,}/i,
+  // A label with a value. "Need credentials: please log in" goes on as a sentence instead.
+  /(?:api[ _-]?key|(?:access|private|secret)[ _-]?key|secret|token|pass(?:word|wd|phrase|code)|\bpwd|authorization|credentials?)(?!: (?:please|it|I|we|you|can|could) [a-z]+\b)["']?\s*[:=]\s*\S/i,
+  /\b(?:bearer|key|secret|token|password|passwd|pin)\s+(?:is\s+|was\s+)?["']?(?=[\w+/!@#$%-]*\d)[\w+/!@#$%-]{6,}/i,
+  // A login in base64, but not "Basic OAuth2".
+  /\b[Bb]asic\s+(?=[A-Za-z\d+/]{8})(?:[A-Za-z\d+/]*?[a-z\d][A-Z]){2}/,
   /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\s*[:=]\s*\S/,
   // A UUID, and a US social security number.
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/i,
@@ -79,14 +81,17 @@ export function looksLikeAddress(text: string): boolean {
 }
 
 const CODE_SHAPES = [
-  /[`{}]|=>|[=!]=|&&|\|\||\$\(|\w::\w|;$/,
+  /[`{}]|=>|[=!]=|&&|\|\||\$\(|\w::\w/,
+  // In Greek, a closing semicolon is the question mark.
+  /^\P{Script=Greek}*;$/u,
   /<\/?[a-z!?][^<>]*>|<script/i,
   // A call, but not "file(s)"; an index; an assignment.
   /\w\((?!e?s\))[^)]*\)(?![^\p{ASCII}])(?<![^\p{ASCII}]\))/u,
   /\w\[[\w'"]*\]/,
   /\b[A-Za-z_]\w*\s*[+:]?=\s*\S/,
   /\b(?:function|def|fn|func) \w+ ?\(.*\)(?::|$)/,
-  /\bimport\b.*\bfrom ['"]|\bimport ['"]|^import [\w.]+(?: as \w+)?$|^from [\w.]+ import\b/,
+  /\bimport\b.*\bfrom ['"]|\bimport ['"]|^from [\w.]+ import\b/,
+  /^import (?!(?:[a-z]+ed|done|complete)\.?$)[\w.]+(?: as \w+)?$/,
   /^export default\b|\bclass [A-Z]\w*(?: extends [A-Z]|:$)|#include\b|^#!/,
   /\bSELECT\b.+\bFROM\b|\bselect \* from\b|\b(?:DROP TABLE|INSERT INTO|DELETE FROM)\b/,
   // A command with a flag, a pipe or a redirection.
@@ -94,8 +99,11 @@ const CODE_SHAPES = [
   /\| ?(?:sh|bash|grep|tail|head|xargs)\b|\d>&\d/,
 ];
 
+/** The other form of a word, as in "prêt(e)", "bem-vindo(a)" and "Datei(en)". */
+const WORD_ENDING = /(?<=(?:^|[\s'-])\p{L}{4,})\((?:as?|en?|in|innen)\)/gu;
+
 export function looksLikeCode(text: string): boolean {
-  return matchesAny(text, CODE_SHAPES);
+  return matchesAny(text.replace(WORD_ENDING, ''), CODE_SHAPES);
 }
 
 const PATH_SHAPES = [
@@ -103,7 +111,7 @@ const PATH_SHAPES = [
   /[^\p{ASCII}]\/[\w.-]+\/\w/u,
   /\b[A-Za-z]:[\\/]|[\w%~.\\]\\[\w.]/,
   // A slash with a file name, a dot folder or a usual folder name. "yes/no/maybe" has none of them.
-  /\/[\p{L}\d_-]*\.[a-z]\w*/iu,
+  /\/(?!(?:Node|Next|Nuxt|Vue)\.js\b)[\p{L}\d_-]*\.[A-Za-z]/u,
   /(?:^|\s)\.[\w-]+\//,
   /\b(?:src|libs?|apps?|bin|etc|usr|var|tmp|home|Users|dist|packages|node_modules)\/\w/,
   /\w\/\w*_\w|\w_\w*\/\w|\w\/[\w-]+\/(?:\s|$)/,

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { coolingDown } from './cooldowns.ts';
 import { projectName } from './labels.ts';
-import { SPEECH_POOLS } from './pools.ts';
-import { checkSpeech } from './speech.ts';
+import { SPEECH_POOLS, pickHookSpeech } from './pools.ts';
+import { checkSpeech, validateHookSpeech } from './speech.ts';
 
 const ordinary = [
   ...Object.values(SPEECH_POOLS).flat(),
@@ -38,6 +38,15 @@ const ordinary = [
   'Все тесты прошли',
   'می‌خواهم کمک کنم',
   'C’est prêt : à vous !',
+  'Tu es prêt(e) ?',
+  'Seja bem-vindo(a)!',
+  '3 Datei(en) geändert',
+  'Να κάνω commit;',
+  'Need credentials: please log in',
+  'Fixed the token: it refreshes now',
+  'Basic OAuth2 flow works',
+  'Moved the site to React/Next.js',
+  'import finished',
 ];
 
 // Built from parts, so that scanners do not take this file for a leak.
@@ -51,6 +60,10 @@ const refused = {
     `use ${'AKIA'}ABCDEFGHIJKLMNOP`,
     `Bearer ${'eyJ'}hbGciOiJIUzI1NiJ9.e30.abc`,
     'api key: abc',
+    'password: please',
+    'password: correct horse battery staple',
+    `Basic ${btoa('user:pass')}`,
+    `Basic ${btoa('admin:admin')}`,
     'DB_PASS=hunter',
     'GITHUB_TOKEN=abc',
     'my password is swordfish',
@@ -76,6 +89,9 @@ const refused = {
     'run `ls`',
     '<img src=x>',
     'console.log(1)',
+    'console.error(e)',
+    'return total;',
+    'import os',
     "import a from 'b'",
     'SELECT name FROM users',
     'rm -rf build',
@@ -89,6 +105,7 @@ const refused = {
     'C:\\Users\\me',
     'components/Button.vue',
     'in src/components',
+    'in src/Node.js',
     '修改了/home/me',
   ],
   control: ['a\nb', 'a\u001b[2Jb', 'a\0b', 'a\u202eb', 'a\u2028b', 'a\u0085b', 'half \ud83d'],
@@ -119,6 +136,18 @@ describe('checkSpeech', () => {
     });
     fc.assert(property, { seed: 1 });
   });
+});
+
+it('validateHookSpeech returns the trimmed line, or throws a reason that does not repeat it', () => {
+  expect(validateHookSpeech(' On it ')).toBe('On it');
+  expect(() => validateHookSpeech('src/main.ts')).toThrow(
+    /^The message looks like it holds a file path\.$/,
+  );
+});
+
+it('pickHookSpeech can pick every line of a pool', () => {
+  const picked = [0, 0.25, 0.5, 0.99].map((chance) => pickHookSpeech('error', () => chance));
+  expect(picked).toEqual(SPEECH_POOLS.error);
 });
 
 it.each([
