@@ -163,6 +163,13 @@ describe('an ended session', () => {
   });
 });
 
+it('keeps its terminal until it is resumed in another process', () => {
+  const terminal = { windowId: 5 };
+  const first = { ...prompt, pid: 7, terminal };
+  expect(after(first, done).terminal).toEqual(terminal);
+  expect(after(first, done, { kind: 'start', pid: 8 }).terminal).toBeUndefined();
+});
+
 it('follows an agent whose clock was set back', () => {
   const before = [
     { ...prompt, at: 100 * MINUTE },

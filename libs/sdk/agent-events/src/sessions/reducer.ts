@@ -1,5 +1,5 @@
-import { cleanLabel } from '../labels.ts';
 import type { SessionEvent, SessionState } from '@open-pets/protocol';
+import { cleanLabel } from '../labels.ts';
 import { LATE_MS, close, keys, trailsClosed } from './lateness.ts';
 import type { Session } from './model.ts';
 import { applySubagentEvent } from './subagents.ts';
@@ -47,12 +47,14 @@ export function newSession(event: SessionEvent, now: number): Session {
 
 function noteOrigin(session: Session, event: SessionEvent, now: number): Session {
   const pid = event.pid ?? session.pid;
+  // A conversation that is resumed in another process may be in another terminal, or in none.
+  const inSameProcess = pid === session.pid;
   return {
     ...session,
     project: session.project ?? (event.project && cleanLabel(event.project)),
     pid,
-    processStamp: pid === session.pid ? session.processStamp : undefined,
-    terminal: event.terminal ?? session.terminal,
+    processStamp: inSameProcess ? session.processStamp : undefined,
+    terminal: event.terminal ?? (inSameProcess ? session.terminal : undefined),
     pet: event.pet ?? session.pet,
     silentRefusal: event.silentRefusal ?? session.silentRefusal,
     mute: event.mute ?? session.mute,
