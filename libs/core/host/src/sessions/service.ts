@@ -18,7 +18,7 @@ import { processStamp } from '../processes.ts';
 import { View } from '../view.ts';
 import { readSessionLog, sessionLogWriter } from './log.ts';
 
-export const MAX_SESSIONS = 1_000;
+const MAX_SESSIONS = 1_000;
 
 /** Who makes room at the cap, first to last. A session that needs the user never does. */
 const EXPENDABLE = ['ended', 'idle', 'stale', 'done'];

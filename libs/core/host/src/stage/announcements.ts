@@ -1,5 +1,5 @@
 import { type CooldownLog, cleanLabel, coolingDown, pickHookSpeech } from '@open-pets/agent-events';
-import { type Session, reactionOf } from '@open-pets/agent-events/sessions';
+import { type Ending, type Session, reactionOf } from '@open-pets/agent-events/sessions';
 import type { SessionRow, SpeechCategory } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { type SessionUpdate, Sessions } from '../sessions/service.ts';
@@ -9,6 +9,8 @@ import { Stage } from './service.ts';
 
 /** An event this old was kept while the host was away. It sets the state, but is not news. */
 const NEWS_MS = 30_000;
+/** Requests this close together are one call for the user. */
+const SAME_NEED_MS = 30_000;
 const MAX_REPORTED_PETS = 200;
 
 function alertFor({ id, agentName, project, state, need }: SessionRow): Alert | undefined {
@@ -37,50 +39,71 @@ function alertFor({ id, agentName, project, state, need }: SessionRow): Alert | 
   }
 }
 
+/** What has been announced for one session. */
+interface Told {
+  readonly cooldowns: CooldownLog;
+  /** The last one of the present turn. */
+  ending?: Ending;
+}
+
+/**
+ * Whether the user is asked for something new. A session that waits already can be: some agents
+ * send nothing when a request is answered.
+ */
+function hasNewNeed(before: Session | undefined, after: Session): boolean {
+  const known = before?.waits ?? [];
+  return after.waits.some(({ id, at }) =>
+    known.every((wait) => (id === undefined || id !== wait.id) && at - wait.at > SAME_NEED_MS),
+  );
+}
+
 /** Whether the session has a new need or outcome, and has not merely come back to an old one. */
-function isNews(before: Session | undefined, after: Session): boolean {
-  if (after.state === before?.state) {
-    return after.state !== 'waiting' && after.turn?.id !== before.turn?.id;
-  }
-  return after.state !== 'waiting' || !before?.waits.length;
+function isNews(before: Session | undefined, after: Session, told: Told): boolean {
+  if (after.state === 'waiting') return hasNewNeed(before, after);
+  if (after.turn?.id !== before?.turn?.id) return true;
+  return after.state !== before?.state && after.turn?.ending !== told.ending;
 }
 
 /** Turns changes of state into one-shot animations, stock lines and alerts. Cooldowns apply here. */
 export const announceSessions = Effect.gen(function* () {
   const stage = yield* Stage;
   const alerts = yield* Alerts;
-  const cooldowns = new Map<string, CooldownLog>();
+  const toldBySession = new Map<string, Told>();
 
   function announce(session: Session, { before, event, now }: SessionUpdate): void {
-    const log = cooldowns.get(session.id) ?? {};
-    cooldowns.set(session.id, log);
+    const told = toldBySession.get(session.id) ?? { cooldowns: {} };
+    toldBySession.set(session.id, told);
+    if (event?.kind === 'prompt' && session.turn !== before?.turn) told.ending = undefined;
     const row = stage.rowOf(session);
     const reaction = reactionOf(session);
 
     const speak = (category: SpeechCategory): boolean => {
-      if (reaction === 'idle' || coolingDown(log, `speech:${category}`, now)) return false;
+      if (reaction === 'idle' || coolingDown(told.cooldowns, `speech:${category}`, now))
+        return false;
       stage.play(row.petId, { bubble: { text: pickHookSpeech(category) } }, session.id);
       return true;
     };
 
     if (event?.speech) speak(event.speech);
-    const alert = isNews(before, session) ? alertFor(row) : undefined;
+    const alert = isNews(before, session, told) ? alertFor(row) : undefined;
     if (!alert) return;
+    if (session.state === 'waiting') return alerts.raise(alert);
 
-    const isOutcome = reaction === 'success' || reaction === 'error';
-    if (isOutcome && !coolingDown(log, `reaction:${reaction}`, now)) {
+    if (reaction !== 'idle' && !coolingDown(told.cooldowns, `reaction:${reaction}`, now)) {
       stage.play(row.petId, { reaction }, session.id);
     }
+    const ending = session.turn?.ending;
     const spoke = session.state === 'failed' && speak('error');
     // An agent that retries fails again and again in one turn.
-    const isRepeat = session.state === 'failed' && session.turn?.ending?.provisional && !spoke;
-    if (!isRepeat) alerts.raise(alert);
+    const isRetry = ending?.provisional && told.ending !== undefined && !spoke;
+    told.ending = ending;
+    if (!isRetry) alerts.raise(alert);
   }
 
   yield* (yield* Sessions).onUpdate((update) => {
     const { before, after, event, now } = update;
     if (!after) {
-      if (before) cooldowns.delete(before.id);
+      if (before) toldBySession.delete(before.id);
       return;
     }
     const isOld = event !== undefined && now - event.at > NEWS_MS;

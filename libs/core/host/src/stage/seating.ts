@@ -51,8 +51,9 @@ export function seatEverybody(
     if (session && requestedPetId) petOfProcess.set(session.pid, requestedPetId);
   }
 
+  // A pet that a lease asked for stays as long as the lease, although its row is dismissed.
   const sessionHolders = sessions
-    .filter(isListed)
+    .filter((session) => isListed(session) || petOfProcess.has(session.pid))
     .map(({ id, pet, pid }) => ({ key: id, requestedPetId: pet ?? petOfProcess.get(pid) }));
   const holders = [...sessionHolders, ...leaseHolders];
   return { seats: assignSeats(holders, held, cast), sessionOfLease, holders };

@@ -106,6 +106,49 @@ describe('alerts', () => {
     expect(core.alerts).toEqual(['claude needs you', 'claude is done']);
   });
 
+  it('do not come again when a subagent works on after the turn', async () => {
+    const core = await useCore();
+    await core.event('a', 'done');
+    await core.pass(10_000);
+    await core.event('a', 'subagent-start', { actor: 'x' });
+    expect(core.view().sessions[0].state).toBe('busy');
+    await core.event('a', 'subagent-stop', { actor: 'x' });
+    await core.pass(3_000);
+    expect([core.view().sessions[0].state, core.alerts]).toEqual(['done', ['claude is done']]);
+  });
+
+  it('come for a later request, although nothing told of the answer to the first', async () => {
+    const core = await useCore();
+    await core.event('a', 'wait', approval);
+    await core.pass(60_000);
+    await core.event('a', 'wait', approval);
+    expect(core.alerts).toEqual(['claude needs you', 'claude needs you']);
+  });
+
+  it('do not come again for a request that is sent again, or that comes back from no signal', async () => {
+    const core = await useCore();
+    const request = { ...approval, wait: 'w', silentRefusal: true };
+    await core.event('a', 'wait', request);
+    await core.pass(60_000);
+    await core.event('a', 'wait', request);
+    await core.setClock(3_600_000);
+    expect(core.view().sessions[0].state).toBe('stale');
+    await core.event('a', 'progress');
+    expect([core.view().sessions[0].state, core.alerts]).toEqual(['waiting', ['claude needs you']]);
+  });
+
+  it('come for each failed turn, and not for each retry within one', async () => {
+    const core = await useCore();
+    const failAfter = async (kind) => {
+      await core.event('a', kind);
+      await core.event('a', 'failed', { provisional: true });
+      return core.alerts.length;
+    };
+    expect(await failAfter('prompt')).toBe(1);
+    expect(await failAfter('progress')).toBe(1);
+    expect(await failAfter('prompt')).toBe(2);
+  });
+
   it('are silenced by do not disturb, while the list stays true', async () => {
     const core = await useCore();
     await core.call('settings.update', { doNotDisturb: true });
@@ -158,6 +201,19 @@ describe('leases', () => {
     expect(petsOnStage(core)).toEqual(['builtin', requestedPetId]);
     await core.pass(20_000);
     expect(petsOnStage(core)).toEqual(['builtin']);
+  });
+
+  it("keep the pet they asked for when their session's row is dismissed", async () => {
+    const core = await useCore();
+    const [requestedPetId] = core.petIds;
+    const agent = { id: 'claude', pid: process.pid };
+    const { leaseId } = await core.call('lease.acquire', { requestedPetId, agent });
+    await core.event('a', 'start', { pid: process.pid });
+    await core.call('sessions.dismiss', { id: 'claude:a' });
+    expect([core.view().sessions, petsOnStage(core)]).toEqual([[], ['builtin', requestedPetId]]);
+    expect(await core.call('status', { leaseId })).toMatchObject({
+      actualTargetPetId: requestedPetId,
+    });
   });
 
   it('go back to the same holder', async () => {
