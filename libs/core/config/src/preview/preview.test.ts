@@ -78,6 +78,17 @@ test('nothing in a file can reach the terminal as a control sequence', () => {
   expect(diffOfAdding('{ /* \u001b[2J \u202e */ }')).toContain('/* \uFFFD[2J \uFFFD */');
 });
 
+test.each([
+  ['add-json', '{"command":"pets","env":{"ANY":"hunter2"}}'],
+  ['add-json', '{"url":"pets","headers":{"X-Any":"hunter2"}}'],
+  ['--env', 'ANY=hunter2', '--', 'pets'],
+])('a command with %s %s shows no secret', (...args) => {
+  const run = { program: 'agent', args };
+  const [shown] = preview([{ kind: 'command', run, check: Effect.succeed(undefined), undo: [] }]);
+  expect(JSON.stringify(shown)).not.toContain('hunter2');
+  expect(JSON.stringify(shown)).toContain('pets');
+});
+
 test('programs have no diff, twins are shown once, and commands are quoted', () => {
   const { sandbox, files } = useHome();
   const path = sandbox.path('.openpets/runtime/hook.cjs');

@@ -1,13 +1,13 @@
 import type { PreviewStep } from '@open-pets/protocol';
 import { type Command, type FileStep, type Plan, distinctSteps } from '../plan.ts';
 import { unifiedDiff } from './diff.ts';
-import { redactJson, redactText } from './redact.ts';
+import { redactArguments, redactJson, redactText } from './redact.ts';
 
 /** For people to read and to paste into a shell. No shell ever runs it for us. */
 export function showCommand({ program, args }: Command): string {
   const quoted = (word: string): string =>
     /^[\w@%+=:,./\\[\]-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-  return redactText([program, ...args].map(quoted).join(' '));
+  return redactText([program, ...redactArguments(args)].map(quoted).join(' '));
 }
 
 function diffOf({ format, before, after }: FileStep): string {

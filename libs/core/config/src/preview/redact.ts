@@ -102,3 +102,11 @@ export function redactJson(text: string): string {
   );
   return pieces.join('') + text.slice(reached);
 }
+
+/** An agent's command takes a server as one JSON argument, or its variables as `--env NAME=value`. */
+export function redactArguments(args: readonly string[]): string[] {
+  return args.map((word, index) => {
+    if (args[index - 1] === '--env') return word.replace(/=.*/s, `=${HIDDEN}`);
+    return word.startsWith('{') ? redactJson(word) : word;
+  });
+}
