@@ -40,6 +40,17 @@ test('a broken file is one red row, and so is a script that has gone', async () 
   expect(said('codex')[0]).toContain('codex-hook.cjs does not exist');
 });
 
+test('a project setup in the home folder is found, and no setup is listed twice', async () => {
+  const sandbox = useSandbox();
+  await connect(sandbox, 'claude', '--cwd', sandbox.home);
+  await connect(sandbox, 'cursor', '--global');
+  const { integrations } = await doctor(sandbox, '--cwd', sandbox.home);
+  expect(integrations.filter(({ status }) => status !== 'missing')).toMatchObject([
+    { id: 'claude', scope: 'project', status: 'installed' },
+    { id: 'cursor', scope: 'user', status: 'installed' },
+  ]);
+});
+
 test('--deep reaches the host from an awkward home, and is neither shown nor counted', async () => {
   const sandbox = useSandbox(`Zoë's "home" $HOME`);
   const host = await sandbox.startHost();

@@ -12,7 +12,7 @@ import { listConnections } from '../store/connections.ts';
 import { readStored } from '../store/stored.ts';
 import { heardByHost } from '../system/host.ts';
 import { projectHere, requestsHere } from './everywhere.ts';
-import { type Request, modesOnOffer } from './request.ts';
+import { type Request, modesOnOffer, projectFolder } from './request.ts';
 
 /** One setup of one agent, with every finding. */
 export interface Examined extends Detection {
@@ -79,7 +79,16 @@ export const examineAll: (
   const isThere = ({ status }: Examined): boolean => status !== 'missing';
   const isUsual = ({ scope, flags }: Examined): boolean =>
     scope === 'user' && Object.keys(flags).length === 0;
-  return rows.filter((row) => isThere(row) || isUsual(row));
+
+  // `configure` without `--global` takes the home folder for a project too. That setup may share
+  // files with the user's own, so it has a row only where there is no such other.
+  const unconnected = rows.filter(
+    (row) => !project && !isThere(row) && row.integration.scopes[0] === 'project',
+  );
+  const inHome = yield* Effect.forEach(unconnected, ({ integration }) =>
+    examine(installation, integration, { cwd: projectFolder(cwd) }, deep),
+  );
+  return [...inHome, ...rows].filter((row) => isThere(row) || isUsual(row));
 });
 
 /** What is wrong in our own folder: an interrupted change, or a damaged record. */
