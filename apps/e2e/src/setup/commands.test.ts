@@ -71,6 +71,14 @@ describe('configure', () => {
     expect(lstatSync(sandbox.path(SETTINGS)).isSymbolicLink()).toBe(true);
   });
 
+  test('--remove-rules never says that it connected anything', async () => {
+    const sandbox = useSandbox();
+    const configure = (flag) => sandbox.openpets(['configure', '--agent', 'cursor', '--yes', flag]);
+    await configure('--rules-only');
+    expect((await configure('--remove-rules')).stdout).toContain('): updated.');
+    expect((await configure('--remove-rules')).stdout).toContain('): already up to date.');
+  });
+
   test('--node is stored as given, and serves later agents too', async () => {
     const sandbox = useSandbox();
     const node = sandbox.path('node-link');
