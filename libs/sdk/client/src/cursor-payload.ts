@@ -61,7 +61,7 @@ export function isCursorPayload(payload: Payload): boolean {
   return payload.cursor_version !== undefined;
 }
 
-export function cursorHooksPath(machine: Machine): string {
+function cursorHooksPath(machine: Machine): string {
   return joinOn(machine, machine.home, '.cursor', 'hooks.json');
 }
 

@@ -80,14 +80,12 @@ export interface Flag {
   selects?: boolean;
 }
 
-export const REPORTS = ['busy', 'waiting', 'done', 'failed', 'interrupted'] as const;
-
 /** The agent-side half, described and never imported. The docs' table of agents is made from it. */
 export interface Runtime {
   through: 'hooks' | 'plugin' | 'mcp';
   /** The names of the bundles that it may use. */
   bundles: readonly string[];
-  reports: readonly (typeof REPORTS)[number][];
+  reports: readonly ('busy' | 'waiting' | 'done' | 'failed' | 'interrupted')[];
   /** What the agent does not tell us, in a sentence or two. */
   limits?: string;
   /** The agent's version that this was run against. Absent when it has not been run. */

@@ -24,7 +24,7 @@ async function lock(path: string): Promise<boolean> {
 }
 
 /** The file is a cache of ours, so one that cannot be used starts afresh. */
-export function readDigest(path: string): Digest {
+function readDigest(path: string): Digest {
   try {
     const { version, ...digest } = JSON.parse(readFileSync(path, 'utf8'));
     return version === VERSION ? { ...emptyDigest(), ...digest } : emptyDigest();

@@ -1,7 +1,7 @@
 import { posix, win32 } from 'node:path';
 import { type Machine, appConfigFolder, joinOn } from '@open-pets/protocol/paths';
 
-export function pathsOn({ platform }: Machine): typeof posix {
+function pathsOn({ platform }: Machine): typeof posix {
   return platform === 'win32' ? win32 : posix;
 }
 
