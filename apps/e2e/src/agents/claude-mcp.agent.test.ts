@@ -45,6 +45,19 @@ describeAgent('claude', () => {
     await shown.reaches('none');
   });
 
+  it("gives back someone else's server that --force replaced", async () => {
+    const agent = await useAgent('claude');
+    const state = () => JSON.parse(agent.sandbox.read('.claude.json') ?? '{}');
+    const theirs = { type: 'stdio', command: 'python', args: ['pets.py'], env: { TEAM: 'blue' } };
+    const mcpServers = { openpets: theirs };
+    agent.sandbox.write('.claude.json', JSON.stringify({ ...state(), mcpServers }));
+
+    await openpets(agent, 'configure', '--agent', 'claude', '--yes', '--global', '--force');
+    expect(state().mcpServers.openpets.args).toContain('--agent');
+    await openpets(agent, 'remove', '--agent', 'claude', '--yes', '--global');
+    expect(state().mcpServers).toEqual(mcpServers);
+  });
+
   it('reports once with both setups, and through the user one when the other goes', async () => {
     const agent = await useAgent('claude');
     await openpets(agent, 'configure', '--agent', 'claude', '--yes', '--global');

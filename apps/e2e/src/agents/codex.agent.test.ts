@@ -88,6 +88,18 @@ describeAgent('codex', () => {
     expect(await terminal.screen()).not.toMatch(OUR_NAME);
   });
 
+  it("gives back someone else's server that --force replaced", async () => {
+    const agent = await useAgent('codex');
+    const theirs = '[mcp_servers.openpets]\ncommand = "python"\nargs = ["pets.py"]\n';
+    const config = () => agent.sandbox.read('.codex/config.toml');
+    agent.sandbox.write('.codex/config.toml', `${config()}\n${theirs}`);
+
+    await openpets(agent, 'configure', '--agent', 'codex', '--yes', '--with-mcp', '--force');
+    expect(config()).not.toContain('pets.py');
+    await openpets(agent, 'remove', '--agent', 'codex', '--yes');
+    expect(config()).toContain(theirs);
+  });
+
   it('gets our server through its own command, and gives its config back', async () => {
     const agent = await useAgent('codex');
     const config = `# Mine\n${agent.sandbox.read('.codex/config.toml')}`;

@@ -56,6 +56,7 @@ export function mcpServer({ machine, files, folder, scope, project }: PartContex
       return (key ? state?.projects?.[key] : state)?.mcpServers?.[MCP_NAME];
     }),
     entry: (command, args) => ({ type: 'stdio', command, args }),
+    program: 'claude',
     add: (server) => ['mcp', 'add-json', MCP_NAME, JSON.stringify(server), ...scopeFlag],
     remove: ['mcp', 'remove', MCP_NAME, ...scopeFlag],
     cwd: repository,

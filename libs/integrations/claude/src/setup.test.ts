@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Trial, conformance } from '@open-pets/integration-sdk/conformance';
@@ -91,6 +92,15 @@ describe('the MCP server', () => {
     });
   });
 
+  test('has a command to paste, also when Claude Code is not found', async () => {
+    const trial = useTrial();
+    const { entry } = await trial.detect();
+    installStandIn(trial);
+    execFileSync('/bin/sh', ['-c', entry], { env: trial.context().machine.env });
+    const commands = (await trial.plan('connect')).steps.filter(({ kind }) => kind === 'command');
+    expect(commands).toEqual([]);
+  });
+
   test.each(['exit 1', 'exit 0'])(
     'a command that only does "%s" rolls the files back',
     async (script) => {
@@ -108,6 +118,47 @@ describe('the MCP server', () => {
     expect((await trial.run('remove')).notices[0]).toContain('Skipped');
     expect(existsSync(join(trial.home, '.openpets/runtime/mcp.cjs'))).toBe(true);
     expect(existsSync(join(trial.home, '.openpets/runtime/claude-hook.cjs'))).toBe(false);
+  });
+});
+
+describe("someone else's server, replaced by force", () => {
+  const THEIRS = { type: 'http', url: 'https://pets.test/mcp', headers: { 'X-Team': 'blue' } };
+
+  async function useForced(scope) {
+    const trial = useTrial('2.1.358', { scope });
+    const holding = (mcpServers) =>
+      scope === 'user' ? { mcpServers } : { projects: { [trial.project]: { mcpServers } } };
+    const seed = (servers) =>
+      trial.write(join(trial.home, '.claude.json'), JSON.stringify(holding(servers)));
+    seed({ openpets: THEIRS });
+    await trial.run('connect', { force: true });
+    expect((await trial.detect()).status).toBe('installed');
+    return { trial, holding, seed };
+  }
+
+  test.each(['user', 'project'])('comes back at %s scope, after an update too', async (scope) => {
+    const { trial, holding } = await useForced(scope);
+    await trial.run('connect', { pet: 'inky' });
+    await trial.run('remove');
+    expect(trial.json('.claude.json')).toEqual(holding({ openpets: THEIRS }));
+    expect(Object.keys(trial.snapshot()).join()).not.toContain('displaced');
+  });
+
+  test('comes back after a removal that failed', async () => {
+    const { trial, holding } = await useForced('user');
+    trial.write(join(trial.bin, 'claude'), '#!/bin/sh\nexit 1\n');
+    await expect(trial.run('remove')).rejects.toMatchObject({ _tag: 'CommandFailed' });
+    installStandIn(trial);
+    await trial.run('remove');
+    expect(trial.json('.claude.json')).toEqual(holding({ openpets: THEIRS }));
+  });
+
+  test('stays away once the user has taken ours out by hand and connected again', async () => {
+    const { trial, holding, seed } = await useForced('user');
+    seed({});
+    await trial.run('connect');
+    await trial.run('remove');
+    expect(trial.json('.claude.json')).toEqual(holding({}));
   });
 });
 

@@ -46,6 +46,14 @@ it('leaves config.toml to Codex, and says so when Codex is not there', async () 
   expect(Object.keys(trial.snapshot()).join()).not.toContain('config.toml');
 });
 
+it('names the keys of our server that an update through Codex loses', async () => {
+  const { trial, configPath } = useTrial();
+  trial.write(join(trial.bin, 'codex'), '#!/bin/sh\n', 0o755);
+  const entry = 'command = "npx"\nargs = ["-y", "@open-pets/mcp"]\ntool_timeout_sec = 5\n';
+  trial.write(configPath, `[mcp_servers.openpets]\n${entry}`);
+  expect((await trial.plan('connect')).notices[0]).toContain('cannot write tool_timeout_sec.');
+});
+
 it('names the line of a broken config.toml, and quotes none of it', async () => {
   const { trial, configPath } = useTrial();
   trial.write(configPath, 'model = "one"\ntoken = hunter2\n');

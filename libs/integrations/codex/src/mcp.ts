@@ -21,7 +21,9 @@ export function mcpServer(context: PartContext): Part {
   return mcpByCommand({
     place: configPath(context),
     read: Effect.map(readConfig(context), (config) => config.mcp_servers?.[MCP_NAME]),
+    program: 'codex',
     add: addArguments,
     remove: ['mcp', 'remove', MCP_NAME],
+    writes: ['command', 'args', 'env', 'url'],
   });
 }

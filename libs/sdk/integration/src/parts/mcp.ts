@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { JsonDocument, JsonFile, JsonPath } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
-import type { Setup } from '../errors.ts';
 import { MCP_BUNDLE, launchWords } from '../launch.ts';
-import type { AgentCommand, Part, PartContext, PartState } from '../part.ts';
+import type { Part, PartContext, PartState } from '../part.ts';
 import { probeMcp } from './probes.ts';
 import { compared, readCommand } from './states.ts';
 
@@ -12,7 +11,7 @@ export const MCP_NAME = 'openpets';
 
 export type McpServer = Readonly<Record<string, unknown>>;
 
-interface ServerShape {
+export interface ServerShape {
   /** The entry as the agent wants it. `{ command, args }` unless given. */
   entry?(command: string, args: string[]): McpServer;
   /** How the agent spells the home folder. Given for a project's file, it keeps paths out of it. */
@@ -27,17 +26,6 @@ export interface McpEntryOptions extends ServerShape {
   file: JsonFile;
   /** The object that holds the servers. `['mcpServers']` unless given. */
   at?: JsonPath;
-}
-
-export interface McpCommandOptions extends ServerShape {
-  /** Where the agent keeps the entry, for messages. */
-  place: string;
-  /** The entry under our name, if there is one. */
-  read: Setup<unknown>;
-  /** The arguments of the agent's command that register an entry, and that take ours out. */
-  add(server: McpServer): readonly string[];
-  remove: readonly string[];
-  cwd?: string;
 }
 
 /** The two ways in which agents let an entry be turned off. */
@@ -60,7 +48,7 @@ function safeFromFilling({ platform, home }: PartContext['machine'], word: strin
   return (platform === 'win32' ? '${USERPROFILE}' : '${HOME}') + word.slice(home.length);
 }
 
-function wantedServer(context: PartContext, shape: ServerShape): McpServer {
+export function wantedServer(context: PartContext, shape: ServerShape): McpServer {
   const [command = '', ...args] = wordsFor(context, shape.homeVariable).map((word) =>
     shape.fillsVariables ? safeFromFilling(context.machine, word) : word,
   );
@@ -71,7 +59,7 @@ function switchedOff(server: McpServer): string[] {
   return Object.keys(OFF_SWITCHES).filter((key) => server[key] === OFF_SWITCHES[key]);
 }
 
-function stateOf(
+export function stateOf(
   context: PartContext,
   shape: ServerShape,
   place: string,
@@ -95,11 +83,11 @@ function stateOf(
 }
 
 /** The keys to take out of an entry of ours, when it is brought up to date. */
-function unwantedKeys(server: McpServer, wanted: McpServer, shape: ServerShape): string[] {
+export function unwantedKeys(server: McpServer, wanted: McpServer, shape: ServerShape): string[] {
   return [...switchedOff(server), ...(shape.strips ?? [])].filter((key) => !(key in wanted));
 }
 
-function serverPart(shape: ServerShape): Pick<Part, 'label' | 'bundles' | 'probe'> {
+export function serverPart(shape: ServerShape): Pick<Part, 'label' | 'bundles' | 'probe'> {
   return {
     label: 'MCP server',
     bundles: [MCP_BUNDLE],
@@ -138,44 +126,5 @@ export function mcpEntry(options: McpEntryOptions): Part {
       return Effect.succeed([{ kind: 'json', file, edit }]);
     },
     remove: () => Effect.succeed([{ kind: 'json', file, edit: (json) => json.remove(path) }]),
-  };
-}
-
-/** Our server, registered through the agent's own command. */
-export function mcpByCommand(options: McpCommandOptions): Part {
-  const { place, read, add, remove, cwd } = options;
-
-  const inspect: Part['inspect'] = (context) =>
-    Effect.map(read, (found) => stateOf(context, options, place, found));
-
-  const step = (
-    context: PartContext,
-    [args, undo]: [readonly string[], readonly string[]],
-    expected: 'installed' | 'missing',
-  ): AgentCommand => {
-    const complaint = `The entry in ${place} is not as it should be.`;
-    const check = Effect.map(inspect(context), ({ status }) =>
-      status === expected ? undefined : complaint,
-    );
-    return { kind: 'command', args, undo: [undo], check, cwd };
-  };
-
-  const removal = (context: PartContext, found: unknown): AgentCommand[] =>
-    found === undefined ? [] : [step(context, [remove, add(found as McpServer)], 'missing')];
-
-  return {
-    ...serverPart(options),
-    byCommand: true,
-    inspect,
-    connect: (context, { status }) =>
-      Effect.map(read, (found) => {
-        const wanted = wantedServer(context, options);
-        const ours = (status === 'conflict' ? {} : (found ?? {})) as McpServer;
-        const unwanted = unwantedKeys(ours, wanted, options);
-        const kept = Object.entries(ours).filter(([key]) => !unwanted.includes(key));
-        const server = { ...Object.fromEntries(kept), ...wanted };
-        return [...removal(context, found), step(context, [add(server), remove], 'installed')];
-      }),
-    remove: (context) => Effect.map(read, (found) => removal(context, found)),
   };
 }

@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import * as Schema from 'effect/Schema';
 import { type Bundle, type Installation, distinctBundles } from '../launch.ts';
 import { copyBundle, deleteBundle } from './bundles.ts';
-import { readStored, writeStored } from './stored.ts';
+import { readStored, recordPath, writeStored } from './stored.ts';
 
 /** A bundle's name is one path segment, so that nothing outside our folder is ever deleted. */
 const BUNDLE_NAME = /^\w[\w.-]*$/;
@@ -35,9 +34,7 @@ export type Connection = typeof Connection.Type;
 export type ConnectionKey = Pick<Connection, 'id' | 'scope' | 'folder' | 'flags'>;
 
 function fileOf(machine: Machine, { id, scope, folder, flags }: ConnectionKey): string {
-  const place = JSON.stringify([scope, folder, flags]);
-  const hash = createHash('sha256').update(place).digest('hex').slice(0, 16);
-  return dataPath(machine, 'connections', `${id}-${hash}.json`);
+  return recordPath(machine, 'connections', id, [scope, folder, flags]);
 }
 
 export function readConnection(machine: Machine, key: ConnectionKey): Connection | undefined {

@@ -3,6 +3,7 @@ import { useSandbox } from '@open-pets/testing/vitest';
 import { expect, test } from 'vitest';
 import { readAdded } from './added.ts';
 import { listConnections } from './connections.ts';
+import { readDisplaced } from './displaced.ts';
 import { readProgramPaths, saveProgramPaths } from './program-paths.ts';
 
 const machineAt = (home) => ({ platform: process.platform, home, env: {} });
@@ -14,6 +15,8 @@ test('version 1 of each stored format opens', () => {
   expect(listConnections(machine)).toMatchObject([
     { id: 'acme', flags: { profile: 'web' }, bundles: [{}, { source: '/src/acme/mapping.cjs' }] },
   ]);
+  const path = `${machine.home}/.openpets/displaced/acme-0123456789abcdef.json`;
+  expect(readDisplaced({ path, syntax: 'json' })).toEqual({ command: 'python', args: ['pets.py'] });
 });
 
 test.each(['{"version":2,"programs":{}}', '{"version":1,'])('%s is named and kept', (text) => {

@@ -1,8 +1,16 @@
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import * as Schema from 'effect/Schema';
 import writeFileAtomic from 'write-file-atomic';
 import { SetupError } from '../errors.ts';
+
+/** The file in one of our folders that holds the record of an agent at a place. */
+export function recordPath(machine: Machine, folder: string, id: string, place: unknown): string {
+  const hash = createHash('sha256').update(JSON.stringify(place)).digest('hex').slice(0, 16);
+  return dataPath(machine, folder, `${id}-${hash}.json`);
+}
 
 /** Reads one of our own JSON files. Absent or blank is `undefined`; damaged throws a `SetupError`. */
 export function readStored<Value>(path: string, schema: Schema.Codec<Value>): Value | undefined {
