@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createReporter } from '@open-pets/client';
+import { createClient, createReporter } from '@open-pets/client';
 import type { SessionChange } from '@open-pets/protocol';
 
 const SESSIONS = {
@@ -30,7 +30,7 @@ const SCRIPT: readonly (readonly [number, Name, SessionChange])[] = [
 
 const PAUSE_BETWEEN_ROUNDS_S = 6;
 
-/** Plays scripted sessions through the real client, over and over, until `signal` aborts. */
+/** Plays scripted sessions through the real client, over and over, until `signal` aborts or the host goes. */
 export async function playDemo(signal: AbortSignal, discoveryPath?: string): Promise<void> {
   const reporter = createReporter({ agent: 'demo', localOnly: true, discoveryPath });
   const pause = (seconds: number): Promise<unknown> =>
@@ -40,7 +40,8 @@ export async function playDemo(signal: AbortSignal, discoveryPath?: string): Pro
     reporter.report({ ...change, ...origin });
   };
 
-  while (!signal.aborted) {
+  const client = createClient({ localOnly: true, discoveryPath });
+  while (!signal.aborted && (await client.status()).appRunning) {
     for (const [seconds, name, change] of SCRIPT) {
       await pause(seconds);
       if (!signal.aborted) report(name, change);

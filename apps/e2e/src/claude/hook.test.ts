@@ -142,6 +142,12 @@ describe('bad input', () => {
     await expect.poll(states).toEqual(['claude busy editing']);
   });
 
+  it('logs the kind of fault when asked to, and none of the input', async () => {
+    const { hook } = await setUp();
+    const logged = await hook('/home/me/secret.txt', { OPENPETS_DEBUG: '1' });
+    expect(logged).toEqual({ ...SILENT, stderr: 'openpets: SyntaxError\n' });
+  });
+
   it('exits although its input never ends', async () => {
     expect(await useSandbox().spawn(process.execPath, [HOOK]).finished).toEqual(SILENT);
   });

@@ -32,6 +32,7 @@ export function seatEverybody(
   cast: Cast,
 ): Seating {
   const sessions = [...allSessions].filter((session) => session.ended === undefined);
+  const liveIds = new Set(sessions.map(({ id }) => id));
   const byProcess = latestByProcess(sessions);
   const sessionOfLease = new Map<string, string>();
   const petOfProcess = new Map<number | undefined, string>();
@@ -42,7 +43,8 @@ export function seatEverybody(
     const session = byProcess.get(lease.agent?.pid);
     const { id, requestedPetId } = lease;
     // The pet stays the same when a lease finds its session, and when the session goes first.
-    const seat = held.get(id) ?? held.get(previous.sessionOfLease.get(id) ?? '');
+    const former = previous.sessionOfLease.get(id) ?? id;
+    const seat = liveIds.has(former) ? undefined : held.get(former);
     const key = session?.id ?? id;
     if (seat && !held.has(key)) held.set(key, seat);
 

@@ -259,6 +259,13 @@ describe('the pool', () => {
     ]);
   });
 
+  it('gives each conversation of one process a pet of its own', async () => {
+    const core = await withPool();
+    await core.call('lease.acquire', { agent: { id: 'opencode', pid: process.pid } });
+    for (const session of ['a', 'b']) await core.event(session, 'prompt', { pid: process.pid });
+    expect(petsOfRows(core)).toEqual(core.petIds.slice(0, 2));
+  });
+
   it('makes one row and one pet of a session and the lease of its process', async () => {
     const core = await withPool();
     const { leaseId } = await core.call('lease.acquire', {

@@ -156,6 +156,10 @@ describe('an ended session', () => {
     expect(label(after(...ended, ...within('1', prompt, start('1'), done)))).toBe('none');
   });
 
+  it('loses its wait when it is resumed before its death is noticed', () => {
+    expect(label(after({ ...wait, pid: 7 }, { kind: 'start', pid: 8 }))).toBe('idle');
+  });
+
   it('comes back when it is resumed, whichever of the two processes is heard first', () => {
     const resumed = { kind: 'start', pid: 8 };
     expect(label(after(...ended, resumed))).toBe('idle');

@@ -90,8 +90,9 @@ function applyEvent(previous: Session, sent: SessionEvent, now: number): Session
   const event = { ...sent, at: sent.at + clockShift };
 
   const ends = event.kind === 'end' && event.actor === undefined;
+  const otherProcess = event.pid && previous.pid && event.pid !== previous.pid;
   // The conversation was resumed in another process before this one's last hook ran.
-  if (ends && event.pid && previous.pid && event.pid !== previous.pid) return previous;
+  if (ends && otherProcess) return previous;
 
   const afresh = previous.ended !== undefined && reopens(previous, event);
   const session = noteOrigin(
@@ -102,7 +103,9 @@ function applyEvent(previous: Session, sent: SessionEvent, now: number): Session
   if (ends) return end(session, event, now);
   const actor = event.actor ?? likelyAsker(session, event);
   if (actor !== undefined) return applySubagentEvent(session, { ...event, actor }, actor, now);
-  return event.kind === 'start' ? session : applyTurnEvent(session, event);
+  if (event.kind !== 'start') return applyTurnEvent(session, event);
+  // Whatever the earlier process had open ended with it.
+  return otherProcess && session.turn ? fallIdle(session) : session;
 }
 
 function fallIdle(session: Session): Session {
