@@ -29,16 +29,14 @@ describeAgent('opencode', () => {
     agent.model.play({ call: say }, { call: agent.shell('touch approved') }, { say: ANSWER });
     await terminal.submit('First request');
     await shown.reaches('waiting:approval');
-    await terminal.shows('Allow once');
-    await terminal.press('Enter');
+    await terminal.answer('Allow once', 'Enter');
     await shown.reaches('done');
     expect(shown.bubbles).toContain('Hello');
 
     agent.model.play({ call: agent.shell('touch refused') });
     await terminal.submit('Second request');
     await shown.reaches('waiting:approval');
-    await terminal.shows('Allow once');
-    await terminal.press('Escape');
+    await terminal.answer('Allow once', 'Escape');
     await shown.reaches('idle');
 
     const options = ['Red', 'Blue'].map((label) => ({ label, description: label }));
