@@ -114,3 +114,10 @@ it('prints the address where there is no display, and plays a demo that leaves n
   expect(await next.sessions()).toEqual([]);
   expect(await next.call('sessions.heard')).toMatchObject({ lastEventAt: {} });
 });
+
+it('names a broken file once in doctor, however many entries live in it', async () => {
+  const sandbox = useSandbox();
+  sandbox.write('.gemini/settings.json', '{"hooks": {');
+  const { code, stdout } = await sandbox.openpets(['doctor']);
+  expect([code, stdout.match(/settings\.json, line 1/g)]).toEqual([1, ['settings.json, line 1']]);
+});

@@ -104,6 +104,12 @@ function findingOf(context: PartContext, surveyed: Surveyed & { gone?: true }): 
   return [{ level: broken ? 'error' : 'warning', message, remedy: remedy ?? `Run: ${command}` }];
 }
 
+/** Parts that share a broken file all fail on it, which is worth saying once. */
+function isFirstWithItsFault({ state }: Surveyed, index: number, all: Surveyed[]): boolean {
+  if (state.status !== 'invalid' || !state.reason) return true;
+  return all.findIndex((other) => other.state.reason === state.reason) === index;
+}
+
 type Verdict = Pick<Detection, 'status' | 'reason' | 'action' | 'findings'>;
 
 /** One status for all the parts. A part that waits for the agent's command is not held against it. */
@@ -130,6 +136,7 @@ export function verdict(context: PartContext, all: readonly Surveyed[]): Verdict
   const findings: Finding[] = [
     ...counted
       .filter(({ state }) => isConnected || state.status !== 'missing')
+      .filter(isFirstWithItsFault)
       .flatMap((each) => findingOf(context, each)),
     ...all.filter(waits).map(({ part }) => ({
       level: 'info' as const,
