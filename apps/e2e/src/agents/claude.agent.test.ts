@@ -115,7 +115,7 @@ describeAgent('claude', () => {
     await terminal.answer(APPROVAL_DIALOG, 'Enter');
     await expect.poll(() => tests.started).toBe(true);
     await shown.reaches('busy:testing');
-    await terminal.press('Escape');
+    await terminal.pressUntil('Escape', () => shown.states.at(-1) === 'idle');
     await shown.reaches('idle');
 
     const reply = new Gate();
@@ -123,7 +123,7 @@ describeAgent('claude', () => {
     await terminal.submit('Third request');
     await arrivesAt(reply);
     await shown.reaches('busy:thinking');
-    await terminal.press('Escape');
+    await terminal.pressUntil('Escape', () => shown.states.at(-1) === 'idle');
     await shown.reaches('idle');
     expect(shown.states).not.toContain('done');
   });

@@ -5,7 +5,6 @@ export async function trustHooks(agent: Agent): Promise<Terminal> {
   const terminal = await agent.interactive([], /Hooks need review/);
   await terminal.answer('› 1. Review hooks', 'Down');
   await terminal.shows(/› 2\. Trust all/);
-  await terminal.press('Enter');
-  await terminal.shows(/for shortcuts/);
+  await terminal.pressUntil('Enter', (screen) => screen.includes('for shortcuts'));
   return terminal;
 }

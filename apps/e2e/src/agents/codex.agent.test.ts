@@ -79,8 +79,7 @@ describeAgent('codex', () => {
       { call: { name: 'request_user_input', input: { questions } } },
       { say: ANSWER },
     );
-    await terminal.press('BTab');
-    await terminal.shows('Plan mode');
+    await terminal.pressUntil('BTab', (screen) => screen.includes('Plan mode'));
     await terminal.submit('Ask me');
     await shown.reaches('waiting:question');
     await terminal.answer('enter to submit answer', 'Enter');

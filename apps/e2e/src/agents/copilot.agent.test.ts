@@ -51,9 +51,7 @@ describeAgent('copilot', () => {
     agent.model.play({ call: batch }, { gate: afterBatch, say: ANSWER });
     await terminal.submit('First request');
     await shown.reaches('waiting:approval');
-    await expect
-      .poll(() => terminal.press('Enter').then(() => afterBatch.reached), { interval: 1_000 })
-      .toBe(true);
+    await terminal.pressUntil('Enter', () => afterBatch.reached);
     await shown.reaches('busy:thinking');
     afterBatch.open();
     await shown.reaches('done');

@@ -51,7 +51,7 @@ describeAgent('gemini', () => {
     await terminal.submit('Run the tests');
     await terminal.answer(APPROVAL_DIALOG, 'Enter');
     await expect.poll(() => tests.started).toBe(true);
-    await terminal.press('Escape');
+    await terminal.pressUntil('Escape', () => shown.states.at(-1) === 'idle');
     await shown.reaches('idle');
 
     agent.model.play({ fail: 400 });

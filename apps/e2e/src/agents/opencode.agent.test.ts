@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Gate, describeAgent, useAgent } from '@open-pets/agents';
 import { expect, it } from 'vitest';
-import { ANSWER, arrivesAt, connect, removeAndTurn, watchedTurn } from './scenarios.ts';
+import { ANSWER, connect, removeAndTurn, watchedTurn } from './scenarios.ts';
 
 describeAgent('opencode', () => {
   it('reports a headless turn from a project setup, and nothing once removed', async () => {
@@ -52,12 +52,10 @@ describeAgent('opencode', () => {
     await terminal.submit('Ask me');
     await shown.reaches('waiting:question');
     await terminal.shows('Which colour?');
-    await terminal.press('Enter');
-    await arrivesAt(afterTask);
+    await terminal.pressUntil('Enter', () => afterTask.reached);
     await shown.reaches('busy:thinking');
     await terminal.shows('esc interrupt');
-    await terminal.press('Escape');
-    await terminal.shows('again to interrupt');
+    await terminal.pressUntil('Escape', (screen) => screen.includes('again to interrupt'));
     await terminal.press('Escape');
     await shown.reaches('idle');
 

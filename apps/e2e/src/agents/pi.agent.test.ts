@@ -48,10 +48,10 @@ for (const id of ['pi', 'pi-legacy'] as const) {
       await terminal.submit('Second request');
       await terminal.shows('Run it?');
       await shown.reaches(id === 'pi' ? 'waiting:approval' : 'busy:working');
-      await terminal.press('Enter');
+      await terminal.pressUntil('Enter', () => gate.reached);
       await arrivesAt(gate);
       await shown.reaches('busy:thinking');
-      await terminal.press('Escape');
+      await terminal.pressUntil('Escape', () => shown.states.at(-1) === 'idle');
       await shown.reaches('idle');
 
       agent.model.play({ fail: 400 });

@@ -47,14 +47,18 @@ export class Terminal {
     await this.#tmux('send-keys', ...keys);
   }
 
-  /** Answers a dialog. Agents ignore keys just after one opens, so it presses until that closes. */
+  /** Agents drop keys while a dialog opens or a turn winds down, so this presses until one works. */
+  async pressUntil(key: string, worked: (screen: string) => boolean): Promise<void> {
+    const hasWorked = async (): Promise<boolean> => worked(await this.screen());
+    await waitFor(`${key} to take effect`, async () => {
+      await this.#pressApart(key);
+      return waitFor('', hasWorked, KEY_PATIENCE_MS).catch(() => false);
+    });
+  }
+
   async answer(dialog: string, key: string): Promise<void> {
     await this.shows(dialog);
-    const isClosed = async (): Promise<boolean> => !(await this.screen()).includes(dialog);
-    await waitFor(`${key} to close "${dialog}"`, async () => {
-      await this.#pressApart(key);
-      return waitFor('', isClosed, KEY_PATIENCE_MS).catch(() => false);
-    });
+    await this.pressUntil(key, (screen) => !screen.includes(dialog));
   }
 
   /** Types a line and sends it. */
