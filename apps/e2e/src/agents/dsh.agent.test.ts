@@ -40,7 +40,10 @@ describeAgent('dsh', () => {
     agent.model.play({ call: { name: 'bash', input } }, { say: `▶ Checking the build\n${ANSWER}` });
     expect((await agent.headless('Ask first').finished).code).toBe(0);
     await shown.reaches('none');
-    expect(shown.states).toContain('waiting:approval');
+    // Headless DSH refuses at once, often between two frames of the view. The log has every state.
+    expect(sandbox.read('.openpets/sessions.jsonl')).toMatch(
+      /"need":"approval".*"state":"waiting"/,
+    );
     expect(shown.bubbles).toContain('Checking the build');
 
     agent.model.play({ fail: 400 });
