@@ -93,6 +93,16 @@ describe('a finished turn', () => {
     expect(label(after(...within('1', prompt, done, { ...wait, at: 9_000 })))).toBe('waiting');
   });
 
+  it.each([
+    ['interrupted', 'done', 'idle'],
+    ['failed', 'done', 'failed'],
+    ['done', 'failed', 'done'],
+  ])('%s gives way to %s only from a later turn, whose prompt was missed', (first, next, state) => {
+    const ended = [prompt, { kind: first }];
+    expect(label(after(...ended, { kind: next }))).toBe(state);
+    expect(label(after(...ended, { kind: next, at: 9_000 }))).toBe(next);
+  });
+
   it('is marked until seen, and again by the next', () => {
     const seen = reduceSession(after(prompt, done), { type: 'seen' }, 0);
     expect(label(seen)).toBe('idle');

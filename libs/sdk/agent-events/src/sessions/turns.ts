@@ -54,15 +54,16 @@ function endTurn(session: Session, turn: Turn, event: TurnEnd): Session {
   if (turn.ending && !turn.ending.provisional && trails(event, turn.ending.at)) return session;
 
   const provisional = event.kind === 'failed' && event.provisional;
-  const ending =
-    turn.ending?.provisional === false
-      ? turn.ending
-      : { outcome: event.kind, at: event.at, provisional: !!provisional };
+  // Agents follow an error or an Esc with their usual end. Much later, it ends a turn that we missed.
+  const isEcho = turn.ending?.provisional === false && event.at <= turn.ending.at + LATE_MS;
+  const ending = isEcho
+    ? turn.ending
+    : { outcome: event.kind, at: event.at, provisional: !!provisional };
   const ended = {
     ...dropTurnWork(session, event),
     turn: { ...turn, ending },
     busyUntil: undefined,
-    seen: ending === turn.ending && session.seen,
+    seen: isEcho && session.seen,
   };
   return keepBackground(ended, event, event.kind === 'failed' ? undefined : event.background);
 }
