@@ -102,8 +102,11 @@ const CODE_SHAPES = [
 /** The other form of a word, as in "prêt(e)", "bem-vindo(a)" and "Datei(en)". */
 const WORD_ENDING = /(?<=(?:^|[\s'-])\p{L}{4,})\((?:as?|en?|in|innen)\)/gu;
 
+/** No sentence is one word in small letters, so `print(a)` is not such a word. */
+const LONE_CALL = /^[a-z]\w*\(\w+\)$/;
+
 export function looksLikeCode(text: string): boolean {
-  return matchesAny(text.replace(WORD_ENDING, ''), CODE_SHAPES);
+  return LONE_CALL.test(text) || matchesAny(text.replace(WORD_ENDING, ''), CODE_SHAPES);
 }
 
 const PATH_SHAPES = [
