@@ -18,11 +18,15 @@ export interface StoredFile<Value> {
   write(value: Value): Effect.Effect<void, HostError>;
 }
 
-/** A JSON object on disk, stored with its format's `version` beside its fields. */
+/**
+ * A JSON object on disk, stored with its format's `version` beside its fields. Without `fsync`, a
+ * write does not wait for the disk, and a power cut may undo it.
+ */
 export function storedFile<Value extends object>(
   path: string,
   version: number,
   schema: Schema.Codec<Value, unknown>,
+  { fsync = true } = {},
 ): StoredFile<Value> {
   const decode = Schema.decodeUnknownSync(schema);
 
@@ -45,7 +49,8 @@ export function storedFile<Value extends object>(
 
   const save = (value: Value): Effect.Effect<void, HostError> =>
     Effect.try({
-      try: () => writePrivateFile(path, `${JSON.stringify({ version, ...value }, null, 2)}\n`),
+      try: () =>
+        writePrivateFile(path, `${JSON.stringify({ version, ...value }, null, 2)}\n`, fsync),
       catch: (cause) => {
         const message = `${path} cannot be written (${codeOf(cause)}). Check its disk and permissions.`;
         return new HostError({ code: 'request_failed', message });

@@ -17,7 +17,7 @@ interface LastHeard {
 export const lastHeardLog = Effect.fnUntraced(function* (
   path: string,
 ): Effect.fn.Return<LastHeard, never, Scope.Scope> {
-  const file = storedFile(path, 1, Stored);
+  const file = storedFile(path, 1, Stored, { fsync: false });
   const stored = yield* Effect.orElseSucceed(file.read, () => undefined);
   const heard = new Map(Object.entries(stored?.lastEventAt ?? {}));
   const times = (): Record<string, number> => Object.fromEntries(heard);

@@ -1,6 +1,7 @@
 import { cleanLabel } from '@open-pets/agent-events';
 import {
   type Session,
+  type SessionStatus,
   byUrgency,
   isListed,
   reactionOf,
@@ -87,21 +88,33 @@ const makeStage = Effect.gen(function* () {
 
   const seatOf = (key: string): Seat => seating().seats.get(key) ?? defaultSeat(cast());
 
-  function row(key: string, id: string, agent: string, project: string | undefined) {
-    const shownProject = settings.current().hideProjectNames ? undefined : project;
-    const agentName = integrations.find(agent)?.name ?? OTHER_NAMES.get(agent) ?? agent;
-    return { id, agent, agentName, project: shownProject || null, petId: seatOf(key).pet.id };
+  function row(
+    seatKey: string,
+    { id, agent, project }: Pick<Session, 'id' | 'agent' | 'project'>,
+    { state, activity, need, since }: SessionStatus,
+  ): SessionRow {
+    // Spelled out, because a spread here was half the cost of drawing a long list.
+    return {
+      id,
+      agent,
+      agentName: integrations.find(agent)?.name ?? OTHER_NAMES.get(agent) ?? agent,
+      project: (!settings.current().hideProjectNames && project) || null,
+      petId: seatOf(seatKey).pet.id,
+      state,
+      activity,
+      need,
+      since,
+    };
   }
 
-  function rowOf(session: Session): SessionRow {
-    return { ...row(session.id, session.id, session.agent, session.project), ...statusOf(session) };
-  }
+  const rowOf = (session: Session): SessionRow => row(session.id, session, statusOf(session));
 
   function leaseRows(lease: HeldLease): SessionRow[] {
     const { id, agent, usedSince } = lease;
     if (!agent || usedSince === undefined || seating().sessionOfLease.has(id)) return [];
-    const named = row(id, leaseRowId(lease), agent.id, agent.project && cleanLabel(agent.project));
-    return [{ ...named, state: 'idle', activity: null, need: null, since: usedSince }];
+    const project = agent.project && cleanLabel(agent.project);
+    const status = { state: 'idle', activity: null, need: null, since: usedSince } as const;
+    return [row(id, { id: leaseRowId(lease), agent: agent.id, project }, status)];
   }
 
   function rows(): SessionRow[] {

@@ -5,9 +5,9 @@ export function isListed(session: Session): boolean {
   return session.ended === undefined && !session.dismissed;
 }
 
-export function statusOf(
-  session: Session,
-): Pick<SessionRow, 'state' | 'activity' | 'need' | 'since'> {
+export type SessionStatus = Pick<SessionRow, 'state' | 'activity' | 'need' | 'since'>;
+
+export function statusOf(session: Session): SessionStatus {
   const { state, since } = session;
   return {
     state,
