@@ -1,7 +1,6 @@
 // Cursor runs its own hooks and Claude Code's, with the same payload, so both runtimes need this.
 import { classifyTool, isOwnTool } from '@open-pets/agent-events';
 import type { SessionChange } from '@open-pets/protocol';
-import { type Machine, joinOn } from '@open-pets/protocol/paths';
 import { type Payload, type Report, objectIn } from './hook-runner.ts';
 
 const STOPS = new Map<unknown, SessionChange>([
@@ -59,22 +58,4 @@ export function cursorReport(payload: Payload): Report | undefined {
 
 export function isCursorPayload(payload: Payload): boolean {
   return payload.cursor_version !== undefined;
-}
-
-function cursorHooksPath(machine: Machine): string {
-  return joinOn(machine, machine.home, '.cursor', 'hooks.json');
-}
-
-function holdsOurHook(path: string): boolean {
-  try {
-    const text = process.getBuiltinModule('node:fs').readFileSync(path, 'utf8');
-    return text.includes('cursor-hook.cjs');
-  } catch {
-    return false;
-  }
-}
-
-/** For a hook of Claude Code's that Cursor runs. It stands down where Cursor has its own. */
-export function borrowedCursorReport(payload: Payload, machine: Machine): Report | undefined {
-  return holdsOurHook(cursorHooksPath(machine)) ? undefined : cursorReport(payload);
 }

@@ -1,9 +1,8 @@
 import { classifyTool } from '@open-pets/agent-events';
-import { borrowedCursorReport, isCursorPayload } from '@open-pets/client/cursor';
+import { cursorReport, isCursorPayload } from '@open-pets/client/cursor';
 import { type HookContext, type Payload, type Report, objectIn } from '@open-pets/client/hook';
 import type { SessionChange } from '@open-pets/protocol';
-import { thisMachine } from '@open-pets/protocol/paths';
-import { copilotHookReports, projectHookReports } from './other-hooks.ts';
+import { copilotHookReports, cursorHookReports, projectHookReports } from './other-hooks.ts';
 
 /** Background work that wakes the conversation when it ends. A shell may be a server that never does. */
 const AGENT_TASK = /agent|teammate|workflow/;
@@ -125,7 +124,9 @@ function borrowedCopilotReport(payload: Payload, context: HookContext): Report |
 /** Cursor and Copilot run Claude Code's hooks too, and their sessions are labelled as theirs. */
 export function mapClaudeEvent(payload: Payload, context: HookContext): Report | undefined {
   if (projectHookReports(payload, context)) return undefined;
-  if (isCursorPayload(payload)) return borrowedCursorReport(payload, thisMachine(context.env));
+  if (isCursorPayload(payload)) {
+    return cursorHookReports(context) ? undefined : cursorReport(payload);
+  }
   if (isRunByCopilot(payload, context)) return borrowedCopilotReport(payload, context);
   return claudeReport(payload, context);
 }

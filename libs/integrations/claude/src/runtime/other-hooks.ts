@@ -24,6 +24,10 @@ export function projectHookReports(payload: Payload, { args, env }: HookContext)
   return holds(join(project, '.claude', 'settings.local.json'), PROJECT_HOOK);
 }
 
+export function cursorHookReports({ env }: HookContext): boolean {
+  return holds(join(thisMachine(env).home, '.cursor', 'hooks.json'), /cursor-hook\.cjs/);
+}
+
 export function copilotHookReports({ env }: HookContext): boolean {
   const folder = env.COPILOT_HOME || join(thisMachine(env).home, '.copilot');
   return holds(join(folder, 'hooks', 'openpets.json'), /--openpets-managed/);
