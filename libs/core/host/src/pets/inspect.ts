@@ -27,6 +27,16 @@ export interface StoredPet {
   sheet?: { path: string; contentType: string };
 }
 
+const REPLACED_PREFIX = '.replaced-';
+
+/** Where a pet waits while its replacement moves in. It is still the pet if that never arrives. */
+export const replacedFolder = ({ installed }: PetFolders, id: string): string =>
+  join(installed, `${REPLACED_PREFIX}${id}`);
+
+export function installedFolder(folders: PetFolders, id: string): string | undefined {
+  return [join(folders.installed, id), replacedFolder(folders, id)].find(existsSync);
+}
+
 const STANDARD_LAYOUT = { cellWidth: 192, cellHeight: 208, columns: 8, rows: 9 };
 
 function statFirst(folder: string, paths: readonly string[], limit: number): [string, Stats] {
@@ -73,9 +83,10 @@ function inspectFolder(folder: string, id: string, bundled: boolean): StoredPet 
 /** The pet as it is on disk now. An installed pet hides a bundled one, except the built-in pet. */
 export function inspectPet(folders: PetFolders, id: string): StoredPet | undefined {
   if (!PET_ID_PATTERN.test(id)) return undefined;
-  const [installed, bundled] = [join(folders.installed, id), join(folders.bundled, id)];
+  const bundled = join(folders.bundled, id);
   if (id === BUILT_IN_PET_ID) return inspectFolder(bundled, id, true);
-  if (existsSync(installed)) return inspectFolder(installed, id, false);
+  const installed = installedFolder(folders, id);
+  if (installed) return inspectFolder(installed, id, false);
   return existsSync(bundled) ? inspectFolder(bundled, id, true) : undefined;
 }
 
@@ -94,7 +105,8 @@ export function subfolders(folder: string): string[] {
 
 /** The built-in pet, the other bundled ones, then the installed ones. */
 export function petIds({ bundled, installed }: PetFolders): string[] {
-  return [...new Set([BUILT_IN_PET_ID, ...subfolders(bundled), ...subfolders(installed)])];
+  const installedIds = subfolders(installed).map((name) => name.replace(REPLACED_PREFIX, ''));
+  return [...new Set([BUILT_IN_PET_ID, ...subfolders(bundled), ...installedIds])];
 }
 
 export function inspectPets(folders: PetFolders): StoredPet[] {

@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync, truncateSync, utimesSync } from 'node:fs';
+import { readFileSync, readdirSync, symlinkSync, truncateSync, utimesSync } from 'node:fs';
 import { DEFAULT_SETTINGS } from '@open-pets/protocol';
 import { describe, expect, test } from 'vitest';
 import { failureOf, run, useFolders } from '../../test/pets/folders.ts';
@@ -237,6 +237,50 @@ describe('an installed pet', () => {
       'mochi/pet.json',
       'mochi/spritesheet.png',
     ]);
+  });
+
+  test('loses its old licence to a replacement, and keeps the files of the user’s', async () => {
+    const { sandbox, folders } = useFolders();
+    await install(folders, { ...packOf(), LICENSE: 'For the old art' });
+    sandbox.write('pets/mochi/drafts/pet.json', 'Mine');
+    await install(folders, packOf());
+    expect(contentsOf(`${folders.installed}/mochi`)).toEqual([
+      'drafts',
+      'drafts/pet.json',
+      'pet.json',
+      'spritesheet.webp',
+    ]);
+  });
+
+  describe.each([
+    ['before', 'Old', ['.replaced-mochi']],
+    ['after', 'New', ['.replaced-mochi', 'mochi']],
+  ])('whose replacement was killed %s the new folder moved in', (_, displayName, names) => {
+    function useKilled() {
+      const { sandbox, folders } = useFolders();
+      for (const name of names)
+        writeFolder(
+          sandbox,
+          `pets/${name}`,
+          packOf({ displayName: name === 'mochi' ? 'New' : 'Old' }),
+        );
+      return folders;
+    }
+
+    test('is whole, and can be replaced', async () => {
+      const folders = useKilled();
+      expect(inspectPets(folders).slice(2)).toMatchObject([
+        { info: { id: 'mochi', displayName, broken: false } },
+      ]);
+      await install(folders, packOf());
+      expect(readdirSync(folders.installed)).toEqual(['mochi']);
+    });
+
+    test('stays removed', async () => {
+      const folders = useKilled();
+      await run(removePet(folders, 'mochi', DEFAULT_SETTINGS));
+      expect(contentsOf(folders.installed)).toEqual([]);
+    });
   });
 
   test('is whole after many installs at once', async () => {

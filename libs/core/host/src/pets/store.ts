@@ -1,12 +1,18 @@
-import { lstatSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, lstatSync, renameSync, rmSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { BUILT_IN_PET_ID, type InstalledPet, type Settings } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { attempt, refuse, type PetError } from './errors.ts';
-import { inspectPet, subfolders, type PetFolders } from './inspect.ts';
+import {
+  inspectPet,
+  installedFolder,
+  replacedFolder,
+  subfolders,
+  type PetFolders,
+} from './inspect.ts';
 import { MAX_BYTES, checkSize } from './limits.ts';
-import type { Pack } from './pack/pack.ts';
+import { NOTICE, type Pack } from './pack/pack.ts';
 
 /** No pet id begins with a dot, so a scan never takes work in progress for a pet. */
 const SCRATCH_PREFIX = '.scratch-';
@@ -33,25 +39,41 @@ async function withScratch(parent: string, use: (scratch: string) => Promise<voi
   }
 }
 
-/** The manifest comes last, because it is what makes the other files count. */
 function filesOf({ id, manifest, sheet, sheetName, notices }: Pack): Map<string, Buffer> {
   const json = Buffer.from(JSON.stringify({ ...manifest.fields, id, spritesheetPath: sheetName }));
   checkSize('pet.json', json.length, MAX_BYTES.manifest);
   return new Map([...notices, [sheetName, sheet], ['pet.json', json]]);
 }
 
+const isPackFile = (name: string): boolean =>
+  /^(pet\.json|spritesheet\.(webp|png))$/.test(name) || NOTICE.test(name);
+
+/** Ends a replacement, whether it went through or was cut short. */
+function settleReplacement(folders: PetFolders, id: string): void {
+  const replaced = replacedFolder(folders, id);
+  if (installedFolder(folders, id) === replaced) renameSync(replaced, join(folders.installed, id));
+  else rmSync(replaced, { recursive: true, force: true });
+}
+
 /**
- * Folders cannot be swapped in one step, so each file is: the pet is never absent or half written.
+ * Two folders cannot be swapped in one step, so the old one first moves to where it is still found.
  * It is synchronous so that two installs of one pet cannot interleave.
  */
-function moveIntoPlace(scratch: string, target: string, names: string[]): void {
+function moveIntoPlace(scratch: string, folders: PetFolders, id: string): void {
+  settleReplacement(folders, id);
+  const target = join(folders.installed, id);
   const existing = lstatSync(target, { throwIfNoEntry: false });
   if (!existing) return renameSync(scratch, target);
   if (!existing.isDirectory()) refuse(`${target} is a link or a file. Remove that pet first.`);
 
-  for (const name of names) renameSync(join(scratch, name), join(target, name));
-  for (const name of readdirSync(target)) {
-    if (name.startsWith('spritesheet.') && !names.includes(name)) rmSync(join(target, name));
+  // What the user keeps beside the pack, such as the drawing that it came from, stays.
+  const filter = (path: string): boolean => !isPackFile(relative(target, path));
+  cpSync(target, scratch, { recursive: true, verbatimSymlinks: true, filter });
+  renameSync(target, replacedFolder(folders, id));
+  try {
+    renameSync(scratch, target);
+  } finally {
+    settleReplacement(folders, id);
   }
 }
 
@@ -62,11 +84,10 @@ export function storePack(folders: PetFolders, pack: Pack): Effect.Effect<Instal
     if (id === BUILT_IN_PET_ID)
       refuse('that id belongs to the built-in pet. Give it another in pet.json.');
     const files = filesOf(pack);
-    const target = join(folders.installed, id);
     await withScratch(folders.installed, async (scratch) => {
       for (const [name, bytes] of files)
         await writeFile(join(scratch, name), bytes, { flush: true });
-      moveIntoPlace(scratch, target, [...files.keys()]);
+      moveIntoPlace(scratch, folders, id);
     });
     return {
       ok: true,
@@ -89,6 +110,7 @@ export function removePet(
     if (!pet) refuse('no such pet is installed. "openpets pets" lists them.');
     if (pet.info.bundled)
       refuse('it ships with OpenPets. Only pets that you installed can be removed.');
+    settleReplacement(folders, id);
     await withScratch(installed, (scratch) => rename(join(installed, id), join(scratch, id)));
     const defaultIsGone = id === defaultPetId && !inspectPet(folders, id);
     return defaultIsGone ? { defaultPetId: BUILT_IN_PET_ID } : undefined;

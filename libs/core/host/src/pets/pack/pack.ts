@@ -24,7 +24,7 @@ export interface Pack {
   notices: Map<string, Buffer>;
 }
 
-const NOTICE = /^(licen[cs]e|copying|notice)(\.(md|txt))?$/i;
+export const NOTICE = /^(licen[cs]e|copying|notice)(\.(md|txt))?$/i;
 const MAX_ID = 64;
 
 /** The nearest thing to `name` that the pet-id rule allows. It is empty when nothing is left. */
