@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Sandbox } from '@open-pets/testing';
+import { CLI, type Sandbox } from '@open-pets/testing';
 
 export interface Figure {
   name: string;
@@ -44,7 +44,9 @@ export interface Launch {
   exitCode?: number;
 }
 
-const BARE_NODE: Launch = { argv: [process.execPath, '-e', '0'] };
+export const openpets = (...args: string[]): Launch => ({ argv: [process.execPath, CLI, ...args] });
+
+export const BARE_NODE: Launch = { argv: [process.execPath, '-e', '0'] };
 
 /** Milliseconds from launch to exit. */
 export function wallMs(sandbox: Sandbox, { argv, input, env, exitCode = 0 }: Launch): number {
@@ -62,6 +64,13 @@ export function wallMs(sandbox: Sandbox, { argv, input, env, exitCode = 0 }: Lau
   return elapsed;
 }
 
+type Ratio = Pick<Figure, 'value' | 'unit' | 'note'>;
+
+export function asRatio(measured: readonly number[], bare: readonly number[]): Ratio {
+  const note = `${median(measured).toFixed(1)} ms against ${median(bare).toFixed(1)}`;
+  return { value: median(measured) / median(bare), unit: '×', note };
+}
+
 /**
  * Median wall time as a ratio to bare Node's, the two taking turns so that both meet the same load.
  * The subject is a launch, or a function that does one round and returns its milliseconds.
@@ -70,15 +79,14 @@ export async function nodeStartups(
   sandbox: Sandbox,
   subject: Launch | (() => Promise<number>),
   rounds = 41,
-): Promise<Pick<Figure, 'value' | 'unit' | 'note'>> {
+): Promise<Ratio> {
   const bare: number[] = [];
   const measured: number[] = [];
   for (let round = 0; round < rounds; round++) {
     bare.push(wallMs(sandbox, BARE_NODE));
     measured.push(typeof subject === 'function' ? await subject() : wallMs(sandbox, subject));
   }
-  const note = `${median(measured).toFixed(1)} ms against ${median(bare).toFixed(1)}`;
-  return { value: median(measured) / median(bare), unit: '×', note };
+  return asRatio(measured, bare);
 }
 
 /** Resident memory of a running process. Like the two below, it reads Linux's /proc. */

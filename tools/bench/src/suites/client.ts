@@ -1,10 +1,11 @@
 import { createClient } from '@open-pets/client';
 import type { Suite } from '../harness.ts';
 import { latency } from '../latency.ts';
+import { fillSessions } from '../traffic.ts';
 
 const suite: Suite = async (bench) => {
   const sandbox = bench.sandbox();
-  await sandbox.startHost();
+  const host = await sandbox.startHost();
   const client = createClient({ env: sandbox.env });
 
   const calls = {
@@ -16,6 +17,11 @@ const suite: Suite = async (bench) => {
   };
   for (const [name, call] of Object.entries(calls)) {
     bench.report({ name: `Client library: ${name}`, ...(await latency(call)) });
+  }
+  for (const count of [1, 200]) {
+    await fillSessions(host, count);
+    const listing = await latency(client.sessions);
+    bench.report({ name: `Client library: sessions, ${count} in the list`, ...listing });
   }
 };
 

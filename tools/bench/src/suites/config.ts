@@ -1,7 +1,15 @@
 import { applyPlan, configFiles, previewPlan } from '@open-pets/config';
 import type { Sandbox } from '@open-pets/testing';
 import * as Effect from 'effect/Effect';
-import { type Suite, median, timed } from '../harness.ts';
+import {
+  type Bench,
+  type Suite,
+  median,
+  nodeStartups,
+  openpets,
+  timed,
+  wallMs,
+} from '../harness.ts';
 
 const ROUNDS = 7;
 const EVENTS = Array.from({ length: 12 }, (_, index) => `Event${index}`);
@@ -30,6 +38,20 @@ function editMs(sandbox: Sandbox, text: string): Promise<number> {
   return timed(() => Effect.runPromise(editing));
 }
 
+/** Connects Zed and disconnects it again, as a user does, beside this many other servers. */
+async function throughCommands(bench: Bench, kib: number): Promise<void> {
+  const sandbox = bench.sandbox();
+  const file = '.config/zed/settings.json';
+  const original = settingsOf(kib).replace('"servers"', '"context_servers"');
+  sandbox.write(file, original);
+  const both = async (): Promise<number> =>
+    wallMs(sandbox, openpets('configure', '--agent', 'zed', '--yes')) +
+    wallMs(sandbox, openpets('remove', '--agent', 'zed', '--yes'));
+  const figure = await nodeStartups(sandbox, both, ROUNDS);
+  if (sandbox.read(file) !== original) throw new Error('The settings did not come back.');
+  bench.report({ name: `configure and then remove, with a ${kib} KiB config`, ...figure });
+}
+
 const suite: Suite = async (bench) => {
   const sandbox = bench.sandbox();
   const sizes = [1, 400, 4096].map((kib) => ({ kib, text: settingsOf(kib), ms: [] as number[] }));
@@ -51,6 +73,7 @@ const suite: Suite = async (bench) => {
     budget: 15,
     note: 'linear is 10, quadratic 100',
   });
+  for (const kib of [1, 4096]) await throughCommands(bench, kib);
 };
 
 export default suite;

@@ -33,8 +33,15 @@ function nextPaint(): { at: Promise<number> } {
   return { at };
 }
 
-async function eventToPixels({ report }: Bench, host: RunningHost, page: Page): Promise<void> {
+/** The pet follows the session that has been busy longest, and the others fill the list. */
+async function eventToPixels(
+  { report }: Bench,
+  host: RunningHost,
+  page: Page,
+  sessions: number,
+): Promise<void> {
   await send(host, 'api', { kind: 'prompt' });
+  for (let other = 1; other < sessions; other++) await send(host, `${other}`, { kind: 'prompt' });
   await page.goto(await host.url('pet'));
   await page.locator('[data-animation=review]').waitFor();
   const delays: number[] = [];
@@ -47,12 +54,13 @@ async function eventToPixels({ report }: Bench, host: RunningHost, page: Page): 
     delays.push((await paint.evaluate(({ at }) => at)) - sentAt);
   }
   report({
-    name: 'Event to changed pixels, p99',
+    name: `Event to changed pixels with ${sessions} in the list, p99`,
     value: percentile(delays, 0.99),
     unit: 'ms',
     budget: 50,
     note: `median ${median(delays)} ms of ${EVENTS}`,
   });
+  for (let other = 1; other < sessions; other++) await send(host, `${other}`, { kind: 'end' });
 }
 
 /** Looks at a working pet for two seconds. */
@@ -123,7 +131,7 @@ const suite: Suite = async (bench) => {
   const browser = await measuredBrowser(sandbox);
   try {
     await browser.drive(async (page) => {
-      await eventToPixels(bench, host, page);
+      for (const sessions of [1, 200]) await eventToPixels(bench, host, page, sessions);
       await reducedMotion(bench, page);
     });
     await send(host, 'api', { kind: 'end' });

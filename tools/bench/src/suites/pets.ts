@@ -1,14 +1,13 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { CLI, DIST, type Sandbox } from '@open-pets/testing';
+import { DIST, type Sandbox } from '@open-pets/testing';
 import { ZipFile } from 'yazl';
-import { type Launch, type Suite, nodeStartups } from '../harness.ts';
+import { type Suite, nodeStartups, openpets } from '../harness.ts';
 
 const ROUNDS = 11;
 const SHEET = join(DIST, 'pets', 'builtin', 'spritesheet.webp');
 
-const openpets = (...args: string[]): Launch => ({ argv: [process.execPath, CLI, ...args] });
 const manifestOf = (id: string): string =>
   JSON.stringify({ id, displayName: id, description: 'A pet to count.' });
 

@@ -1,4 +1,5 @@
-import { type RemotePeer, type Sandbox, pairWith, waitFor } from '@open-pets/testing';
+import { installHooks } from '@open-pets/agents/installed-hooks';
+import { type RemotePeer, pairWith, waitFor } from '@open-pets/testing';
 import { type Launch, type Suite, nodeStartups, wallMs } from '../harness.ts';
 import { latency } from '../latency.ts';
 
@@ -7,11 +8,6 @@ const ALLOWANCE = 30;
 const CLIENTS = 20;
 /** Each round is a wait or its answer, and the host takes 150 of those from a client in a minute. */
 const HOOK_ROUNDS = 141;
-
-function installedHook(sandbox: Sandbox): string {
-  const { hooks } = JSON.parse(sandbox.read('.claude/settings.json') ?? '');
-  return hooks.PostToolUse[0].hooks[0].command;
-}
 
 const suite: Suite = async (bench) => {
   const host = await bench.sandbox().startHost();
@@ -32,8 +28,7 @@ const suite: Suite = async (bench) => {
   bench.report({ name: 'Remote port: refusing a wrong token', ...(await latency(refuse)) });
 
   const away = bench.sandbox();
-  await away.openpets(['configure', '--agent', 'claude', '--global', '--yes']);
-  const installed = installedHook(away);
+  const { PostToolUse: installed = '' } = await installHooks(away, 'claude');
   const hook = (event: string, call: number): Launch => {
     const ids = { session_id: 'bench', prompt_id: 'turn', tool_use_id: `call ${call}` };
     const input = JSON.stringify({ hook_event_name: event, tool_name: 'Bash', ...ids });

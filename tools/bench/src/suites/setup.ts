@@ -1,5 +1,4 @@
-import { CLI } from '@open-pets/testing';
-import { type Launch, type Suite, nodeStartups, wallMs } from '../harness.ts';
+import { type Launch, type Suite, nodeStartups, openpets, wallMs } from '../harness.ts';
 
 /** The agents whose setup is files alone, or that are set up without their command. */
 const FILE_BASED = [
@@ -8,8 +7,6 @@ const FILE_BASED = [
 ];
 
 const ROUNDS = 15;
-
-const openpets = (...args: string[]): Launch => ({ argv: [process.execPath, CLI, ...args] });
 
 const configure = (id: string): Launch => openpets('configure', '--agent', id, '--global', '--yes');
 
