@@ -18,10 +18,12 @@ function showView({ result }: Answer<RemoteView>, words: string, { json }: Outpu
   else console.log(words);
 }
 
-function showPairing({ result }: Answer<Pairing>, { json }: Output): void {
+async function showPairing({ result }: Answer<Pairing>, { json }: Output): Promise<void> {
   const { endpoint, clientId, token } = result;
-  if (json) printJson({ endpoint, clientId, token });
-  else console.log(pairingWords(result));
+  if (json) return printJson({ endpoint, clientId, token });
+  console.log(pairingWords(result));
+  // A token is of no use while nothing listens.
+  console.log(listenerWords(await callRemote('remote.list', {})));
 }
 
 export default defineCommand('remote', (remote) => {
@@ -59,7 +61,7 @@ export default defineCommand('remote', (remote) => {
   subcommand('pair <name>', 'Pair a client, and print its token once', PAIR_EXAMPLE)
     .option('--say', 'let it make the pet speak, as well as react')
     .action(async (name: string, options: Output & { say?: boolean }) => {
-      showPairing(await callRemote('remote.pair', { name, canSay: !!options.say }), options);
+      await showPairing(await callRemote('remote.pair', { name, canSay: !!options.say }), options);
     });
 
   subcommand('list', 'Show the listener and the paired clients', 'openpets remote list').action(
@@ -74,7 +76,7 @@ export default defineCommand('remote', (remote) => {
     'Give a client a new token; the old one stops working',
     `openpets remote rotate ${EXAMPLE_ID}`,
   ).action(async (clientId: string, output: Output) => {
-    showPairing(await callRemote('remote.rotate', { clientId }), output);
+    await showPairing(await callRemote('remote.rotate', { clientId }), output);
   });
 
   subcommand('revoke <id>', 'Unpair a client', `openpets remote revoke ${EXAMPLE_ID}`).action(

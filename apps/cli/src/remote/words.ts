@@ -11,7 +11,10 @@ import type { Answer } from './call.ts';
 export function listenerWords({ result, hostRunning }: Answer<RemoteView>): string {
   const { enabled, bind, port, problem } = result;
   if (problem) return problem;
-  if (!enabled) return 'Remote control is off.';
+  if (!enabled) {
+    const address = port ? `--bind ${bind} --port ${port}` : '--port 37645';
+    return `Remote control is off. "openpets remote enable ${address}" turns it on.`;
+  }
   return hostRunning
     ? `Remote control is listening on ${bind}:${port}.`
     : `Remote control will listen on ${bind}:${port} once you run "openpets start".`;

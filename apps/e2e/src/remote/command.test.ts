@@ -25,6 +25,14 @@ it('works with the host stopped, and takes effect at its start', async () => {
   expect((await peer.send('pet.say', { message: 'Hello' })).error.code).toBe('forbidden');
 });
 
+it('keeps every pairing of commands that run together with the host stopped', async () => {
+  const { json, enable } = setUp();
+  await enable();
+  const pairings = await Promise.all([...'abcdef'].map((name) => json('pair', name)));
+  const ids = (clients) => clients.map(({ clientId }) => clientId).sort();
+  expect(ids((await json('list')).clients)).toEqual(ids(pairings));
+});
+
 it('changes a running host at once, and shows a token only when it is made', async () => {
   const { sandbox, remote, json, enable } = setUp();
   const host = await sandbox.startHost();
@@ -40,7 +48,9 @@ it('changes a running host at once, and shows a token only when it is made', asy
   expect(await codeOf(peer)).toBe('unauthorized');
 
   expect(await json('revoke', clientId)).toMatchObject({ enabled: true, clients: [] });
-  expect((await remote('disable')).stdout).toBe('Remote control is off.\n');
+  const off = `Remote control is off. "openpets remote enable --bind 127.0.0.1 --port ${peer.port}" turns it on.\n`;
+  expect((await remote('disable')).stdout).toBe(off);
+  expect((await remote('pair', 'too early')).stdout).toContain(off);
   await expect(peer.send('status')).rejects.toThrow('ECONNREFUSED');
   expect(list + rotated + JSON.stringify(host.child.output)).not.toContain(token);
 });

@@ -95,9 +95,11 @@ function pairingOf({ bind, port }: Address, clientId: string, token: string): Pa
   return { endpoint, clientId, token, sshCommand, environment };
 }
 
+export const remoteFile = (machine: Machine): string => dataPath(machine, 'remote.json');
+
 /** The remote settings on disk. The host and, while it is stopped, the CLI both change them here. */
 export function remoteStore(machine: Machine): RemoteStore {
-  const file = storedFile(dataPath(machine, 'remote.json'), 1, RemoteSettings);
+  const file = storedFile(remoteFile(machine), 1, RemoteSettings);
   const read = Effect.map(file.read, (settings) => settings ?? REMOTE_OFF);
 
   const changeClient = Effect.fnUntraced(function* (
