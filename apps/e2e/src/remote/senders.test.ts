@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { record } from '@open-pets/agents';
 import { DIST, pairWith } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { SERVER, connectMcp } from '../mcp/client.ts';
 
 const HOOK = join(DIST, 'runtime', 'claude-hook.cjs');
@@ -66,6 +66,18 @@ it('shows a wait, its answer and the end from hooks, after the allowance is spen
   await shown.reaches('busy:thinking');
   await hook(away, 'Stop');
   await shown.reaches('done');
+});
+
+it("shows one session's question, and announces another's end meanwhile", async () => {
+  const { host, away, shown } = await setUp();
+  const messages = vi.spyOn(shown, 'take').mock.calls;
+  const alerts = () => messages.flatMap(([{ signal }]) => signal?.tone ?? []);
+  await hook(away, 'PermissionRequest', { tool_name: 'AskUserQuestion' });
+  await shown.reaches('waiting:question');
+  await hook(away, 'UserPromptSubmit', { session_id: 'two' });
+  await hook(away, 'Stop', { session_id: 'two' });
+  await expect.poll(alerts).toEqual(['waiting', 'done']);
+  expect(await host.sessions()).toMatchObject([{ state: 'waiting', need: 'question' }]);
 });
 
 it('keeps hooks silent with the host frozen or gone', async () => {

@@ -1,5 +1,5 @@
 import type { Reaction } from './reactions.ts';
-import type { SessionState } from './sessions.ts';
+import type { Need, SessionState } from './sessions.ts';
 import type { Empty, Method } from './wire.ts';
 
 export const REMOTE_PROTOCOL = 'openpets-remote';
@@ -63,6 +63,29 @@ export function stateOfReaction(reaction: Reaction): Exclude<SessionState, 'stal
     default:
       return 'busy';
   }
+}
+
+/** What a sender that follows its machine's sessions knows beyond the reaction that it sends. */
+export interface RelayNote {
+  /** What the wait is for, when the reaction is `waiting`. */
+  need?: Need;
+  /** What a session has just come to, even if another's wait decides the reaction. */
+  news?: 'waiting' | 'success' | 'error';
+}
+
+const NOTED_ID = /^\d+_relay(?:_(approval|question))?(?:_(waiting|success|error))?$/;
+
+/**
+ * Version 1 refuses unknown keys, so a note travels in the request's id. A host that knows nothing
+ * of notes only echoes it.
+ */
+export function requestId(serial: number, note?: RelayNote): string {
+  return note ? [serial, 'relay', note.need, note.news].filter(Boolean).join('_') : String(serial);
+}
+
+export function noteIn(id: string): RelayNote | undefined {
+  const [noted, need, news] = NOTED_ID.exec(id) ?? [];
+  return noted ? ({ need, news } as RelayNote) : undefined;
 }
 
 export interface PairedClient {

@@ -1,3 +1,4 @@
+import { type RelayNote, requestId } from '@open-pets/protocol';
 import { pairWith } from '@open-pets/testing';
 import { describe, expect, it } from 'vitest';
 import { useCore } from '../../test/core.ts';
@@ -10,9 +11,14 @@ async function setUp() {
     await core.pass(20);
     return reply.error?.code ?? 'ok';
   }
+  async function relay(reaction: string, note: RelayNote = {}) {
+    const reply = await peer.send('pet.react', { reaction }, { id: requestId(1, note) });
+    await core.pass(20);
+    return reply.error?.code ?? 'ok';
+  }
   const states = () =>
     core.view().sessions.map(({ state, activity }) => [state, activity].filter(Boolean).join(' '));
-  return { core, peer, react, states };
+  return { core, peer, react, relay, states };
 }
 
 async function repeat<Result>(times: number, action: () => Promise<Result>) {
@@ -76,6 +82,60 @@ describe('a paired client', () => {
   });
 });
 
+describe('a client that follows its sessions', () => {
+  const QUESTION = { need: 'question', news: 'waiting' } as const;
+
+  it('tells a question from an approval, and alerts once for each new wait', async () => {
+    const { core, relay } = await setUp();
+    await relay('waiting', QUESTION);
+    expect(core.view().sessions).toMatchObject([{ state: 'waiting', need: 'question' }]);
+    await core.pass(60_000);
+    await relay('waiting', { need: 'question' });
+    expect(core.alerts).toEqual(['Remote needs you']);
+
+    await relay('waiting', QUESTION);
+    await core.pass(60_000);
+    await relay('waiting', { need: 'approval' });
+    expect(core.view().sessions).toMatchObject([{ state: 'waiting', need: 'approval' }]);
+    expect(core.alerts).toEqual(['Remote needs you', 'Remote needs you']);
+  });
+
+  it("announces other sessions' outcomes behind a wait, also past its allowance", async () => {
+    const { core, peer, relay, states } = await setUp();
+    await relay('waiting', QUESTION);
+    await repeat(30, () => peer.send('status'));
+    for (const news of ['success', 'success', 'error'] as const) {
+      await relay('waiting', { need: 'question', news });
+      expect(states()).toEqual(['waiting']);
+      expect(core.view().stage).toMatchObject([{ reaction: 'waiting' }]);
+    }
+    expect(core.alerts.slice(1)).toEqual([
+      'Remote is done',
+      'Remote is done',
+      'Remote hit an error',
+    ]);
+  });
+
+  it('keeps its wait under plain reactions, until it ends it itself', async () => {
+    const { core, peer, react, relay, states } = await setUp();
+    await relay('waiting', QUESTION);
+    await repeat(30, () => peer.send('status'));
+    for (const reaction of ['success', 'idle', 'thinking']) await react(reaction);
+    expect(states()).toEqual(['waiting']);
+    expect(core.alerts).toEqual(['Remote needs you', 'Remote is done']);
+    await relay('thinking');
+    expect(states()).toEqual(['busy thinking']);
+  });
+
+  it('follows plain reactions again once the user has dismissed its wait', async () => {
+    const { core, react, relay, states } = await setUp();
+    await relay('waiting', QUESTION);
+    await core.call('sessions.dismiss', { id: core.view().sessions[0]?.id });
+    await react('editing');
+    expect(states()).toEqual(['busy editing']);
+  });
+});
+
 describe('errors', () => {
   it('echo the id, and all have one message', async () => {
     const { core, peer } = await setUp();
@@ -107,14 +167,14 @@ describe('rate limits', () => {
     expect(await react('working')).toBe('ok');
   });
 
-  it('still take a wait, its answer and each outcome', async () => {
+  it('still take every change of state', async () => {
     const { core, react } = await setUp();
     await repeat(30, () => react('working'));
     const outcomes = [];
     for (const reaction of 'waiting testing editing success success thinking success'.split(' ')) {
       outcomes.push((await react(reaction)) === 'ok' ? reaction : '-');
     }
-    expect(outcomes.join(' ')).toBe('waiting testing - success - - success');
+    expect(outcomes.join(' ')).toBe('waiting testing - success - thinking success');
     expect(core.alerts).toEqual(['Remote needs you', 'Remote is done', 'Remote is done']);
   });
 

@@ -1,8 +1,9 @@
 import {
   type Reaction,
+  type RelayNote,
   type RemoteErrorCode,
   type Reply,
-  type SessionState,
+  noteIn,
   stateOfReaction,
 } from '@open-pets/protocol';
 import * as Clock from 'effect/Clock';
@@ -48,19 +49,25 @@ function reactionIn(call: Call | undefined): Reaction | undefined {
   return call?.method === 'status' ? undefined : call?.params.reaction;
 }
 
+type ClientLimit = (
+  clientId: string,
+  asked: { reaction?: Reaction; note?: RelayNote },
+  now: number,
+) => boolean;
+
 /** Each client has an allowance of its own, since all that come through tunnels share an address. */
-function clientLimit(): (clientId: string, reaction: Reaction | undefined, now: number) => boolean {
+function clientLimit(): ClientLimit {
   const ordinary = perMinute(REQUESTS_PER_MINUTE);
   const reserve = perMinute(RESERVE_PER_MINUTE);
-  const lastAsked = new Map<string, SessionState>();
+  const lastTaken = new Map<string, string>();
 
-  return (clientId, reaction, now) => {
-    const before = lastAsked.get(clientId);
-    const state = (reaction && stateOfReaction(reaction)) ?? before;
-    const isUrgent = state !== before && (state !== 'busy' || before === 'waiting');
+  return (clientId, { reaction, note }, now) => {
+    const state = reaction && stateOfReaction(reaction);
+    // A plain reaction may not have changed the row, so it must not make a noted one a repeat.
+    const asked = `${state} ${note ? `noted ${note.need}` : 'plain'}`;
+    const isUrgent = state !== undefined && (asked !== lastTaken.get(clientId) || !!note?.news);
     const isAllowed = ordinary(clientId, now) || (isUrgent && reserve(clientId, now));
-    // An urgent change that was refused is still urgent when it is sent again.
-    if (state && (isAllowed || !isUrgent)) lastAsked.set(clientId, state);
+    if (state && isAllowed) lastTaken.set(clientId, asked);
     return isAllowed;
   };
 }
@@ -74,14 +81,14 @@ export const makeRemoteRouter = Effect.fnUntraced(function* (pairings: Pairings)
   const admitsStranger = perMinute(REQUESTS_PER_MINUTE);
   const admitsClient = clientLimit();
 
-  const run = Effect.fnUntraced(function* (client: StoredClient, call: Call) {
+  const run = Effect.fnUntraced(function* (client: StoredClient, call: Call, note?: RelayNote) {
     if (call.method === 'status') {
       const { appVersion, defaultPet, ...status } = appStatus(stage, view);
       const { displayName, ...pet } = defaultPet;
       return { ...status, defaultPet: pet };
     }
     const { reaction } = call.params;
-    yield* rows.follow(client, reaction);
+    yield* rows.follow(client, reaction, note);
     // The row shows every other reaction.
     const gesture = reaction === 'waving' || reaction === 'celebrating' ? reaction : undefined;
     const bubble = call.method === 'pet.say' ? { text: call.params.message } : undefined;
@@ -102,12 +109,13 @@ export const makeRemoteRouter = Effect.fnUntraced(function* (pairings: Pairings)
 
     const isForbidden = call?.method === 'pet.say' && !client.canSay;
     const reaction = isForbidden ? undefined : reactionIn(call);
-    if (!admitsClient(client.clientId, reaction, now)) return refusal(id, 'rate_limited');
+    const note = noteIn(id ?? '');
+    if (!admitsClient(client.clientId, { reaction, note }, now)) return refusal(id, 'rate_limited');
     if (!call) return refusal(id, fault);
     if (isForbidden) return refusal(id, 'forbidden');
 
     yield* pairings.onSeen(client, now);
-    return yield* Effect.match(run(client, call), {
+    return yield* Effect.match(run(client, call, note), {
       onSuccess: (result): Reply => ({ id, ok: true, result }),
       onFailure: ({ code }) => refusal(id, code === 'invalid_params' ? code : 'request_failed'),
     });

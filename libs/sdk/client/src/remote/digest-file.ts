@@ -1,26 +1,33 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type Digest, emptyDigest } from './digest.ts';
 
 const VERSION = 1;
 const LOCK_POLL_MS = 5;
-/** A lock is taken over after this many polls: its owner was killed, and no agent may wait. */
+/** A lock is taken over after this many polls: its owner is slow or dead, and no agent may wait. */
 const LOCK_POLLS = 50;
 
-/** False when the folder cannot be written. */
-async function lock(path: string): Promise<boolean> {
+async function lock(path: string): Promise<void> {
   for (let polls = 0; polls < LOCK_POLLS; polls++) {
     try {
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
       writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
-      break;
+      return;
     } catch (error) {
       const { code, syscall } = error as NodeJS.ErrnoException;
-      if (code !== 'EEXIST' || syscall !== 'open') return false;
+      // A folder that cannot be written has no file to take turns at.
+      if (code !== 'EEXIST' || syscall !== 'open') return;
       await new Promise((resolve) => setTimeout(resolve, LOCK_POLL_MS));
     }
   }
-  return true;
+}
+
+function discard(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch {
+    // It was never made, or whoever took the lock over has removed it.
+  }
 }
 
 /** The file is a cache of ours, so one that cannot be used starts afresh. */
@@ -33,28 +40,34 @@ function readDigest(path: string): Digest {
   }
 }
 
-export type UpdateDigest = (change: (digest: Digest) => Promise<Digest>) => Promise<void>;
+export interface DigestFile {
+  /** Senders take turns, so that their reactions leave in the order in which they were worked out. */
+  inTurn(work: () => Promise<void>): Promise<void>;
+  read(): Digest;
+  write(digest: Digest): void;
+}
 
-/**
- * The digest that every hook and plugin of this machine shares. They take turns, so that their
- * reactions leave in the order in which they were worked out. With no disk it is kept in memory.
- */
-export function digestFile(path: string): UpdateDigest {
+/** The digest that every hook and plugin of this machine shares. With no disk it is kept in memory. */
+export function digestFile(path: string): DigestFile {
   const lockPath = `${path}.lock`;
+  const draftPath = `${path}.${process.pid}`;
   let unsaved: Digest | undefined;
 
-  return async (change) => {
-    const isWritable = await lock(lockPath);
-    const digest = await change(unsaved ?? readDigest(path));
-    unsaved = digest;
-    if (!isWritable) return;
-    try {
-      // The lock becomes the file, which publishes it and frees the lock in one step.
-      writeFileSync(lockPath, JSON.stringify({ version: VERSION, ...digest }), { mode: 0o600 });
-      renameSync(lockPath, path);
-      unsaved = undefined;
-    } catch {
-      // A full disk: the digest stays in memory.
-    }
+  return {
+    async inTurn(work) {
+      await lock(lockPath);
+      await work().finally(() => discard(lockPath));
+    },
+    read: () => unsaved ?? readDigest(path),
+    write(digest) {
+      try {
+        writeFileSync(draftPath, JSON.stringify({ version: VERSION, ...digest }), { mode: 0o600 });
+        renameSync(draftPath, path);
+        unsaved = undefined;
+      } catch {
+        discard(draftPath);
+        unsaved = digest;
+      }
+    },
   };
 }

@@ -70,6 +70,29 @@ it("keeps one session's wait on show whatever another does", () => {
   expect(event('resume')).toBe('thinking');
 });
 
+it('notes what the longest wait is for, and each new wait and outcome behind it', () => {
+  const { state, event } = machine();
+  const noted = (kind: string, fields: object, afterMs?: number) =>
+    [event(kind, fields, afterMs), state.digest.note.need, state.digest.note.news].join(' ').trim();
+  expect([
+    noted('wait', { need: 'question' }),
+    noted('prompt', { session: 'b' }, 10_000),
+    noted('done', { session: 'b' }),
+    noted('failed', { session: 'c' }),
+    noted('done', { session: 'd', mute: ['success'] }, 10_000),
+    noted('wait', { session: 'e', ...approval }),
+    noted('resume', {}),
+  ]).toEqual([
+    'waiting question waiting',
+    'waiting question',
+    'waiting question success',
+    'waiting question error',
+    'waiting question',
+    'waiting question waiting',
+    'waiting approval',
+  ]);
+});
+
 it('announces each outcome, then goes back to whoever is still busy', () => {
   const { event } = machine();
   for (const session of ['a', 'b', 'c']) event('prompt', { session });

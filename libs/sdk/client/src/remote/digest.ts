@@ -8,8 +8,14 @@ import {
   reactionOf,
   reduceSession,
   sessionId,
+  statusOf,
 } from '@open-pets/agent-events/sessions';
-import { type Reaction, type SessionEvent, stateOfReaction } from '@open-pets/protocol';
+import {
+  type Reaction,
+  type RelayNote,
+  type SessionEvent,
+  stateOfReaction,
+} from '@open-pets/protocol';
 
 const MAX_SESSIONS = 32;
 const FORGET_MS = 2 * 60 * 60_000;
@@ -25,8 +31,9 @@ export interface Digest {
   sessions: Session[];
   /** What the row should show. */
   wanted: Reaction;
+  note: RelayNote;
   lastSent?: Reaction;
-  /** The host has yet to hear of a change of state. */
+  /** The host has yet to hear of a change of state, or of the note's news. */
   owed: boolean;
   cooldowns: CooldownLog;
   /** When each routine update of the last minute was sent. */
@@ -34,7 +41,7 @@ export interface Digest {
 }
 
 export function emptyDigest(): Digest {
-  return { sessions: [], wanted: 'idle', owed: false, cooldowns: {}, routine: [] };
+  return { sessions: [], wanted: 'idle', note: {}, owed: false, cooldowns: {}, routine: [] };
 }
 
 export interface Moment {
@@ -58,26 +65,34 @@ function bounded(sessions: Session[]): Session[] {
   return sessions.toSpliced(Math.max(leaving, 0), 1);
 }
 
-const isOutcome = (reaction: Reaction): boolean => reaction === 'success' || reaction === 'error';
-const hasOutcome = ({ state }: Session): boolean => state === 'done' || state === 'failed';
+const isOutcome = (reaction?: Reaction): boolean => reaction === 'success' || reaction === 'error';
+
+/** The wait or outcome that a session has just come to, unless that reaction is muted. */
+function newsOf(before: Session | undefined, after: Session): RelayNote['news'] {
+  if (after.state === before?.state && after.turn?.id === before.turn?.id) return undefined;
+  const reaction = reactionOf(after);
+  if (reaction === 'waiting') return isListed(after) ? reaction : undefined;
+  return reaction === 'success' || reaction === 'error' ? reaction : undefined;
+}
 
 /** A wait outranks all. An outcome is shown as it happens, and stays while nobody is busy. */
-function reactionFor(
+function showing(
   sessions: Session[],
-  finished: Session | undefined,
+  news: RelayNote['news'],
   shown: Reaction,
-): Reaction {
+): { wanted: Reaction; need?: RelayNote['need'] } {
   const live = sessions.filter(isListed);
-  const leading =
-    live.find(({ state }) => state === 'waiting') ??
-    finished ??
-    live.findLast(({ state }) => state === 'busy');
-  if (!leading) return isOutcome(shown) ? shown : 'idle';
+  const waiting = live.filter((session) => reactionOf(session) === 'waiting');
+  // The one that has waited longest, which is the one that a shared pet shows.
+  const [asking] = waiting.sort((a, b) => a.since - b.since);
+  if (asking) return { wanted: 'waiting', need: statusOf(asking).need ?? undefined };
+  if (news) return { wanted: news };
 
-  const reaction = reactionOf(leading);
+  const busy = live.findLast(({ state }) => state === 'busy');
+  if (!busy) return { wanted: isOutcome(shown) ? shown : 'idle' };
+  const reaction = reactionOf(busy);
   // A muted activity must not make a busy row idle.
-  const isMuted = leading.state === 'busy' && reaction === 'idle';
-  return isMuted && !leading.mute?.includes('working') ? 'working' : reaction;
+  return { wanted: reaction === 'idle' && !busy.mute?.includes('working') ? 'working' : reaction };
 }
 
 /** The digest after an event. */
@@ -91,13 +106,13 @@ export function absorb(digest: Digest, event: SessionEvent, moment: Moment): Dig
   const after = reduceSession(before ?? newSession(heard, now), action, now) as Session;
   const sessions = bounded([...known.filter((session) => session !== before), after]);
 
-  const isNews = after.state !== before?.state || after.turn?.id !== before.turn?.id;
-  const finished = isNews && hasOutcome(after) ? after : undefined;
-  const wanted = reactionFor(sessions, finished, digest.wanted);
-  const isUrgent =
-    stateOfReaction(wanted) !== stateOfReaction(digest.wanted) ||
-    (isNews && (after.state === 'waiting' || after.state === stateOfReaction(wanted)));
-  return { ...digest, sessions, wanted, owed: digest.owed || isUrgent };
+  const news = newsOf(before, after);
+  const { wanted, need } = showing(sessions, news, digest.wanted);
+  const isChange =
+    stateOfReaction(wanted) !== stateOfReaction(digest.wanted) || need !== digest.note.need;
+  const unsentNews = digest.owed && !isChange ? digest.note.news : undefined;
+  const owed = digest.owed || isChange || news !== undefined;
+  return { ...digest, sessions, wanted, note: { need, news: news ?? unsentNews }, owed };
 }
 
 /** The digest once `wanted` is sent, or `undefined` when it is routine and thinned away. */

@@ -1,4 +1,4 @@
-import type { Reaction, SessionEvent } from '@open-pets/protocol';
+import type { SessionEvent } from '@open-pets/protocol';
 import { isAlive } from '@open-pets/protocol/processes';
 import { debug } from '../errors.ts';
 import type { ExchangeOptions } from '../exchange.ts';
@@ -9,7 +9,7 @@ const RETRY_MS = 3_000;
 /** Leaves a hook the time to save the digest before its deadline. */
 const HOOK_SEND_TIMEOUT_MS = 400;
 
-type SendReaction = (reaction: Reaction, options: ExchangeOptions) => Promise<unknown>;
+type Send = (digest: Digest, options: ExchangeOptions) => Promise<unknown>;
 export type Relay = (event: SessionEvent, options: ExchangeOptions) => Promise<void>;
 
 function absorbNow(digest: Digest, event: SessionEvent): Digest {
@@ -23,12 +23,12 @@ function absorbNow(digest: Digest, event: SessionEvent): Digest {
 }
 
 /**
- * Reports sessions as reactions. A change of state that does not get through stays owed: the next
+ * Reports sessions as reactions. One that does not get through stays owed: the next
  * event carries it, and a process that lives on tries again by itself. Only a sender that does not
  * wait for answers is told of a failure.
  */
-export function createRelay(path: string, send: SendReaction): Relay {
-  const update = digestFile(path);
+export function createRelay(path: string, send: Send): Relay {
+  const file = digestFile(path);
   let retry: NodeJS.Timeout | undefined;
 
   async function relay(event: SessionEvent | undefined, options: ExchangeOptions): Promise<void> {
@@ -36,16 +36,18 @@ export function createRelay(path: string, send: SendReaction): Relay {
     let failure: unknown;
     clearTimeout(retry);
 
-    await update(async (previous) => {
-      const digest = event ? absorbNow(previous, event) : previous;
-      const sent = event || digest.owed ? afterSending(digest, Date.now()) : undefined;
-      if (!sent) return digest;
+    await file.inTurn(async () => {
+      const digest = event ? absorbNow(file.read(), event) : file.read();
+      if (!event && !digest.owed) return;
+      const sent = afterSending(digest, Date.now());
+      // Saved first: on a slow link the next sender takes its turn before the answer comes.
+      file.write(sent ?? digest);
+      if (!sent) return;
       try {
-        await send(digest.wanted, { ...options, timeoutMs });
-        return sent;
+        await send(digest, { ...options, timeoutMs });
       } catch (error) {
         failure = error;
-        return digest;
+        file.write({ ...file.read(), owed: true });
       }
     });
 

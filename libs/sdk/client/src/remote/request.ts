@@ -1,4 +1,10 @@
-import { MAX_REMOTE_BYTES, REMOTE_PROTOCOL, REMOTE_VERSION } from '@open-pets/protocol';
+import {
+  MAX_REMOTE_BYTES,
+  REMOTE_PROTOCOL,
+  REMOTE_VERSION,
+  type RelayNote,
+  requestId,
+} from '@open-pets/protocol';
 import { ClientError } from '../errors.ts';
 import { type ExchangeOptions, exchange, parseReply, resultOf } from '../exchange.ts';
 import type { RemoteTarget } from './target.ts';
@@ -24,8 +30,9 @@ export async function request(
   method: 'status' | 'pet.react' | 'pet.say',
   params: object,
   options: ExchangeOptions,
+  note?: RelayNote,
 ): Promise<unknown> {
-  const id = String(++requests);
+  const id = requestId(++requests, note);
   const envelope = { id, protocol: REMOTE_PROTOCOL, version: REMOTE_VERSION, clientId, token };
   const line = JSON.stringify({ ...envelope, method, params });
   if (Buffer.byteLength(line) >= MAX_REMOTE_BYTES) {

@@ -1,4 +1,5 @@
 import { readFileSync, readdirSync, statSync } from 'node:fs';
+import { noteIn } from '@open-pets/protocol';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { TOKEN, refuse, stubHost, stubRemote } from '../../test/stub-host.ts';
@@ -76,6 +77,24 @@ describe('session events', () => {
     expect(host.reactions().at(-1)).toBe('waiting');
   });
 
+  it("lose nothing of a sender that comes while another's answer is slow", async () => {
+    const { host, event } = await setUp();
+    const accept = host.respond;
+    let answerSlow = () => {};
+    host.respond = (request, socket) => {
+      host.respond = accept;
+      answerSlow = () => socket.end(`${JSON.stringify(accept(request, socket))}\n`);
+      return undefined;
+    };
+    const slow = event('prompt');
+    await expect.poll(host.reactions).toEqual(['thinking']);
+    await event('wait', { need: 'approval', session: 'other' });
+    answerSlow();
+    await slow;
+    await event('done');
+    expect(host.reactions()).toEqual(['thinking', 'waiting', 'waiting']);
+  });
+
   it('carry on from a version 1 file', async () => {
     const { sandbox, host, event } = await setUp();
     const stored = readFileSync(new URL('../../fixtures/relay-v1.json', import.meta.url), 'utf8');
@@ -113,5 +132,6 @@ describe('session events', () => {
     vi.advanceTimersByTime(3_000);
     vi.useRealTimers();
     await expect.poll(host.reactions).toEqual(['waiting']);
+    expect(noteIn(host.requests[0].id)).toEqual({ need: 'question', news: 'waiting' });
   });
 });

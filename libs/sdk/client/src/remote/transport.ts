@@ -11,8 +11,8 @@ import type { RemoteTarget } from './target.ts';
 /** No discovery and no leases. Session events are turned into reactions on this side. */
 export function remoteTransport(target: RemoteTarget, machine: Machine): Transport {
   const memoryPath = dataPath(machine, 'relay', `${opaque(target.token)}.json`);
-  const relay = createRelay(memoryPath, (reaction, options) =>
-    request(target, 'pet.react', { reaction }, options),
+  const relay = createRelay(memoryPath, ({ wanted, note }, options) =>
+    request(target, 'pet.react', { reaction: wanted }, options, note),
   );
 
   async function send(
