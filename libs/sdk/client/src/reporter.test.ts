@@ -33,6 +33,15 @@ it('keeps only the latest events for a host that stays away', async () => {
   expect(host.requests.length).toBeLessThanOrEqual(257);
 });
 
+it("keeps one conversation's wait however much another does meanwhile", async () => {
+  const { sandbox, reporter } = setUp();
+  reporter.report({ kind: 'wait', need: 'approval', session: 'quiet' });
+  for (let count = 0; count < 300; count++) reporter.report({ kind: 'progress', session: 'busy' });
+  const host = await stubHost(sandbox);
+  await reporter.flush();
+  await expect.poll(() => host.requests[0]?.params).toMatchObject({ kind: 'wait' });
+});
+
 it('goes on past an event that the host refuses', async () => {
   const { sandbox, reporter } = setUp();
   const host = await stubHost(sandbox, refuse('invalid_params'));

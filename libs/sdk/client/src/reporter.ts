@@ -24,6 +24,15 @@ export interface Reporter {
   flush(): Promise<void>;
 }
 
+/** The oldest event of whoever has queued most, so that one's work never pushes out another's wait. */
+function mostExpendable(queue: readonly SessionEvent[]): number {
+  const senders = queue.map(({ session, actor }) => `${session} ${actor}`);
+  const counts = new Map<string, number>();
+  for (const sender of senders) counts.set(sender, (counts.get(sender) ?? 0) + 1);
+  const most = Math.max(...counts.values());
+  return senders.findIndex((sender) => counts.get(sender) === most);
+}
+
 /**
  * For plugins that run inside the agent. Events go out in order. While the host is away the latest
  * ones are kept, so that a host that starts later still learns of an open wait.
@@ -72,7 +81,7 @@ export function createReporter(options: ReporterOptions): Reporter {
       lastAt = Math.max(Date.now(), lastAt + 0.01);
       const event = toEvent(report, { agent, pet, terminal, at: lastAt });
       if (!event) return;
-      if (queue.push(event) > MAX_QUEUED) queue.shift();
+      if (queue.push(event) > MAX_QUEUED) queue.splice(mostExpendable(queue), 1);
       sendAfter(0);
     },
     flush: () => waitAtMost(send(), FLUSH_TIMEOUT_MS),
