@@ -29,11 +29,16 @@ const readRows = Effect.fnUntraced(function* ({ files }: PartContext, path: stri
   const { parseDocument } = yield* Effect.promise(() => import('yaml'));
   // DSH's own `!!js` tag is only a warning.
   const document = parseDocument(text);
+  const notYaml = (where: string): SetupError =>
+    new SetupError({
+      message: `${path} is not valid YAML ${where}.`,
+      remedy: 'Correct it and try again. DSH cannot read it either.',
+    });
   const [error] = document.errors;
-  if (!error) return rowsIn(document.toJS());
-  return yield* new SetupError({
-    message: `${path} is not valid YAML at line ${error.linePos?.[0].line}.`,
-    remedy: 'Correct it and try again. DSH cannot read it either.',
+  if (error) return yield* notYaml(`at line ${error.linePos?.[0].line}`);
+  return yield* Effect.try({
+    try: () => rowsIn(document.toJS()),
+    catch: () => notYaml('where it uses an alias (*name)'),
   });
 });
 

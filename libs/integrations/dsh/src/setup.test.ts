@@ -133,3 +133,11 @@ test('when dsh fails, as it does without pnpm, the user hears why and nothing is
   await expect(trial.run('connect', WEB)).rejects.toThrow('pnpm not found');
   expect(Object.keys(trial.snapshot()).join()).not.toContain('.dsh');
 });
+
+test.each([
+  ['config: [', 'at line 3'],
+  ['config: *nowhere', 'where it uses an alias'],
+])('a patch file with %j is named, with the place of its fault', async (line, where) => {
+  const { trial } = trialWith({ 'cordis.patch.yml': `- id: plugin-openpets-dsh\n  ${line}\n` });
+  expect((await trial.detect(WEB)).reason).toContain(`cordis.patch.yml is not valid YAML ${where}`);
+});
