@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { record } from '@open-pets/agents';
+import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, it, vi } from 'vitest';
 import type { Line } from '../replay/plugin-players.ts';
 import { recording } from '../replay/replay.ts';
@@ -13,6 +15,34 @@ async function playAll(play, name: string, until = '') {
     await Promise.all(play(line));
   }
 }
+
+it.each([
+  ['opencode', 'permission-approved', 'inky'],
+  ['pi', 'edit-and-test', 'otus'],
+  ['dsh', 'ok', 'otus'],
+] as const)(
+  'with the pool on and Otus the default, %s in %s gets %s',
+  async (agent, name, petId) => {
+    const { host } = await tappedHost(agent);
+    const pool = { defaultPetId: 'otus', petPoolEnabled: true, petPool: ['inky'] };
+    await host.call('settings.update', pool);
+    const play = await loadPlugin(agent);
+    const lines = recording<Line>(`${agent}/${name}`);
+    await Promise.all(lines.slice(0, lines.length / 2).flatMap(play));
+    const rows = async () => (await host.sessions()).filter((row) => row.agent === agent);
+    await expect.poll(rows).toMatchObject([{ petId }]);
+  },
+);
+
+it.each([
+  ['pi', 'default', ['on', 'registerCommand']],
+  ['dsh', 'apply', ['effect', 'on']],
+] as const)('%s is given no tool for its model', async (agent, entry, expected) => {
+  const used = new Set<string | symbol>();
+  const api = new Proxy({}, { get: (_, name) => () => void used.add(name) });
+  (await import(bundleUrl(agent)))[entry](api);
+  expect([...used].sort()).toEqual(expected);
+});
 
 describe('OpenCode', () => {
   it('has the id and the hooks that OpenCode looks for', async () => {
@@ -100,6 +130,37 @@ describe('Pi', () => {
 });
 
 describe('OpenClaw', () => {
+  it("is made by OpenClaw's definePluginEntry where that can be had", async () => {
+    const sandbox = useSandbox();
+    const sdk = 'exports.definePluginEntry = ({ id }) => `made ${id}`;';
+    sandbox.write('node_modules/openclaw/plugin-sdk/plugin-entry.js', sdk);
+    const copy = sandbox.write('plugin.mjs', readFileSync(new URL(bundleUrl('openclaw')), 'utf8'));
+    const script = 'import(process.argv[1]).then((plugin) => console.log(plugin.default))';
+    const { stdout } = await sandbox.run(process.execPath, ['-e', script, copy]);
+    expect(stdout).toBe('made openpets\n');
+  });
+
+  it('declares its id, startup activation and no options before its code runs', () => {
+    const manifest = new URL('../openclaw.plugin.json', bundleUrl('openclaw'));
+    const { id, activation, configSchema } = JSON.parse(readFileSync(manifest, 'utf8'));
+    expect([id, activation, configSchema.properties]).toEqual([
+      'openpets',
+      { onStartup: true },
+      {},
+    ]);
+  });
+
+  it.each(['--cwd .', '--pet otus', '--force', '--with-rules'])(
+    'is not set up with %s',
+    async (flag) => {
+      const words = `configure --agent openclaw --yes ${flag}`.split(' ');
+      expect(await useSandbox().openpets(words)).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining(`does not take ${words[4]}`),
+      });
+    },
+  );
+
   it('registers two hooks, whose handlers take no arguments', async () => {
     const { sent } = await tappedHost('openclaw');
     const { handlers } = await loadOpenClaw();

@@ -1,5 +1,6 @@
 import { createReporter } from '@open-pets/client';
 import { Inbox, harmless, inBackground, objectIn } from '@open-pets/client/in-process';
+import { BUILT_IN_PET_ID } from '@open-pets/protocol';
 import { type CordisContext, watchSessions } from './mapping.ts';
 import { type Options, readOptions } from './options.ts';
 import { statusLineIn } from './status-line.ts';
@@ -25,6 +26,8 @@ export const name = 'openpets-dsh';
 export const apply = harmless((context: CordisContext, config?: unknown) => {
   const options = readOptions(config);
   if (!options.enabled) return;
-  watchSessions(context, options, createReporter({ agent: 'dsh', localOnly: true }));
+  // Asking for this pet gives whichever is the default, where the status lines show too.
+  const reporter = createReporter({ agent: 'dsh', pet: BUILT_IN_PET_ID, localOnly: true });
+  watchSessions(context, options, reporter);
   if (options.enableStatusLineStream) speakStatusLines(context, options);
 });

@@ -1,9 +1,30 @@
+import { createRequire } from 'node:module';
 import { type CooldownLog, coolingDown } from '@open-pets/agent-events';
 import type { Reaction } from '@open-pets/client';
 import { harmless, inBackground } from '@open-pets/client/in-process';
 
 interface OpenClawApi {
   on(hook: string, handler: () => void): void;
+}
+
+interface PluginEntry {
+  id: string;
+  name: string;
+  description: string;
+  register(api: OpenClawApi): void;
+}
+
+/**
+ * OpenClaw lends its SDK to a plugin when it loads it. A plain entry works as well, so a copy that
+ * cannot reach the SDK still loads, which it would not with an `import`.
+ */
+function definePluginEntry(entry: PluginEntry): PluginEntry {
+  try {
+    const sdk = createRequire(import.meta.url)('openclaw/plugin-sdk/plugin-entry');
+    return sdk.definePluginEntry(entry);
+  } catch {
+    return entry;
+  }
 }
 
 /**
@@ -26,9 +47,9 @@ function register(api: OpenClawApi): void {
   api.on('before_tool_call', show('working'));
 }
 
-export default {
+export default definePluginEntry({
   id: 'openpets',
   name: 'OpenPets',
   description: 'Shows on the desktop pet when OpenClaw is thinking or using a tool.',
   register: harmless(register),
-};
+});

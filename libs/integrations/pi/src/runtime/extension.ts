@@ -1,5 +1,6 @@
 import { createReporter } from '@open-pets/client';
 import { harmless, inBackground } from '@open-pets/client/in-process';
+import { BUILT_IN_PET_ID } from '@open-pets/protocol';
 import type { PiApi } from './api.ts';
 import { registerCommand } from './command.ts';
 import { watchSession } from './mapping.ts';
@@ -8,6 +9,7 @@ import { watchSession } from './mapping.ts';
 export default harmless((pi: PiApi) => {
   const later = inBackground();
   const wave = (): void => later((client) => client.react('waving'));
-  watchSession(pi, createReporter({ agent: 'pi' }), wave);
+  // Asking for this pet gives whichever is the default, where the wave and `/openpets` show too.
+  watchSession(pi, createReporter({ agent: 'pi', pet: BUILT_IN_PET_ID }), wave);
   registerCommand(pi);
 });
