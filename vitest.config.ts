@@ -16,6 +16,8 @@ export default defineConfig({
     setupFiles: ['tools/testing/src/isolate-home.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // The packages suite ends by deleting its npm cache.
+    teardownTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 15_000 } },
     projects: [
       {
@@ -33,6 +35,7 @@ export default defineConfig({
           include: [pattern],
           exclude: neverTests,
           testTimeout: 300_000,
+          expect: { requireAssertions: true, poll: { timeout: 60_000 } },
           globalSetup: name === 'packages' ? ['tools/packages/test/installer-settings.ts'] : [],
         },
       })),
