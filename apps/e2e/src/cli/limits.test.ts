@@ -1,7 +1,9 @@
 // Each input here is larger than the memory that the program is allowed, so reading it would crash.
-import { truncateSync } from 'node:fs';
+import { createReadStream, truncateSync } from 'node:fs';
+import { connect } from 'node:net';
 import { dirname, join } from 'node:path';
-import { CLI } from '@open-pets/testing';
+import { pipeline } from 'node:stream/promises';
+import { CLI, pairWith } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, it } from 'vitest';
 
@@ -18,6 +20,15 @@ function hugeFile(sandbox, file) {
   const path = sandbox.write(file, '{');
   truncateSync(path, HUGE_BYTES);
   return path;
+}
+
+/** Writes one endless line until the peer hangs up, and returns what the peer said. */
+async function flood(address) {
+  const socket = connect({ ...address, allowHalfOpen: true });
+  let heard = '';
+  socket.on('data', (data) => (heard += data));
+  await expect(pipeline(createReadStream('/dev/zero'), socket)).rejects.toThrow();
+  return heard;
 }
 
 const refusal = (limit) => ({ code: 1, output: expect.stringMatching(limit) });
@@ -69,6 +80,27 @@ describe.runIf(process.platform === 'linux')('under a memory cap', () => {
     expect(outcome(await capped(sandbox, ['plugin', 'validate', folder]))).toEqual(
       refusal(/64 KiB/),
     );
+  });
+
+  it('the host refuses an endless line on its socket and its remote port, and serves on', async () => {
+    const sandbox = useSandbox();
+    const host = await sandbox.startHost();
+    const { pid, endpoint } = host.discovery;
+    const limit = await sandbox.run('prlimit', [`--pid=${pid}`, `--data=${CAP_KB * 1024}`]);
+    expect(limit.code).toBe(0);
+    const { port } = await pairWith(host);
+
+    const answers = await Promise.all([{ path: endpoint }, { host: '127.0.0.1', port }].map(flood));
+    expect(answers.map((line) => JSON.parse(line).error)).toMatchObject([
+      { code: 'invalid_request', message: expect.stringContaining('16384') },
+      { code: 'invalid_request' },
+    ]);
+    expect(await host.sessions()).toEqual([]);
+  });
+
+  it('the MCP server ends on an endless line', async () => {
+    const { code } = await capped(useSandbox(), ['mcp'], 'cat /dev/zero 2>/dev/null |');
+    expect(code).toBe(0);
   });
 
   it('a hook leaves endless input in silence', async () => {
