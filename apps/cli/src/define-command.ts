@@ -3,6 +3,7 @@ import { COMMANDS, type CommandName } from './command-list.ts';
 
 const EXIT_FAILURE = 1;
 const EXIT_USAGE = 2;
+const COMMANDER_PREFIX = /^error: /;
 
 /** The command line itself is wrong: exit code 2. Any other error is a failure: exit code 1. */
 export class UsageError extends Error {}
@@ -21,14 +22,17 @@ export function printJson(value: unknown): void {
 
 function report(error: unknown, wantsJson: boolean): void {
   // Commander has already printed the help, or what is wrong.
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
-    return;
-  }
-  const { message } = error as Error;
-  process.stderr.write(`openpets: ${message}\n`);
+  const isPrinted = error instanceof CommanderError;
+  if (isPrinted && error.exitCode === 0) return;
+  const message = (error as Error).message.replace(COMMANDER_PREFIX, '');
+  if (!isPrinted) process.stderr.write(`openpets: ${message}\n`);
   if (wantsJson) printJson({ ok: false, error: message });
-  process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILURE;
+  process.exitCode = isPrinted || error instanceof UsageError ? EXIT_USAGE : EXIT_FAILURE;
+}
+
+function pointToHelp(command: Command, words: string): void {
+  command.showHelpAfterError(`Run "${words} --help" for its options and an example.`);
+  for (const below of command.commands) pointToHelp(below, `${words} ${below.name()}`);
 }
 
 /** Makes a command file's default export. An action fails by throwing an error that says what to do. */
@@ -41,9 +45,12 @@ export function defineCommand(
     process.stdout.on('error', () => process.exit());
     const command = new Command(`openpets ${name}`)
       .description(`${COMMANDS[name]}.`)
-      .showHelpAfterError(`Run "openpets ${name} --help" for its options and an example.`)
+      .configureOutput({
+        outputError: (text, write) => write(text.replace(COMMANDER_PREFIX, 'openpets: ')),
+      })
       .exitOverride();
     build(command);
+    pointToHelp(command, command.name());
     try {
       await command.parseAsync(args, { from: 'user' });
     } catch (error) {

@@ -8,7 +8,7 @@ function launch([name, ...args]: string[]): void {
 
   if (name === undefined || ['help', '--help', '-h'].includes(name)) {
     console.log(usage());
-  } else if (['--version', '-v', '-V'].includes(name)) {
+  } else if (['version', '--version', '-v', '-V'].includes(name)) {
     console.log(VERSION);
   } else if (Object.hasOwn(COMMANDS, name)) {
     const command = module.require(`./commands/${name}.cjs`) as {
@@ -16,7 +16,7 @@ function launch([name, ...args]: string[]): void {
     };
     command.default(args);
   } else {
-    console.error(`openpets: there is no command ${JSON.stringify(name)}. Run "openpets --help".`);
+    console.error(`openpets: there is no command ${JSON.stringify(name)}.\n\n${usage()}`);
     process.exitCode = 2;
   }
 }

@@ -4,6 +4,9 @@ import { Option } from 'commander';
 import { defineCommand, printJson, withExamples } from '../define-command.ts';
 import { table } from '../table.ts';
 
+const NO_SESSIONS =
+  'No sessions yet. Give a connected agent a prompt, or connect one with "openpets setup".';
+
 function cells(row: SessionRow): string[] {
   return [
     stateWords(row),
@@ -22,8 +25,7 @@ export default defineCommand('sessions', (command) =>
       const rows = await createClient({ localOnly: true }).sessions();
       if (json) printJson(rows);
       else if (short) console.log(summaryLine(rows));
-      else if (rows.length === 0)
-        console.log('No sessions. "openpets setup" connects your agents.');
+      else if (rows.length === 0) console.log(NO_SESSIONS);
       else
         console.log(await table([['STATE', 'AGENT', 'PROJECT', 'FOR', 'ID'], ...rows.map(cells)]));
     }),

@@ -37,6 +37,16 @@ it.each([
   });
 });
 
+it.each([
+  [['configure', '--json'], 'openpets configure --help'],
+  [['sessions', '--json', '--novel'], 'openpets sessions --help'],
+  [['remote', 'pair', '--json'], 'openpets remote pair --help'],
+])('answers the wrong usage %j in JSON too, and names its own help', async (args, help) => {
+  const { code, stdout, stderr } = await useSandbox().openpets(args);
+  expect([code, JSON.parse(stdout)]).toEqual([2, { ok: false, error: expect.any(String) }]);
+  expect(stderr).toContain(`openpets: ${JSON.parse(stdout).error}\nRun "${help}"`);
+});
+
 it('says what to do while the host is stopped', async () => {
   const sandbox = useSandbox();
   for (const args of [['sessions'], ['react', 'idle'], ['say', 'Hi'], ['open']]) {
