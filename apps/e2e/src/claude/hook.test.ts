@@ -1,5 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { SPEECH_POOLS } from '@open-pets/agent-events';
+import { record } from '@open-pets/agents';
 import { DIST } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, it } from 'vitest';
@@ -43,6 +45,34 @@ function fakeClaude(sandbox) {
     kill: () => child.kill('SIGKILL'),
   };
 }
+
+it('gives each event its reaction, and speaks only for a request or an error', async () => {
+  const { host, hook } = await setUp();
+  const shown = await record(host);
+  const tool = (name) => ({ tool_name: name, tool_use_id: 'call' });
+  const table = [
+    ['UserPromptSubmit', {}, 'thinking'],
+    ['PreToolUse', tool('Edit'), 'editing'],
+    ['PreToolUse', bash('ls'), 'thinking'],
+    ['PreToolUse', tool('Write'), 'editing'],
+    ['PreToolUse', tool('Read'), 'thinking'],
+    ['PreToolUse', tool('MultiEdit'), 'editing'],
+    ['Notification', { notification_type: 'idle_prompt' }, 'editing'],
+    ['NeverHeardOf', {}, 'editing'],
+    ['PreToolUse', bash('npm test'), 'testing'],
+    ['PermissionRequest', bash('npm test'), 'waiting'],
+    ['Stop', {}, 'success'],
+    ['StopFailure', { prompt_id: 'next' }, 'error'],
+  ];
+
+  for (const [name, fields, reaction] of table) {
+    expect(await hook(event(name, fields))).toEqual(SILENT);
+    await expect.poll(() => shown.reactions.at(-1), { message: name }).toBe(reaction);
+  }
+  const changes = table.map((row) => row[2]).filter((each, at, all) => each !== all[at - 1]);
+  expect(shown.reactions).toEqual(['idle', ...changes]);
+  expect(shown.bubbles).toEqual(['Approval needed', expect.toBeOneOf(SPEECH_POOLS.error)]);
+});
 
 it('sends no text of any recorded payload, and none is stored', async () => {
   const { sandbox, host, hook } = await setUp();

@@ -90,6 +90,22 @@ describe('cooldowns', () => {
     await core.pass(20_000);
     expect(SPEECH_POOLS.error).toContain(await fail('a'));
   });
+
+  it('play one animation once in 10 s, while the state follows every turn', async () => {
+    const core = await useCore();
+    async function jumps() {
+      await core.event('a', 'prompt');
+      const { cue } = core.view().stage[0];
+      await core.event('a', 'done');
+      expect(core.view().sessions[0].state).toBe('done');
+      return core.view().stage[0].cue !== cue;
+    }
+    expect(await jumps()).toBe(true);
+    await core.pass(9_900);
+    expect(await jumps()).toBe(false);
+    await core.pass(100);
+    expect(await jumps()).toBe(true);
+  });
 });
 
 describe('alerts', () => {
