@@ -78,6 +78,13 @@ it('exits when its agent is killed, although its input stays open', async () => 
   expect(process.kill(heir, 0)).toBe(true);
 });
 
+it('starts in a folder that has been deleted', async () => {
+  const script = 'mkdir gone && cd gone && rmdir ../gone && exec "$@"';
+  const args = ['-c', script, 'sh', process.execPath, SERVER];
+  const result = await useSandbox().run('/bin/sh', args, { input: lines(initialize) });
+  expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('open-pets') });
+});
+
 it('exits although the host is frozen', async () => {
   const sandbox = useSandbox();
   (await sandbox.startHost()).child.process.kill('SIGSTOP');

@@ -17,6 +17,16 @@ function exitOnceFlushed(): void {
   setImmediate(() => process.stdout.write('', () => process.exit(0)));
 }
 
+function projectFolder(): string | undefined {
+  try {
+    // Desktop apps start their servers in the home folder, whose name is the user's.
+    return process.cwd() === thisMachine().home ? undefined : process.cwd();
+  } catch {
+    // The agent's folder has been deleted under it.
+    return undefined;
+  }
+}
+
 async function serve({ agent, pet }: Options): Promise<void> {
   const isProbe = Boolean(process.env.OPENPETS_PROBE);
   const client = createClient({ localOnly: isProbe });
@@ -25,14 +35,12 @@ async function serve({ agent, pet }: Options): Promise<void> {
   }
 
   const above = ancestors();
-  // Desktop apps start their servers in the home folder, whose name is the user's.
-  const folder = process.cwd() === thisMachine().home ? undefined : process.cwd();
   const agentPid = above.at(-1);
   const { server, finish } = createServer({
     client,
     agent,
     agentPid,
-    folder,
+    folder: projectFolder(),
     pet,
     withoutLease: isProbe,
   });
