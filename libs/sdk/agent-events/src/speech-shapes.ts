@@ -12,7 +12,11 @@ const SECRET_SHAPES = [
   /-{3,} ?BEGIN |BEGIN (?:[A-Z]+ )?PRIVATE KEY/,
   // A label with a value. "Need credentials: please log in" goes on as a sentence instead.
   /(?:api[ _-]?key|(?:access|private|secret)[ _-]?key|secret|token|pass(?:word|wd|phrase|code)|\bpwd|authorization|credentials?)(?!: (?:please|it|I|we|you|can|could) [a-z]+\b)["']?\s*[:=]\s*\S/i,
-  /\b(?:bearer|key|secret|token|password|passwd|pin)\s+(?:is\s+|was\s+)?["']?(?=[\w+/!@#$%-]*\d)[\w+/!@#$%-]{6,}/i,
+  // The same labels in other languages.
+  /(?:passwort|kennwort|contraseña|senha|mot de passe|wachtwoord|hasło|şifre|пароль|токен|密[码碼钥鑰]|令牌|パスワード|トークン|비밀번호|토큰)\s*[:=]\s*\S/i,
+  // A login before a host name.
+  /\w:[^\s:@]+@\w/,
+  /(?:\b|_|api)(?:bearer|key|secret|token|password|passwd|pin)\s+(?:is\s+|was\s+)?["']?(?=[\w+/!@#$%-]*\d)[\w+/!@#$%-]{6,}/i,
   // A login in base64, but not "Basic OAuth2".
   /\b[Bb]asic\s+(?=[A-Za-z\d+/]{8})(?:[A-Za-z\d+/]*?[a-z\d][A-Z]){2}/,
   /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\s*[:=]\s*\S/,
@@ -70,10 +74,16 @@ const ADDRESS_SHAPES = [
   /\bwww\.[\p{L}\d]/iu,
   // A bare host name. Product names such as ASP.NET and Socket.IO are not in small letters.
   /[a-z\d]\.(?:com|org|net|io|dev|app|ai|co|edu|gov|info|xyz|internal|local)\b/,
+  /[a-z\d]\.(?:uk|de|fr|nl|ch|eu|ru|cn|jp|kr|br|ca|au|cloud|tech|site)\b/,
+  // With a path after it, any ending makes a link.
+  /[a-z\d]\.(?!js\b)[a-z]{2,}\/\w/,
   /\w\.(?:COM|ORG)\b/,
   /[\p{L}\d]@[\p{L}\d-]+\.\p{L}/u,
   /\b\d{1,3}(?:\.\d{1,3}){3}\b/,
+  // A host with its port, and an IPv6 address.
   /\blocalhost:\d/i,
+  /(?:^|\s)[a-z][\w-]*:\d{2,5}\b/,
+  /::[\da-f]{1,4}\b/,
 ];
 
 export function looksLikeAddress(text: string): boolean {
@@ -81,7 +91,8 @@ export function looksLikeAddress(text: string): boolean {
 }
 
 const CODE_SHAPES = [
-  /[`{}]|=>|[=!]=|&&|\|\||\$\(|\w::\w/,
+  /[`{}]|=>|[=!]=|&&|\|\||\$\(|\$[A-Z_]{2}|\w::\w/,
+  /^(?:if|for|while|switch) \(/,
   // In Greek, a closing semicolon is the question mark.
   /^\P{Script=Greek}*;$/u,
   /<\/?[a-z!?][^<>]*>|<script/i,
@@ -110,16 +121,22 @@ export function looksLikeCode(text: string): boolean {
 }
 
 const PATH_SHAPES = [
-  /(?:^|[\s("'=:])(?:~\w*|\.{1,2}|\$\w+)?\/[\w.~]/,
+  /(?:^|[\s("'=:])(?:~\w*|\.{1,2}|\$[A-Za-z_]\w*)?\/[\w.~]/,
   /[^\p{ASCII}]\/[\w.-]+\/\w/u,
   /\b[A-Za-z]:[\\/]|[\w%~.\\]\\[\w.]/,
   // A slash with a file name, a dot folder or a usual folder name. "yes/no/maybe" has none of them.
   /\/(?!(?:Node|Next|Nuxt|Vue)\.js\b)[\p{L}\d_-]*\.[A-Za-z]/u,
   /(?:^|\s)\.[\w-]+\//,
   /\b(?:src|libs?|apps?|bin|etc|usr|var|tmp|home|Users|dist|packages|node_modules)\/\w/,
+  /\b(?:components|utils|assets|scripts|pages|routes)\/[\w-]+\/\w/,
+  // A place in a file, as in a stack trace.
+  /\w\.[a-z]{1,5}:\d/,
   /\w\/\w*_\w|\w_\w*\/\w|\w\/[\w-]+\/(?:\s|$)/,
 ];
 
+/** An agent's own command, as in "Run /login". */
+const SLASH_COMMAND = /\b(?:run|type|try) \/[a-z][a-z-]*(?=$|\s|[.,!?](?:$|\s))/gi;
+
 export function looksLikePath(text: string): boolean {
-  return matchesAny(text, PATH_SHAPES);
+  return matchesAny(text.replace(SLASH_COMMAND, ''), PATH_SHAPES);
 }
