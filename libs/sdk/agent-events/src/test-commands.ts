@@ -12,21 +12,26 @@ const RUNNERS = names(
 
 /** Programs whose first operand names what to do. */
 const SUBCOMMAND_TOOLS = names(
-  'npm pnpm yarn bun deno cargo go dotnet swift mix flutter dart zig stack cabal lein rails composer ' +
+  'npm pnpm yarn bun deno cargo go dotnet swift mix flutter dart stack cabal lein rails composer ' +
     'bazel bazelisk meson playwright ng forge hatch pdm rebar3 dune crystal gleam artisan manage.py ' +
-    'django-admin react-scripts hardhat nimble',
+    'django-admin react-scripts hardhat nimble lerna rye pixi mise',
 );
 
 /** Programs that take a list of targets, any of which may be the tests. */
 const TARGET_TOOLS = names(
-  'make gmake just task rake mvn mvnw gradle gradlew sbt ant ninja nx turbo xcodebuild',
+  'make gmake just task rake mvn mvnw gradle gradlew sbt ant ninja nx turbo xcodebuild zig',
 );
 
 /** Words that only lead up to the real program. */
 const WRAPPERS = names(
-  'env time timeout nice nohup sudo exec xvfb-run cross-env npx pnpx bunx uvx c8 nyc ' +
+  'env time timeout nice nohup sudo exec xvfb-run cross-env dotenv xargs npx pnpx bunx uvx c8 nyc ' +
     'if then else do while until ! { run run-script dlx x ' +
     'uv poetry pipenv bundle coverage python py php ruby node tsx sh bash zsh pwsh',
+);
+
+/** Programs that run a command in a container or an environment, which may be named first. */
+const ENVIRONMENTS = names(
+  'docker docker-compose podman kubectl conda mamba micromamba nix devbox',
 );
 
 /** Flags whose value is the next word, and so is not the operand. */
@@ -65,6 +70,11 @@ function toolRunsTests(program: string, rest: readonly string[]): boolean {
   return TEST_TASK.test(first) || (runsBinaries && first !== '' && operandsRunTests(rest));
 }
 
+function environmentRunsTests(rest: readonly string[]): boolean {
+  const verb = rest.findIndex((word) => ['run', 'exec', 'develop'].includes(word));
+  return verb >= 0 && [1, 2].some((skipped) => operandsRunTests(rest.slice(verb + skipped)));
+}
+
 function operandsRunTests(words: readonly string[]): boolean {
   const start = words.findIndex((word) => !WRAPPERS.has(programName(word)));
   if (start < 0) return false;
@@ -73,6 +83,7 @@ function operandsRunTests(words: readonly string[]): boolean {
 
   if (RUNNERS.has(program) || TEST_SCRIPT.test(program)) return true;
   if (program === 'cypress') return rest[0] === 'run';
+  if (ENVIRONMENTS.has(program)) return environmentRunsTests(rest);
   if (SUBCOMMAND_TOOLS.has(program)) return toolRunsTests(program, rest);
   if (!TARGET_TOOLS.has(program)) return false;
   return rest.some((target) => TEST_TASK.test(target) || ['check', 'verify'].includes(target));
