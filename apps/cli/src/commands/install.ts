@@ -26,9 +26,15 @@ async function download(id: string, url: string): Promise<InstalledPet> {
     showStatus(`Downloading ${id}: ${amount}`);
   };
   showStatus(`Looking for ${id} in the catalog`);
-  return Effect.runPromise(installFromCatalog(folders, url, id, onProgress)).finally(() =>
-    showStatus(''),
-  );
+  try {
+    return await Effect.runPromise(installFromCatalog(folders, url, id, onProgress));
+  } catch (cause) {
+    // "openpets install claude" is a likely first guess.
+    const hint = 'This command installs pets. To connect an agent, run "openpets setup".';
+    throw new Error(`${(cause as Error).message}\n${hint}`, { cause });
+  } finally {
+    showStatus('');
+  }
 }
 
 async function install(

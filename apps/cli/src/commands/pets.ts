@@ -2,7 +2,7 @@ import { catalogPage, inspectPet, inspectPets, removePet } from '@open-pets/host
 import { BUILT_IN_PET_ID } from '@open-pets/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
 import * as Effect from 'effect/Effect';
-import { defineCommand, printJson, withExamples } from '../define-command.ts';
+import { UsageError, defineCommand, printJson, withExamples } from '../define-command.ts';
 import { IMPORT_SUMMARY, runImport } from '../pets/import.ts';
 import {
   catalogOption,
@@ -73,6 +73,13 @@ async function browse({
   console.log(`Page ${page} of ${pageCount}.${next}`);
 }
 
+function refuseUnknown([name, pet = 'PET']: string[]): never {
+  const next = ['install', 'add'].includes(name ?? '')
+    ? `"openpets install ${pet}" installs a pet.`
+    : '"openpets pets --help" lists the commands.';
+  throw new UsageError(`There is no command "pets ${name}". ${next}`);
+}
+
 function pageNumber(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Pages count from 1.');
   return Number(text);
@@ -85,7 +92,12 @@ export default defineCommand('pets', (command) => {
       .option('--json', 'print the result as JSON');
 
   withExamples(command, 'openpets pets --json', 'openpets pets default bolt');
-  subcommand('list', 'list every pet', 'openpets pets').action(list);
+  subcommand('list', 'list every pet', 'openpets pets')
+    // As the default, it also gets every mistyped subcommand.
+    .allowExcessArguments()
+    .action((options: Output, { args }: Command) =>
+      args.length > 0 ? refuseUnknown(args) : list(options),
+    );
   subcommand('default <id>', 'choose the default pet', 'openpets pets default bolt').action(
     setDefault,
   );

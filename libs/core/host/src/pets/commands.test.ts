@@ -56,6 +56,8 @@ test.each([
   [['pets', 'default', 'nobody'], 1, 'No pet has the id'],
   [['pets', 'remove', 'builtin'], 1, 'ships with OpenPets'],
   [['pets', 'dance'], 2, '--help'],
+  [['pets', 'install', 'mochi'], 2, '"openpets install mochi" installs a pet'],
+  [['install', 'claude'], 1, 'run "openpets setup"'],
 ])('%j exits with %i and says why', async (args, code, message) => {
   const env = { OPENPETS_CATALOG_URL: (await useCatalog([])).url };
   expect(await useSandbox().openpets(args, { env })).toMatchObject({

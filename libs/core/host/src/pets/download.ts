@@ -18,7 +18,11 @@ async function receive(
   const response = await fetch(url, { redirect: 'manual', signal }).catch((error: Error) =>
     refuse(`${messageOf(error.cause ?? error)}. Check your connection and the catalog address.`),
   );
-  if (!response.ok || !response.body) refuse(`the server answered with status ${response.status}.`);
+  if (!response.ok || !response.body) {
+    refuse(
+      `the server answered with status ${response.status}. Check the catalog address, or try again later.`,
+    );
+  }
   const totalBytes = Number(response.headers.get('content-length')) || null;
   checkSize('it', totalBytes ?? 0, maxBytes);
 

@@ -15,7 +15,7 @@ export type PackKind = 'zip' | 'folder';
 
 async function sourceAt(path: string, kind?: PackKind): Promise<PackSource> {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) refuse('there is no such file or folder.');
+  if (!stats) refuse('there is no such file or folder. Check the path.');
   if (stats.isDirectory())
     return kind === 'zip' ? refuse('it is a folder, not a zip.') : folderSource(path);
   if (kind !== 'zip' && basename(path) === 'pet.json') return folderSource(dirname(path));
