@@ -98,6 +98,37 @@ describe.skipIf(lacks('chromium'))('plugins in a browser', () => {
     await expect.poll(() => bubble.count()).toBe(0);
   });
 
+  it('saves settings as they are declared, and keeps a secret that is not typed again', async () => {
+    const sandbox = useSandbox();
+    const configSchema = {
+      minutes: { type: 'number', min: 1, step: 5, default: 30 },
+      key: { type: 'secret', required: true },
+    };
+    await addCompanion(sandbox, {
+      id: 'test.form',
+      permissions: ['status', 'commands'],
+      manifest: { configSchema },
+      start: `ctx.config.onChange(({ minutes, key }) => ctx.status.set(minutes + ' ' + key));
+        await ctx.commands.register({ id: 'a', title: 'Ask…', form: { fields: [{ id: 'b', type: 'text' }] } }, () => {});`,
+    });
+    const page = await visit(await (await sandbox.startHost()).url('control-center'));
+    await page.getByRole('link', { name: 'Plugins' }).click();
+    await button(page, 'Ask…').waitFor();
+
+    for (const [label, typed, status] of [
+      ['key', 'sesame', '30 sesame'],
+      ['minutes', '45', '45 sesame'],
+      ['minutes', '', '30 sesame'],
+    ]) {
+      await button(page, 'Settings of test.form').click();
+      await page.getByRole('dialog').getByLabel(label).fill(typed);
+      await button(page, 'Save').click();
+      await expect
+        .poll(() => page.locator('[data-plugin="test.form"]').textContent())
+        .toContain(status);
+    }
+  });
+
   it('approves, configures and runs a plugin on the Plugins page, and shows why another broke', async () => {
     const sandbox = useSandbox();
     await addCompanion(sandbox, {

@@ -82,6 +82,25 @@ it.each([
   expect((await settled(await sandbox.startHost(), 'test.entry')).problem).toContain(reason);
 });
 
+it('formats dates and numbers in the sandbox as Node does', async () => {
+  const sandbox = useSandbox();
+  const formats = `[
+    new Date(0).toLocaleTimeString('de', { hour: '2-digit', minute: '2-digit', timeZone: 'UTC' }),
+    new Date(0).toLocaleDateString([], { weekday: 'long', timeZone: 'UTC' }),
+    new Date(0).toLocaleString('de', { timeZone: 'UTC' }),
+    new Date(NaN).toLocaleString(),
+    (1234.5).toLocaleString('de'),
+    Intl.DateTimeFormat('en', { month: 'long', timeZone: 'UTC' }).format(new Date(0)),
+    new Intl.RelativeTimeFormat('en').format(-3, 'minute'),
+    new Intl.PluralRules('en').select(1),
+  ]`;
+  const start = `await ctx.status.set(${formats}.join('|'));`;
+  await addCompanion(sandbox, { id: 'test.intl', permissions: ['status'], start });
+  expect((await settled(await sandbox.startHost(), 'test.intl')).surface.status.text).toBe(
+    '00:00|Thursday|1.1.1970, 00:00:00|Invalid Date|1.234,5|January|3 minutes ago|one',
+  );
+});
+
 it('loads none of the plugin code until it is needed', async () => {
   const host = await useSandbox().startHost({ env: { NODE_DEBUG: 'module' } });
   await host.call('plugins.pet-event', { event: 'pet:clicked', petId: 'builtin' });

@@ -187,7 +187,7 @@ export function pluginMenu({ plugins }: PluginsView): PluginMenu[] {
       entries: [
         ...(surface?.commands ?? []).map((command) => ({
           id: `command:${command.id}`,
-          title: command.form ? `${command.title}…` : command.title,
+          title: command.form ? command.title.replace(/(…|\.{3})?$/, '…') : command.title,
           enabled: true,
         })),
         ...(surface?.menuItems ?? []).map((item) => ({ ...item, id: `item:${item.id}` })),

@@ -4,6 +4,22 @@
 /** Takes a method's params and gives its `Reply`. */
 export type Bridge = (method: string, params: string) => string;
 
+/** The parts of `Intl` that the runtime stands in for. */
+export const INTL_FORMATTERS = [
+  'DateTimeFormat',
+  'ListFormat',
+  'NumberFormat',
+  'PluralRules',
+  'RelativeTimeFormat',
+] as const;
+export const INTL_METHODS = [
+  'format',
+  'formatRange',
+  'formatToParts',
+  'resolvedOptions',
+  'select',
+] as const;
+
 export interface Thrown {
   name: string;
   message: string;

@@ -6,7 +6,12 @@ import { valueSchema } from './values.ts';
 
 const MAX_FIELDS = 64;
 
-const option = z.object({ value: z.string().min(1).max(200), label: label(200) });
+const toOption = (value: string): { value: string; label: string } => ({ value, label: value });
+
+const option = z.preprocess(
+  (given) => (typeof given === 'string' ? toOption(given) : given),
+  z.object({ value: z.string().min(1).max(200), label: label(200) }),
+);
 
 const plainShape = {
   type: z.enum(PLUGIN_FIELD_TYPES),
@@ -29,14 +34,11 @@ type Declared = z.infer<z.ZodObject<typeof plainShape>> & {
   itemSchema?: Record<string, Omit<PluginField, 'id'>>;
 };
 
-const SOUND_OPTIONS = PLUGIN_SOUNDS.map((value) => ({ value, label: value }));
-
 /** Applies the rules that tie a field's properties together. */
 function toField(declared: Declared, context: z.RefinementCtx): Omit<PluginField, 'id'> {
   const { itemSchema, presentation, ...rest } = declared;
   const field = {
     ...rest,
-    ...(rest.type === 'sound' && { options: SOUND_OPTIONS }),
     ...(itemSchema && { itemFields: withIds(itemSchema) }),
   };
   const report = (key: string, message: string): void =>
@@ -59,19 +61,36 @@ function withIds(fields: Record<string, Omit<PluginField, 'id'>>): PluginField[]
   return Object.entries(fields).map(([id, field]) => ({ ...field, id }));
 }
 
-const itemField = z
-  .strictObject({ ...plainShape, type: plainShape.type.exclude(['list', 'secret']) })
-  .transform(toField);
-
-const fieldShape = { ...plainShape, itemSchema: z.record(identifier, itemField).optional() };
+/** `ownSounds` are the plugin's, which a `sound` field offers beside ours. */
+function fieldSchemas(ownSounds: readonly string[]): {
+  setting: z.ZodType<Omit<PluginField, 'id'>>;
+  formField: z.ZodType<PluginField>;
+} {
+  const sounds = [...new Set([...PLUGIN_SOUNDS, ...ownSounds])];
+  const finish = (declared: Declared, context: z.RefinementCtx): Omit<PluginField, 'id'> =>
+    toField(
+      declared.type === 'sound' ? { ...declared, options: sounds.map(toOption) } : declared,
+      context,
+    );
+  const item = z
+    .strictObject({ ...plainShape, type: plainShape.type.exclude(['list', 'secret']) })
+    .transform(finish);
+  const shape = { ...plainShape, itemSchema: z.record(identifier, item).optional() };
+  return {
+    setting: z.strictObject(shape).transform(finish),
+    formField: z
+      .object({ ...shape, id: identifier })
+      .transform((declared, context) => ({ ...finish(declared, context), id: declared.id })),
+  };
+}
 
 /** The manifest's `configSchema`. */
-export const settingsSchema: z.ZodType<PluginField[]> = z
-  .record(identifier, z.strictObject(fieldShape).transform(toField))
-  .transform(withIds)
-  .refine((fields) => fields.length <= MAX_FIELDS, `must have at most ${MAX_FIELDS} fields`);
+export function settingsSchema(ownSounds: readonly string[]): z.ZodType<PluginField[]> {
+  return z
+    .record(identifier, fieldSchemas(ownSounds).setting)
+    .transform(withIds)
+    .refine((fields) => fields.length <= MAX_FIELDS, `must have at most ${MAX_FIELDS} fields`);
+}
 
 /** A field of a command's form, or a bubble's input. */
-export const formFieldSchema: z.ZodType<PluginField> = z
-  .object({ ...fieldShape, id: identifier })
-  .transform((declared, context) => ({ ...toField(declared, context), id: declared.id }));
+export const formFieldSchema = fieldSchemas([]).formField;

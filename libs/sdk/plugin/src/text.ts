@@ -39,10 +39,14 @@ export function messageKey(value: unknown): string | undefined {
     : undefined;
 }
 
-/** Merges the catalogs that serve a locale: English, then its language, then the locale itself. */
+/** Merges the catalogs that serve a locale, such as `en`, `zh`, `zh-Hans` and `zh-CN`. */
 export function messagesFor(catalogs: Record<string, Messages>, locale: string): Messages {
-  const [language = locale] = locale.split('-');
-  return { ...catalogs.en, ...catalogs[language], ...catalogs[locale] };
+  const { language, script } = new Intl.Locale(locale).maximize();
+  const translated = [language, `${language}-${script}`, locale]
+    .flatMap((name) => Object.entries(catalogs[name] ?? {}))
+    // Translation tools leave a line empty until somebody has translated it.
+    .filter(([, message]) => message !== '');
+  return { ...catalogs.en, ...Object.fromEntries(translated) };
 }
 
 export function translate(messages: Messages, key: string, values: object = {}): string {

@@ -38,13 +38,20 @@ function filledValue(field: PluginField): z.ZodType {
   }
 }
 
-/** A blank input has no value, save that a text may be emptied on purpose. */
+const isBlank = (value: unknown): boolean =>
+  value === null || (typeof value === 'string' && value.trim() === '');
+
+/** A text or a sound may be emptied on purpose. Any other blank input gets its default. */
+function blankValue(field: PluginField, blank: unknown): unknown {
+  if (field.required || field.type === 'sound') return undefined;
+  if (['text', 'textarea', 'secret'].includes(field.type)) return blank ?? undefined;
+  return isBlank(field.default) ? undefined : field.default;
+}
+
 export function valueSchema(field: PluginField): z.ZodType {
-  const keepsBlank = !field.required && ['text', 'textarea', 'secret'].includes(field.type);
-  const present = (value: unknown): unknown => {
-    if (value === undefined) return field.default;
-    const blank = value === null || (typeof value === 'string' && value.trim() === '');
-    return blank && !keepsBlank ? undefined : (value ?? undefined);
+  const present = (given: unknown): unknown => {
+    const value = given === undefined ? field.default : given;
+    return isBlank(value) ? blankValue(field, value) : value;
   };
   const filled = filledValue(field);
   return z.preprocess(present, field.required ? filled : filled.optional());

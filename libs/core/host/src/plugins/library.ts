@@ -106,7 +106,7 @@ export class PluginLibrary {
     const fields = manifest.configSchema;
     const changed = fields.filter((field) => field.id in values);
     const accepted = acceptValues(changed, values);
-    // A setting that was emptied is kept as null, so that its default does not come back.
+    // An emptied setting is kept as null, or a sound that was turned off would get its default.
     const kept = changed.map(({ id }) => [id, accepted[id] ?? null]);
     this.#save(id, { ...record, config: { ...record.config, ...Object.fromEntries(kept) } });
   }

@@ -1,4 +1,10 @@
-import type { PluginRow, PluginState, PluginSurface, Settings } from '@open-pets/protocol';
+import type {
+  PluginField,
+  PluginRow,
+  PluginState,
+  PluginSurface,
+  Settings,
+} from '@open-pets/protocol';
 import { type InstalledPlugin, configOf } from './library.ts';
 
 function stateOf({ record }: InstalledPlugin, approved: boolean): PluginState {
@@ -7,14 +13,20 @@ function stateOf({ record }: InstalledPlugin, approved: boolean): PluginState {
   return approved ? 'starting' : 'needs-approval';
 }
 
+/** A secret that has a value is never sent to the form, which may leave it as it is. */
+function asHidden(field: PluginField): PluginField {
+  return { ...field, required: false, placeholder: 'Hidden. Type to replace it.' };
+}
+
 /** What the disk says of a plugin. One that should run is `starting` until a host says more. */
 export function rowOf(plugin: InstalledPlugin): PluginRow {
   const { id, bundled, record, contents } = plugin;
   const { name = id, version = '', description = '', icon = 'plugin' } = contents?.manifest ?? {};
   const { permissions = [], configSchema: fields = [] } = contents?.manifest ?? {};
   const unapproved = permissions.filter((permission) => !record.approved.includes(permission));
+  const values = configOf(plugin);
   const secrets = fields.filter(({ type }) => type === 'secret').map((field) => field.id);
-  const config = Object.entries(configOf(plugin)).filter(([key]) => !secrets.includes(key));
+  const config = Object.entries(values).filter(([key]) => !secrets.includes(key));
   return {
     id,
     name,
@@ -27,7 +39,9 @@ export function rowOf(plugin: InstalledPlugin): PluginRow {
     problem: record.broken,
     permissions,
     unapproved,
-    settings: fields,
+    settings: fields.map((field) =>
+      secrets.includes(field.id) && values[field.id] ? asHidden(field) : field,
+    ),
     config: Object.fromEntries(config),
     logRevision: 0,
   };

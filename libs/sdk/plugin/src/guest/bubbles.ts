@@ -1,5 +1,5 @@
 import type { AlertHandle, Bubble, Handler, Unsubscribe } from '../types/ui.ts';
-import { type Link, promised } from './link.ts';
+import type { Link } from './link.ts';
 
 interface Outcome {
   kind: 'action' | 'submit' | 'dismiss';
@@ -45,5 +45,5 @@ export function showBubble(
   method: string,
   spec: string | Bubble,
 ): Promise<AlertHandle> {
-  return promised(() => bubbleHandle(link, link.call<string>(method, descriptor(spec))));
+  return link.promised(() => bubbleHandle(link, link.call<string>(method, descriptor(spec))));
 }

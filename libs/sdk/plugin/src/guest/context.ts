@@ -2,11 +2,11 @@ import { toThrown } from '../bridge.ts';
 import type { OpenPetsContext, ScheduleApi } from '../types/context.ts';
 import type { AssetRef, Handler } from '../types/ui.ts';
 import { descriptor, showBubble } from './bubbles.ts';
-import { type Link, promised } from './link.ts';
+import type { Link } from './link.ts';
 
 function scheduleApi(link: Link): ScheduleApi {
   const set = (id: string, rule: object, handler: Handler): Promise<void> =>
-    promised(() => link.register(`schedule:${id}`, handler, 'schedule.set', { id, ...rule }));
+    link.promised(() => link.register(`schedule:${id}`, handler, 'schedule.set', { id, ...rule }));
   const cancel = (id: string): void => {
     link.call('schedule.cancel', { id });
     link.unbind(`schedule:${id}`);
@@ -19,9 +19,11 @@ function scheduleApi(link: Link): ScheduleApi {
     cron: (id, expression, handler) => set(id, { kind: 'cron', expression }, handler),
     at: (id, time, handler) => set(id, { kind: 'at', time }, handler),
     list: () => link.ask('schedule.list'),
-    cancel: (id) => promised(() => cancel(id)),
+    cancel: (id) => link.promised(() => cancel(id)),
     cancelAll: () =>
-      promised(() => link.call<{ id: string }[]>('schedule.list').forEach(({ id }) => cancel(id))),
+      link.promised(() =>
+        link.call<{ id: string }[]>('schedule.list').forEach(({ id }) => cancel(id)),
+      ),
   };
 }
 
@@ -72,11 +74,11 @@ export function createContext(link: Link): OpenPetsContext {
     },
     commands: {
       register: (command, handler) =>
-        promised(() =>
+        link.promised(() =>
           link.register(`command:${command.id}`, handler, 'commands.register', command),
         ),
       unregister: (id) =>
-        promised(() => {
+        link.promised(() => {
           link.call('commands.unregister', { id });
           link.unbind(`command:${id}`);
         }),

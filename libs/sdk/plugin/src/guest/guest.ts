@@ -4,6 +4,7 @@ import { createContext } from './context.ts';
 import { Link } from './link.ts';
 
 export interface Guest {
+  link: Link;
   ctx: OpenPetsContext;
   /** What a plugin finds in its global scope, besides the language itself. */
   globals: object;
@@ -57,6 +58,7 @@ export function createGuest(bridge: Bridge): Guest {
   link.bind('stop', () => plugin?.stop?.(ctx));
 
   return {
+    link,
     ctx,
     globals: { OpenPetsPlugin: api, ...timers(link) },
     setEntry: (exported) => void (entry = exported),

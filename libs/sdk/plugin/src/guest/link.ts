@@ -1,12 +1,8 @@
 import { type Bridge, type Delivery, type Reply, toThrown } from '../bridge.ts';
 import type { Handler, Unsubscribe } from '../types/ui.ts';
 
-/** Runs `work` now, as a promise that a plugin may leave unawaited: the runtime logs refusals. */
-export function promised<Value>(work: () => Value): Promise<Value> {
-  const promise = new Promise<Value>((resolve) => resolve(work()));
-  promise.catch(() => undefined);
-  return promise;
-}
+/** The runtime's answer to a call that it would not make. It has logged why. */
+class Rejected extends Error {}
 
 /** The guest's end of the bridge. It holds the plugin's handlers, which cannot cross it. */
 export class Link {
@@ -19,12 +15,22 @@ export class Link {
 
   call<Value = void>(method: string, params: object = {}): Value {
     const { value, error } = JSON.parse(this.#bridge(method, JSON.stringify(params))) as Reply;
-    if (error) throw Object.assign(new Error(error.message), { name: error.name });
+    if (error) throw Object.assign(new Rejected(error.message), { name: error.name });
     return value as Value;
   }
 
   ask<Value = void>(method: string, params?: object): Promise<Value> {
-    return promised(() => this.call<Value>(method, params));
+    return this.promised(() => this.call<Value>(method, params));
+  }
+
+  /** Runs `work` now, as a promise that a plugin may leave unawaited: a failure is always logged. */
+  promised<Value>(work: () => Value): Promise<Value> {
+    const promise = new Promise<Value>((resolve) => resolve(work()));
+    promise.catch((error: unknown) => {
+      if (error instanceof Rejected) return;
+      void this.ask('log', { level: 'warn', text: `A call failed: ${toThrown(error).message}` });
+    });
+    return promise;
   }
 
   /** Makes `handler` the only one on a channel. */

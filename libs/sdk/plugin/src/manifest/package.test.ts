@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { MANIFEST, pluginFolder } from '../../test/plugin-folder.ts';
+import { effectiveConfig } from '../values.ts';
 import { readPackage } from './package.ts';
 import { checkManifest } from './schema.ts';
 
@@ -128,7 +129,7 @@ describe('files', () => {
 it('translates by locale, then language, then English, and reports a missing key', () => {
   const locales = {
     'locales/en.json': '{"name": "Tea", "about": "Brews"}',
-    'locales/pt.json': '{"name": "Chá"}',
+    'locales/pt.json': '{"name": "Chá", "about": ""}',
   };
   const folder = pluginFolder({ name: '$t:name', description: '$t:about' }, locales);
   expect(readPackage(folder, 'pt-BR').value.manifest).toMatchObject({
@@ -137,6 +138,46 @@ it('translates by locale, then language, then English, and reports a missing key
   });
   expect(problemsOf(pluginFolder({ name: '$t:nope' }, locales))).toEqual({
     '$.name': expect.stringContaining('"nope"'),
+  });
+});
+
+it('names the key of a locale that holds no string', () => {
+  expect(problemsOf(pluginFolder({}, { 'locales/en.json': '{"tea": {"hot": "Hot"}}' }))).toEqual({
+    $: 'in locales/en.json, $.tea must be of type string',
+  });
+});
+
+it('takes a locale by its script', () => {
+  const locales = {
+    'locales/en.json': '{"name": "Tea"}',
+    'locales/zh-Hans.json': '{"name": "红茶"}',
+    'locales/zh-Hant.json': '{"name": "紅茶"}',
+  };
+  const folder = pluginFolder({ name: '$t:name' }, locales);
+  const names = ['zh-CN', 'zh-TW'].map((locale) => readPackage(folder, locale).value.manifest.name);
+  expect(names).toEqual(['红茶', '紅茶']);
+});
+
+describe('settings', () => {
+  const { configSchema } = checkManifest({
+    ...MANIFEST,
+    assets: { sounds: { gong: 'gong.ogg' } },
+    configSchema: {
+      sound: { type: 'sound', default: 'gong' },
+      pace: { type: 'select', options: ['slow', 'fast'], default: 'slow' },
+      minutes: { type: 'number', default: 30 },
+      line: { type: 'text', default: 'Hello' },
+    },
+  }).value;
+
+  it('offer the plugin’s own sounds, and take plain strings as options', () => {
+    expect(configSchema[0].options.at(-1)).toEqual({ value: 'gong', label: 'gong' });
+    expect(configSchema[1].options[1]).toEqual({ value: 'fast', label: 'fast' });
+  });
+
+  it('go back to their defaults when emptied, save a text or a sound', () => {
+    const emptied = { sound: null, pace: '', minutes: null, line: '' };
+    expect(effectiveConfig(configSchema, emptied)).toEqual({ pace: 'slow', minutes: 30, line: '' });
   });
 });
 

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as z from 'zod';
-import type { Checked } from '../problems.ts';
+import { type Checked, check, describeProblems } from '../problems.ts';
 import { type Messages, messageKey, messagesFor, parseTranslated } from '../text.ts';
 import { type DeclaredAssets, readAssets } from './assets.ts';
 import { KIB, MIB, PluginFolder } from './folder.ts';
@@ -27,9 +27,10 @@ function readCatalogs(folder: PluginFolder): Record<string, Messages> {
   for (const name of readdirSync(locales).filter((file) => /^[a-z][\w-]*\.json$/.test(file))) {
     const json = folder.readJson(`locales/${name}`, 256 * KIB, []);
     if (json === undefined) continue;
-    const { data } = catalogSchema.safeParse(json);
-    if (data) catalogs[basename(name, '.json')] = data;
-    else folder.report([], `locales/${name} must map each key to a string`);
+    const catalog = check(catalogSchema, json);
+    if (catalog.problems)
+      folder.report([], `in locales/${name}, ${describeProblems(catalog.problems)}`);
+    else catalogs[basename(name, '.json')] = catalog.value;
   }
   return catalogs;
 }

@@ -91,7 +91,6 @@ const manifestSchema = z.strictObject({
   icon: z.enum(ICONS).default('plugin'),
   entry: entrySchema,
   permissions,
-  configSchema: settingsSchema.default([]),
   assets: z
     .strictObject(
       Object.fromEntries(
@@ -119,5 +118,7 @@ export interface Manifest {
 
 /** Checks the manifest alone. `readPackage` also checks the files that it names. */
 export function checkManifest(json: unknown): Checked<Manifest> {
-  return check<Manifest>(manifestSchema, json);
+  const ownSounds = Object.keys(Object(Object(json).assets?.sounds));
+  const configSchema = settingsSchema(ownSounds).default([]);
+  return check<Manifest>(manifestSchema.extend({ configSchema }), json);
 }

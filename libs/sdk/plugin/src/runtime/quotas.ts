@@ -17,6 +17,7 @@ const AT_ONCE = {
   'subscriptions of one kind': 64,
   commands: 32,
   bubbles: 8,
+  'Intl formats': 256,
 };
 
 /** How many calls of each kind one click of the user's pays for. */

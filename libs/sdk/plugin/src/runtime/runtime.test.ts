@@ -186,6 +186,19 @@ describe('failure', () => {
     expect(harness.calls.speak).toEqual([]);
   });
 
+  it('logs once why each call that nobody awaits has failed', async () => {
+    const harness = await started((ctx) => {
+      void ctx.pet.react('fly');
+      void ctx.schedule.once('tea', 1000);
+      void ctx.storage.set('cups', 1n);
+    });
+    expect(harness.calls.logs.map(({ text }) => text)).toEqual([
+      expect.stringContaining('pet.react was refused'),
+      expect.stringContaining('needs a handler function'),
+      expect.stringContaining('BigInt'),
+    ]);
+  });
+
   it('gives a start ten seconds and a command five', async () => {
     const forever = () => new Promise(() => {});
     await expect(started(forever)).rejects.toThrow('within 10 s');

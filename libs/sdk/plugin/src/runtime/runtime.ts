@@ -8,6 +8,7 @@ import { Bubbles } from './bubbles.ts';
 import { Commands } from './commands.ts';
 import { QuotaError } from './errors.ts';
 import { Events } from './events.ts';
+import { Formatters } from './intl.ts';
 import { Lifecycle } from './lifecycle.ts';
 import { Notices } from './notices.ts';
 import { accept, assetRef, resolveAsset } from './params.ts';
@@ -61,7 +62,7 @@ export class PluginRuntime {
     this.storage = new Storage(scope, this.#events);
     this.bubbles = new Bubbles(scope);
     this.#notices = new Notices(scope, this.bubbles);
-    const parts = [life, this.#events, this.#commands, this.#notices];
+    const parts = [life, this.#events, this.#commands, this.#notices, new Formatters()];
     this.#calls = new Map(
       [...parts, this.schedules, this.storage, this.bubbles, { calls: this.#freeCalls }].flatMap(
         ({ calls }) => Object.entries(calls),

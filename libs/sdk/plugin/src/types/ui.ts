@@ -13,7 +13,8 @@ export interface AssetRef {
 export type IconRef = string | AssetRef;
 export type SoundRef = PluginSoundName | (string & {}) | AssetRef;
 
-export interface FormField extends Omit<PluginField, 'itemFields'> {
+export interface FormField extends Omit<PluginField, 'itemFields' | 'options'> {
+  options?: (string | { value: string; label: string })[];
   /** The fields of each item of a `list`. */
   itemSchema?: Record<string, Omit<FormField, 'id'>>;
 }

@@ -10,9 +10,18 @@ const text = computed({
   get: () => (value.value ?? '') as string | number,
   set: (typed) => (value.value = typed === '' && field.type === 'number' ? null : typed),
 });
+/** Any other empty choice would only bring the default back. */
+const offersNone = computed(
+  () => !field.required && (field.type === 'sound' || field.default === undefined),
+);
+/** A browser counts steps from `min`, and would refuse a default that lies between two. */
+const step = computed(() => {
+  const distance = Number(field.default ?? 0) - (field.min ?? 0);
+  return field.step && distance % field.step === 0 ? field.step : 'any';
+});
 const shared = computed(() => ({
   name: field.id,
-  required: field.required && field.type !== 'secret',
+  required: field.required,
   maxlength: field.maxLength,
   placeholder: field.placeholder,
 }));
@@ -21,7 +30,7 @@ const shared = computed(() => ({
 <template>
   <textarea v-if="field.type === 'textarea'" v-model="text" v-bind="shared" rows="3" dir="auto" />
   <select v-else-if="field.options" v-model="text" v-bind="shared">
-    <option v-if="!field.required || text === ''" value="">None</option>
+    <option v-if="offersNone || text === ''" value="">None</option>
     <option v-for="option in field.options" :key="option.value" :value="option.value">
       {{ option.label }}
     </option>
@@ -32,7 +41,6 @@ const shared = computed(() => ({
     v-bind="shared"
     type="password"
     autocomplete="off"
-    placeholder="Hidden. Type to replace it."
   />
   <input
     v-else-if="field.type === 'number'"
@@ -41,7 +49,7 @@ const shared = computed(() => ({
     type="number"
     :min="field.min"
     :max="field.max"
-    :step="field.step ?? 'any'"
+    :step
   />
   <input v-else v-model="text" v-bind="shared" :type="field.type" autocomplete="off" dir="auto" />
 </template>

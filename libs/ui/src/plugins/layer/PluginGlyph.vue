@@ -17,4 +17,11 @@ defineProps<{ icon?: PluginIcon }>();
   height: 15px;
   color: var(--tone);
 }
+/* A line icon is black as an image, whatever the page's colour. */
+@media (prefers-color-scheme: dark) {
+  img.glyph {
+    border-radius: 4px;
+    background: var(--text);
+  }
+}
 </style>

@@ -3,7 +3,7 @@ export interface Span {
   text: string;
 }
 
-const MARKED = /(`[^`\n]+`|\*\*[^*\n]+\*\*|\*[^*\s][^*\n]*\*)/;
+const MARKED = /(`[^`\n]+`|\*\*[^*\n]+\*\*|\*[^*\s][^*\n]*\*|\b_[^_\s][^_\n]*_\b)/;
 
 /** Splits text at its bold, italics and code. Links, images and HTML stay as they were typed. */
 export function spansOf(markdown: string): Span[] {
