@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { HostRefusal, createClient } from '@open-pets/client';
 import { followHost } from '@open-pets/client/follow';
 import { dataPath, thisMachine } from '@open-pets/protocol/paths';
@@ -52,7 +53,9 @@ async function run(): Promise<void> {
 }
 
 // Electron's usual folder would be that of the existing OpenPets app, and so would its lock.
-app.setPath('userData', dataPath(thisMachine(), 'desktop'));
+const userData = dataPath(thisMachine(), 'desktop');
+mkdirSync(userData, { recursive: true, mode: 0o700 });
+app.setPath('userData', userData);
 
 if (app.isPackaged && needsXWayland(process, process.argv)) {
   // The platform is chosen before any of our code runs.

@@ -89,5 +89,7 @@ export async function createShell(client: Client): Promise<Omit<Follower, 'onAwa
 
   followTheMachine(pets);
   app.on('second-instance', openControlCenter);
+  // macOS starts no second instance: opening the app again only activates this one.
+  app.on('activate', openControlCenter);
   return { isShell: true, onView, onSignal };
 }
