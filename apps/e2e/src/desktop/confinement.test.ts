@@ -1,7 +1,10 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { SECRET_HEADER } from '@open-pets/protocol';
+import { DIST } from '@open-pets/testing';
 import { lacks } from '@open-pets/testing/browser';
 import { useSandbox } from '@open-pets/testing/vitest';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Tmux, openXterm, output, startDisplay } from './terminals.ts';
 
 /** Reads the confinement that a page opened now would be shown. */
@@ -52,6 +55,22 @@ describe.skipIf(lacks('Xvfb', 'openbox', 'xterm', 'xdotool', 'tmux'))('a request
 
     await host.call('settings.update', { petConfinementEnabled: false });
     await expect.poll(confinement).toEqual({});
+  });
+
+  it('hears of a move from the X server, without waiting for a poll', async () => {
+    const sandbox = useSandbox();
+    await startDisplay(sandbox);
+    const { window } = await openXterm(sandbox, '80x24+40+40');
+    const { Terminals } = createRequire(import.meta.url)(join(DIST, 'terminals.cjs'));
+    const watching = new AbortController();
+    onTestFinished(() => watching.abort());
+    const onChange = vi.fn();
+    new Terminals({ platform: 'linux', env: sandbox.env }).watch(onChange, watching.signal);
+    await expect.poll(() => onChange).toHaveBeenCalled();
+
+    onChange.mockClear();
+    await output(sandbox, 'xdotool', 'windowmove', window, '340', '140');
+    await expect.poll(() => onChange).toHaveBeenCalled();
   });
 
   it('is found through tmux from the pid of a lease, until the lease ends', async () => {

@@ -27,8 +27,21 @@ export const confinePets = Effect.fnUntraced(function* (terminals: () => Termina
     return targets;
   }
 
+  let watching: AbortController | undefined;
+  function setWatching(wanted: boolean): void {
+    if (!wanted) {
+      watching?.abort();
+      watching = undefined;
+    } else if (!watching) {
+      watching = new AbortController();
+      terminals().watch(() => wake(), watching.signal);
+    }
+  }
+  yield* Effect.addFinalizer(() => Effect.sync(() => setWatching(false)));
+
   const poll = Effect.fnUntraced(function* (now: number) {
     const targets = targetsByPet();
+    setWatching(targets.size > 0);
     const pollMs = targets.size > 0 ? terminals().pollMs : undefined;
     const confinement =
       pollMs === undefined ? {} : yield* Effect.promise(() => terminals().boundsOf(targets, now));
@@ -36,6 +49,7 @@ export const confinePets = Effect.fnUntraced(function* (terminals: () => Termina
     return pollMs;
   });
 
+  const wake = yield* whenDue(poll, MIN_GAP_MS);
   // A change of settings seats everybody again, so this hears of the switch too.
-  yield* stage.onSeated(yield* whenDue(poll, MIN_GAP_MS));
+  yield* stage.onSeated(wake);
 });

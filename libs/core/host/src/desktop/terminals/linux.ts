@@ -46,7 +46,10 @@ async function activate(x: X11Connection, id: number): Promise<void> {
 
 export function linuxWindows(display: string): WindowSystem {
   return {
-    pollMs: 500,
+    pollMs: 5_000,
+    watch(onChange, signal) {
+      withX11(display, (x) => x.onWindowsChange(onChange), signal).catch(() => undefined);
+    },
     windows: () => withX11(display, listWindows),
     raise: ({ id }) => withX11(display, (x) => activate(x, id)),
     parents: async () => parentOf,

@@ -42,6 +42,11 @@ export class Terminals {
     return this.#system?.pollMs;
   }
 
+  /** Calls `onChange` when `boundsOf` may have a new answer, where the system tells of that. */
+  watch(onChange: () => void, signal: AbortSignal): void {
+    this.#system?.watch?.(onChange, signal);
+  }
+
   async #locate(
     { pid, terminal }: Target,
     windows: readonly DesktopWindow[],

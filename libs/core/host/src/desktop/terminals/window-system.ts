@@ -13,6 +13,8 @@ export interface DesktopWindow {
 export interface WindowSystem {
   /** How often `windows` is worth its cost. */
   pollMs: number;
+  /** Tells of changes between polls, until `signal` aborts. Absent where the system has no way. */
+  watch?(onChange: () => void, signal: AbortSignal): void;
   /** Front to back. */
   windows(): Promise<DesktopWindow[]>;
   /** Resolves once the window is in front. */

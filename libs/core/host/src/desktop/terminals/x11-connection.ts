@@ -4,6 +4,8 @@ import { type Callback, type Client, createClient } from 'x11';
 const TIMEOUT_MS = 4_000;
 const MAX_PROPERTY_WORDS = 4_096;
 const MAP_STATE_VIEWABLE = 2;
+const SUBSTRUCTURE_NOTIFY = 1 << 19;
+const PROPERTY_CHANGE = 1 << 22;
 
 function ask<Reply>(send: (done: Callback<Reply>) => void): Promise<Reply> {
   return new Promise((resolve, reject) =>
@@ -54,6 +56,16 @@ export class X11Connection {
     return { x: destX, y: destY, width, height };
   }
 
+  /** Calls `listener` once it is listening, and whenever a window moves, comes, goes or is raised. */
+  async onWindowsChange(listener: () => void): Promise<never> {
+    const eventMask = SUBSTRUCTURE_NOTIFY | PROPERTY_CHANGE;
+    this.client.on('event', listener).ChangeWindowAttributes(this.root, { eventMask });
+    // A reply shows that the server has dealt with the request before it.
+    await this.isViewable(this.root);
+    listener();
+    return new Promise(() => undefined);
+  }
+
   async tellWindowManager(window: number, message: string, data: number[]): Promise<void> {
     const type = await this.atom(message);
     await ask<void>((done) =>
@@ -62,28 +74,25 @@ export class X11Connection {
   }
 }
 
-/** Connects for the length of `work`, so that nothing is held open between look-ups. */
+/** Connects for the length of `work`, or until `signal` aborts. */
 export async function withX11<Result>(
   display: string,
   work: (connection: X11Connection) => Promise<Result>,
+  signal = AbortSignal.timeout(TIMEOUT_MS),
 ): Promise<Result> {
   let client: Client | undefined;
-  let timer: NodeJS.Timeout | undefined;
-  try {
-    return await new Promise<Result>((resolve, reject) => {
-      const lost = (): void => reject(new Error(`the X display ${display} does not answer`));
-      timer = setTimeout(lost, TIMEOUT_MS);
-      ask<{ screen: [{ root: number }] }>((done) => {
-        client = createClient({ display, shm: false, disableBigRequests: true }, done);
-        client.on('error', lost).on('end', lost);
-      }).then(({ screen }) => {
-        // The package shares one table of atoms between connections, and a new server voids it.
-        const connected = Object.assign(client as Client, { atoms: {} });
-        work(new X11Connection(connected, screen[0].root)).then(resolve, reject);
-      }, lost);
-    });
-  } finally {
-    clearTimeout(timer);
-    client?.stream?.destroy();
-  }
+  const hangUp = (): void => void client?.stream?.destroy();
+  return new Promise<Result>((resolve, reject) => {
+    const lost = (): void => reject(new Error(`the X display ${display} does not answer`));
+    signal.addEventListener('abort', lost);
+    ask<{ screen: [{ root: number }] }>((done) => {
+      client = createClient({ display, shm: false, disableBigRequests: true }, done);
+      client.on('error', lost).on('end', lost);
+    }).then(({ screen }) => {
+      if (signal.aborted) return hangUp();
+      // The package shares one table of atoms between connections, and a new server voids it.
+      const connected = Object.assign(client as Client, { atoms: {} });
+      work(new X11Connection(connected, screen[0].root)).then(resolve, reject);
+    }, lost);
+  }).finally(hangUp);
 }

@@ -19,6 +19,7 @@ declare module 'x11' {
       length: number,
       done: Callback<{ type: number; data: Buffer }>,
     ): void;
+    ChangeWindowAttributes(window: number, values: { eventMask: number }): void;
     GetWindowAttributes(window: number, done: Callback<{ mapState: number }>): void;
     GetGeometry(window: number, done: Callback<{ width: number; height: number }>): void;
     TranslateCoordinates(
