@@ -119,5 +119,8 @@ it('says when nobody waits, a name is unknown or unclear, or no terminal is know
   expect(await failure()).toMatch(/^1 .*No session is waiting/);
   expect(await failure('nope')).toMatch(/^1 .*no such session/);
   expect(await failure('abc')).toMatch(/^1 .*2 sessions fit/);
-  expect(await failure('abc-2')).toMatch(/^1 .*has not told its terminal/);
+  expect(await failure('abc-2')).toMatch(/^1 .*has not said which terminal/);
+
+  await report(host, 'xyz', 'prompt', { project: 'claude' });
+  expect(await failure('claude')).toContain('Claude Code in claude');
 });

@@ -13,12 +13,15 @@ const WANTS_ATTENTION = ['waiting', 'failed', 'done'];
 
 const notDone = (message: string): FocusResult => ({ focused: false, switched: false, message });
 
-/** By its id; failing that by its project, or the start of its id with or without the agent. */
+/** By its id; failing that by its project; failing that by the start of its id with or without the agent. */
 function rowNamed(rows: readonly SessionRow[], name: string): Effect.Effect<SessionRow, HostError> {
-  const fits = ({ id, agent, project }: SessionRow): boolean =>
-    project === name || id.startsWith(name) || id.startsWith(`${agent}:${name}`);
-  const exact = rows.filter(({ id, agent }) => id === name || id === `${agent}:${name}`);
-  const [row, ...others] = exact.length > 0 ? exact : rows.filter(fits);
+  const ways: ((row: SessionRow) => boolean)[] = [
+    ({ id, agent }) => id === name || id === `${agent}:${name}`,
+    ({ project }) => project === name,
+    ({ id, agent }) => id.startsWith(name) || id.startsWith(`${agent}:${name}`),
+  ];
+  const fits = ways.find((way) => rows.some(way));
+  const [row, ...others] = fits ? rows.filter(fits) : [];
   if (row && others.length === 0) return Effect.succeed(row);
 
   const fault = row ? `${others.length + 1} sessions fit that name` : 'There is no such session';
@@ -44,7 +47,10 @@ export const focusMethod = Effect.fnUntraced(function* (terminals: () => Termina
 
       const name = row.project ? `${row.agentName} in ${row.project}` : row.agentName;
       const target = targetOf(row.id);
-      if (!target) return notDone(`Could not jump to ${name}: it has not told its terminal.`);
+      if (!target)
+        return notDone(
+          `Could not jump to ${name}: its agent has not said which terminal it runs in.`,
+        );
 
       const result = yield* Effect.promise(() => terminals().jump(target, name));
       if (result.focused || result.switched) yield* sessions.act(row.id, { type: 'seen' });
