@@ -90,6 +90,10 @@ describe.skipIf(lacks('chromium'))('the pet page', () => {
       expect.arrayContaining(petIds),
     );
 
+    await page.setViewportSize({ width: 1000, height: 720 });
+    const lastRow = () => page.locator('[data-session]').last().boundingBox();
+    await expect.poll(async () => (await lastRow()).y).toBeLessThan(720);
+
     for (const [width, colorScheme] of [
       [1200, 'light'],
       [340, 'dark'],
@@ -200,5 +204,14 @@ describe.skipIf(lacks('chromium'))('the pet page', () => {
     expect(await framesDuring(product, page, 2000)).toBe(0);
     await page.evaluate(() => shell.pause(false));
     expect(await framesDuring(product, page, 2000)).toBeGreaterThan(0);
+
+    await product.host.call('settings.update', { petScale: 1.5 });
+    await product.host.call('pet.say', {
+      message: 'This takes some room to say. '.repeat(4).trim(),
+    });
+    await page.locator('[data-bubble]').getByText('room').waitFor();
+    expect(
+      await page.locator('.panel-list').evaluate((list) => list.scrollHeight - list.clientHeight),
+    ).toBe(0);
   });
 });

@@ -15,7 +15,7 @@ import SpeechBubble from './SpeechBubble.vue';
 import { useSleep } from './use-sleep.ts';
 
 /** On a smaller pet the words would cover its face, so the badge is only the count. */
-const WORDED_BADGE_SCALE = 0.7;
+const WORDED_BADGE_SCALE = 0.65;
 
 const { pet, movement } = defineProps<{
   pet: PetView;

@@ -2,29 +2,25 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useHost } from '../host/store.ts';
-import { boxAt } from '../sprite/sheets.ts';
 import { useSurface } from '../surface/surface.ts';
 import PetActor from './PetActor.vue';
-
-/** Small enough that three pets fit across a narrow window. */
-const CROWDED_SCALE = 0.4375;
+import { GAP_PX, stageSize } from './stage-size.ts';
 
 const { view } = useHost();
-const { narrow } = useSurface();
+const { width } = useSurface();
 
 const pets = computed(() => view.stage.filter((pet) => !pet.hidden));
-const crowded = computed(() => narrow.value && pets.value.length > 2);
-const scale = computed(() => (crowded.value ? CROWDED_SCALE : view.settings.petScale));
+const size = computed(() => stageSize(pets.value.length, view.settings.petScale, width.value));
 </script>
 
 <template>
   <section
     class="stage"
-    :class="{ crowded }"
+    :class="{ crowded: size.crowded }"
     aria-label="Pets"
-    :style="{ '--pet-width': `${boxAt(scale).width}px` }"
+    :style="{ gap: `${GAP_PX}px`, '--place-width': `${size.placeWidth}px` }"
   >
-    <PetActor v-for="pet in pets" :key="pet.petId" class="place" :pet :scale />
+    <PetActor v-for="pet in pets" :key="pet.petId" class="place" :pet :scale="size.scale" />
     <p v-if="pets.length === 0" class="away muted">
       Your pet is away until an agent has something to show.
     </p>
@@ -36,13 +32,12 @@ const scale = computed(() => (crowded.value ? CROWDED_SCALE : view.settings.petS
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
-  gap: 4px 6px;
 }
 .place {
-  flex: 1 0 max(var(--pet-width), 140px);
+  flex: 0 0 var(--place-width);
 }
-.stage .place:not(:only-child) {
-  max-width: max(var(--pet-width), 190px);
+.place:only-child {
+  flex-grow: 1;
 }
 
 /* Room for a short line is kept free, so that the page does not jump when a pet speaks. */
@@ -51,9 +46,6 @@ const scale = computed(() => (crowded.value ? CROWDED_SCALE : view.settings.petS
   min-height: 44px;
 }
 
-.crowded .place {
-  flex: 0 0 104px;
-}
 .crowded .place :deep(.speech) {
   min-height: 28px;
 }

@@ -77,8 +77,6 @@ h1 {
 }
 main {
   gap: 20px;
-  max-width: 1120px;
-  margin: 0 auto;
   padding: clamp(0px, 12vh - 64px, 72px) 16px 32px;
 }
 .column {

@@ -16,12 +16,18 @@ import PetActor from './PetActor.vue';
 import { useDrag } from './use-drag.ts';
 import { useHitAreas } from './use-hit-areas.ts';
 
+/** A larger pet would leave the list no room in the window. */
+const MAX_SCALE_UNDER_LIST = 0.9;
+
 const { petId } = defineProps<{ petId: string }>();
 const host = useHost();
 const listOpen = ref(false);
 const { movement, handlers } = useDrag(() => (listOpen.value = !listOpen.value));
 
 const pet = computed(() => host.view.stage.find((entry) => entry.petId === petId));
+const scale = computed(() =>
+  Math.min(host.view.settings.petScale, listOpen.value ? MAX_SCALE_UNDER_LIST : Infinity),
+);
 /** The default pet answers for everyone; any other lists only its own sessions. */
 const sessions = computed(() =>
   host.view.sessions.filter((session) => pet.value?.isDefault || session.petId === petId),
@@ -47,7 +53,7 @@ host.onSignal((signal) => {
         v-if="pet && !pet.hidden"
         class="pet"
         :pet
-        :scale="host.view.settings.petScale"
+        :scale
         :movement
         :body="{ ...handlers, 'aria-expanded': listOpen }"
       >

@@ -7,7 +7,8 @@ import { useHost } from '../host/store.ts';
 import { useSurface } from '../surface/surface.ts';
 import { useTicker } from '../surface/use-ticker.ts';
 import { type AnimationName, frameAt, stillFrame } from './animations.ts';
-import { type Sheet, borrowSheet, boxAt, drawCell } from './sheets.ts';
+import { boxAt } from './box.ts';
+import { type Sheet, borrowSheet, drawCell } from './sheets.ts';
 
 const {
   petId,

@@ -1,11 +1,7 @@
 import type { PetInfo, SheetLayout } from '@open-pets/protocol';
 import { fetchFile } from '../host/api.ts';
+import type { Size } from './box.ts';
 import type { DecodeRequest } from './decode.worker.ts';
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** A sheet decoded at the size that it is drawn at, so that a frame is a plain copy. */
 export interface Sheet {
@@ -22,21 +18,12 @@ interface SharedSheet {
   request: AbortController;
 }
 
-const STANDARD_CELL: Size = { width: 192, height: 208 };
 /** Decoding is heavy: more at once would make scrolling through a gallery stutter. */
 const DECODING_LANES = 2;
 
 const decoder = new Worker(new URL('./decode.worker.ts', import.meta.url));
 const shared = new Map<string, SharedSheet>();
 const lanes = Array.from({ length: DECODING_LANES }, (): Promise<unknown> => Promise.resolve());
-
-/** The box that a pet gets at `scale`, in CSS pixels, whatever the size of its sheet's cells. */
-export function boxAt(scale: number): Size {
-  return {
-    width: Math.round(STANDARD_CELL.width * scale),
-    height: Math.round(STANDARD_CELL.height * scale),
-  };
-}
 
 function decodeInWorker(file: Blob, options: ImageBitmapOptions): Promise<ImageBitmap> {
   const { port1, port2 } = new MessageChannel();

@@ -6,7 +6,7 @@ export interface Surface {
   window: Window;
   visible: Readonly<Ref<boolean>>;
   reducedMotion: Readonly<Ref<boolean>>;
-  narrow: Readonly<Ref<boolean>>;
+  width: Readonly<Ref<number>>;
   pixelRatio: Readonly<Ref<number>>;
 }
 
@@ -27,6 +27,9 @@ export function createSurface(window: Window): Surface {
   const paused = ref(false);
   desktop?.onPause((value) => (paused.value = value));
 
+  const width = ref(window.innerWidth);
+  window.addEventListener('resize', () => (width.value = window.innerWidth));
+
   const pixelRatio = ref(1);
   const followPixelRatio = (): void => {
     pixelRatio.value = window.devicePixelRatio;
@@ -40,7 +43,7 @@ export function createSurface(window: Window): Surface {
     window,
     visible: computed(() => !hidden.value && !paused.value),
     reducedMotion: mediaQuery(window, '(prefers-reduced-motion: reduce)'),
-    narrow: mediaQuery(window, '(max-width: 660px)'),
+    width,
     pixelRatio,
   };
 }
