@@ -18,7 +18,7 @@ describe.skipIf(lacks('chromium'))('a page and its host', () => {
 
     const second = await context.newPage();
     await second.goto(url);
-    expect(await second.getByRole('alert').innerText()).toContain('openpets open');
+    expect(await second.getByRole('alert').innerText()).toContain('openpets open --pet');
     expect(await attributes(second, 'data-pet')).toEqual([]);
   });
 

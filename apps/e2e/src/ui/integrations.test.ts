@@ -46,6 +46,38 @@ describe.skipIf(lacks('chromium'))('Control Center: Integrations', () => {
     expect(await later.getByRole('heading', { level: 1 }).innerText()).toBe('Sessions');
   });
 
+  test('a first visit after the setup shows the sessions, and no welcome', async () => {
+    const { sandbox, open, send } = await start();
+    await sandbox.openpets(['configure', '--agent', 'zed', '--yes']);
+    await send('api', { kind: 'wait', need: 'approval' });
+    const page = await open('control-center');
+    expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe('Sessions');
+    await page.getByRole('link', { name: 'Integrations' }).click();
+    await page.getByRole('button', { name: 'Remove Zed' }).waitFor();
+    expect(await page.getByText('Welcome to OpenPets').count()).toBe(0);
+  });
+
+  test('a setup that was switched off can be removed or turned on, and is not called foreign', async () => {
+    const { sandbox, open } = await start();
+    const file = '.config/zed/settings.json';
+    await sandbox.openpets(['configure', '--agent', 'zed', '--yes']);
+    const settings = JSON.parse(sandbox.read(file));
+    settings.context_servers.openpets.enabled = false;
+    sandbox.write(file, JSON.stringify(settings));
+    const page = await open('control-center');
+    const dialog = page.getByRole('dialog');
+
+    await page.getByRole('button', { name: 'Details of Zed' }).click();
+    await dialog.getByRole('button', { name: 'Remove…' }).waitFor();
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Turn on Zed' }).click();
+    expect(await dialog.innerText()).not.toContain('did not write');
+    await dialog.getByRole('button', { name: 'Turn on' }).click();
+    await expect
+      .poll(() => attributes(page, 'data-status', '[data-integration=zed]'))
+      .toEqual(['installed']);
+  });
+
   test('a file that changes after the preview is left alone until it is previewed again', async () => {
     const { sandbox, page } = await withSettings(ORIGINAL);
     const dialog = page.getByRole('dialog');

@@ -78,7 +78,8 @@ describe.skipIf(lacks('chromium'))('Control Center: Settings', () => {
     await page.keyboard.press('Shift+Tab');
     await page.keyboard.press('Enter');
     await expect.poll(order).toEqual([third, second, ...rest]);
-    await page.getByLabel('Add a pet to the pool').selectOption(first);
+    await page.getByLabel('A pet to add to the pool').press('ArrowDown');
+    await page.getByRole('button', { name: 'Add', exact: true }).press('Enter');
     await expect.poll(order).toEqual([third, second, ...rest, first]);
 
     await send('one', { kind: 'prompt' });

@@ -25,8 +25,9 @@ const { view } = useHost();
 const inGroup = (title: string) => view.sessions.filter(({ state }) => GROUP_OF[state] === title);
 const groups = computed(() => new Set(view.sessions.map(({ state }) => GROUP_OF[state])));
 
-async function markAllSeen(): Promise<void> {
-  for (const { id } of inGroup('Finished')) await call('sessions.seen', { id });
+/** All are sent at once, so that one which has just left does not hold up the others. */
+function markAllSeen(): Promise<unknown> {
+  return Promise.all(inGroup('Finished').map(({ id }) => call('sessions.seen', { id })));
 }
 </script>
 

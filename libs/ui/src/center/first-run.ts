@@ -7,9 +7,11 @@ import { redirect, route } from './route.ts';
 export const firstRun = ref(false);
 
 export function welcomeOnce(): void {
-  if (useHost().view.settings.welcomed) return;
+  const { settings, sessions } = useHost().view;
+  if (settings.welcomed) return;
   firstRun.value = true;
-  if (!route.value.page) redirect('#/integrations');
+  // Someone whose agents report already has come to see them.
+  if (!route.value.page && sessions.length === 0) redirect('#/integrations');
   // This fails only with a settings file that cannot be used, which the page reports already.
   call('settings.update', { welcomed: true }).catch(() => undefined);
 }

@@ -6,6 +6,7 @@ import LoadingState from '../controls/LoadingState.vue';
 import { useHost } from './store.ts';
 
 const host = useHost();
+const openCommand = location.pathname === '/' ? 'openpets open' : 'openpets open --pet';
 </script>
 
 <template>
@@ -23,7 +24,7 @@ const host = useHost();
         affected. Run <code>openpets start</code> to bring it back.
       </EmptyState>
       <EmptyState v-else :icon="KeyRound" title="This page needs a fresh link">
-        A link works once, and only until OpenPets restarts. Run <code>openpets open</code> in a
+        A link works once, and only until OpenPets restarts. Run <code>{{ openCommand }}</code> in a
         terminal for a new one.
       </EmptyState>
     </div>

@@ -6,7 +6,7 @@ import UiCard from '../../controls/UiCard.vue';
 import UiPill from '../../controls/UiPill.vue';
 import ElapsedTime from '../../sessions/ElapsedTime.vue';
 import FindingList from './FindingList.vue';
-import { ACTION_LABELS, STATUS_LOOKS, type SetupAction } from './wording.ts';
+import { STATUS_LOOKS, type SetupAction, actionLabel } from './wording.ts';
 
 const { card } = defineProps<{ card: IntegrationCard }>();
 defineEmits<{ plan: [action: SetupAction]; details: [] }>();
@@ -51,10 +51,10 @@ const presence = computed(() => {
         v-if="card.action !== 'none'"
         small
         :variant="card.action !== 'remove' && card.agentFound ? 'primary' : 'secondary'"
-        :label="`${ACTION_LABELS[card.action]} ${card.name}`"
+        :label="`${actionLabel(card.action, card)} ${card.name}`"
         @click="$emit('plan', card.action)"
       >
-        {{ ACTION_LABELS[card.action] }}…
+        {{ actionLabel(card.action, card) }}…
       </UiButton>
       <UiButton small variant="ghost" :label="`Details of ${card.name}`" @click="$emit('details')"
         >Details</UiButton

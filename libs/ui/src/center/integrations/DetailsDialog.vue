@@ -44,7 +44,10 @@ async function setProgram(path: string): Promise<void> {
     <CopyBlock v-if="card.entry" label="Entry to add by hand" :text="card.entry" />
 
     <template #actions>
-      <UiButton v-if="card.action === 'update'" variant="danger" @click="$emit('plan', 'remove')"
+      <UiButton
+        v-if="card.action === 'update' || card.status === 'disabled'"
+        variant="danger"
+        @click="$emit('plan', 'remove')"
         >Remove…</UiButton
       >
       <UiButton

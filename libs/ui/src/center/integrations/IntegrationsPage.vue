@@ -19,6 +19,9 @@ const { check } = integrations;
 const dialog = shallowRef<{ id: string; action?: SetupAction }>();
 
 const chosen = computed(() => integrations.cards?.find(({ id }) => id === dialog.value?.id));
+const noneConnected = computed(() =>
+  integrations.cards?.every(({ status }) => status !== 'installed'),
+);
 const groups = computed(() => {
   const cards = integrations.cards ?? [];
   const inUse = (card: IntegrationCard): boolean => card.agentFound || card.status !== 'missing';
@@ -41,7 +44,7 @@ onUnmounted(() => removeEventListener('focus', check.run));
   >
     <UiButton :icon="RefreshCw" :pending="check.pending" @click="check.run()">Check again</UiButton>
   </PageHeader>
-  <UiNotice v-if="firstRun" tone="accent">
+  <UiNotice v-if="firstRun && noneConnected" tone="accent">
     <strong>Welcome to OpenPets.</strong> Pick an agent to connect. You see every change before it
     is made, and you can remove it here at any time. Your pet never sees a prompt, a command or your
     code.

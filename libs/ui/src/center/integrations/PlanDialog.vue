@@ -13,7 +13,7 @@ import { useHost } from '../../host/store.ts';
 import { messageOf, useAction } from '../../host/use-action.ts';
 import PlanStep from './PlanStep.vue';
 import { useIntegrations } from './store.ts';
-import { ACTION_LABELS, MODES, type SetupAction } from './wording.ts';
+import { MODES, type SetupAction, actionLabel } from './wording.ts';
 
 const { card, action } = defineProps<{ card: IntegrationCard; action: SetupAction }>();
 const emit = defineEmits<{ close: [] }>();
@@ -29,6 +29,7 @@ const failure = ref<string>();
 const followUp = shallowRef<string[]>();
 
 const removing = action === 'remove';
+const label = actionLabel(action, card);
 const outcome = `${card.name} is ${removing ? 'disconnected' : 'connected'}.`;
 const request = computed((): PreviewRequest => {
   if (removing) return { id: card.id, action: 'remove' };
@@ -76,9 +77,7 @@ const apply = useAction(async (planId: string) => {
 <template>
   <UiDialog
     wide
-    :title="
-      removing ? `Remove OpenPets from ${card.name}` : `${ACTION_LABELS[action]} ${card.name}`
-    "
+    :title="removing ? `Remove OpenPets from ${card.name}` : `${label} ${card.name}`"
     :description="
       followUp
         ? outcome
@@ -116,7 +115,7 @@ const apply = useAction(async (planId: string) => {
         </UiField>
       </div>
 
-      <UiNotice v-if="action === 'replace'" tone="warning">
+      <UiNotice v-if="action === 'replace' && card.status === 'conflict'" tone="warning">
         An entry with our name is already there, and OpenPets did not write it. This replaces it.
       </UiNotice>
       <UiNotice v-if="failure" tone="danger">
@@ -150,7 +149,7 @@ const apply = useAction(async (planId: string) => {
         :pending="apply.pending"
         @click="plan && apply.run(plan.planId)"
       >
-        {{ ACTION_LABELS[action] }}
+        {{ label }}
       </UiButton>
     </template>
   </UiDialog>

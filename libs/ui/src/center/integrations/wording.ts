@@ -13,12 +13,17 @@ export const STATUS_LOOKS: Record<SetupStatus, { label: string; tone: Tone }> = 
   error: { label: 'Error', tone: 'danger' },
 };
 
-export const ACTION_LABELS: Record<SetupAction, string> = {
+const ACTION_LABELS: Record<SetupAction, string> = {
   connect: 'Connect',
   update: 'Update',
   replace: 'Replace',
   remove: 'Remove',
 };
+
+/** Our own entry, switched off in the agent, is turned on by replacing it. */
+export function actionLabel(action: SetupAction, { status }: IntegrationCard): string {
+  return action === 'replace' && status === 'disabled' ? 'Turn on' : ACTION_LABELS[action];
+}
 
 export const MODES: Record<CommandMode, { label: string; hint: string }> = {
   bundled: { label: 'Bundled', hint: 'Recommended. Runs a copy kept in your home folder.' },

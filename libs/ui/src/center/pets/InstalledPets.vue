@@ -25,6 +25,8 @@ const query = ref('');
 const animation = ref<AnimationName>('idle');
 const removing = shallowRef<PetInfo>();
 
+/** Not the setting, which may name a pet that has since broken or gone. */
+const defaultPetId = computed(() => view.stage[0]?.petId);
 const matches = computed(() => {
   const wanted = query.value.trim().toLowerCase();
   return view.pets.filter(({ id, displayName, description }) =>
@@ -54,7 +56,7 @@ function remove({ id }: PetInfo): Promise<unknown> {
         :key="pet.id"
         :pet
         :animation
-        :is-default="pet.id === view.settings.defaultPetId"
+        :is-default="pet.id === defaultPetId"
         @remove="removing = $event"
       />
     </TileGrid>

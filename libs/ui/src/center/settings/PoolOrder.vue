@@ -12,6 +12,8 @@ const FIRST_SHOWN = 12;
 
 const host = useHost();
 const showAll = ref(false);
+/** It waits for the button, because an arrow key changes a list's choice at once. */
+const toAdd = ref('');
 const eligible = computed(() => host.view.pets.filter((pet) => !pet.builtIn && !pet.broken));
 const customised = computed(() => host.view.settings.petPool.length > 0);
 const slots = computed(() =>
@@ -39,10 +41,9 @@ function move(pet: PetInfo, step: -1 | 1, event: Event): void {
   void save(slots.value.toSpliced(from, 1).toSpliced(from + step, 0, pet));
 }
 
-function add(event: Event): void {
-  const select = event.target as HTMLSelectElement;
-  void save([...slots.value, ...spare.value.filter(({ id }) => id === select.value)]);
-  select.value = '';
+function add(): void {
+  void save([...slots.value, ...spare.value.filter(({ id }) => id === toAdd.value)]);
+  toAdd.value = '';
 }
 </script>
 
@@ -93,10 +94,13 @@ function add(event: Event): void {
       <UiButton v-if="!showAll && slots.length > FIRST_SHOWN" @click="showAll = true"
         >Show all {{ slots.length }}</UiButton
       >
-      <select v-if="spare.length > 0" aria-label="Add a pet to the pool" @change="add">
-        <option value="">Add a pet…</option>
-        <option v-for="pet in spare" :key="pet.id" :value="pet.id">{{ pet.displayName }}</option>
-      </select>
+      <template v-if="spare.length > 0">
+        <select v-model="toAdd" aria-label="A pet to add to the pool">
+          <option value="">Choose a pet…</option>
+          <option v-for="pet in spare" :key="pet.id" :value="pet.id">{{ pet.displayName }}</option>
+        </select>
+        <UiButton :aria-disabled="!toAdd" @click="add">Add</UiButton>
+      </template>
       <UiButton v-if="customised" variant="ghost" @click="save([])">Reset to every pet</UiButton>
     </div>
   </div>
