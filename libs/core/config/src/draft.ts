@@ -42,11 +42,12 @@ export function planText(
   machine: Machine,
   file: ConfigFile,
   format: 'json' | 'text',
-  change: (text: string, receipt: Receipt) => string,
+  change: (text: string, draft: Draft) => string,
 ): Effect.Effect<FileStep[], ConfigError> {
-  return planFile(machine, file, { format }, ({ bytes, receipt, behindLink }) => {
+  return planFile(machine, file, { format }, (draft) => {
+    const { bytes, receipt, behindLink } = draft;
     const { bom, text } = decode(file.path, bytes ?? Buffer.alloc(0));
-    const changed = change(text, receipt);
+    const changed = change(text, draft);
     if (changed === text) return bytes;
 
     if (text === '') receipt.file = { was: bytes ? 'container' : 'absent' };

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { Machine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import { type Draft, planFile, planText } from './draft.ts';
+import { JsonCache } from './edit/json-cache.ts';
 import { JsonDocument } from './edit/json-document.ts';
 import { JsonReader } from './edit/json-reader.ts';
 import { type Markers, readBlock, removeBlock, setBlock } from './edit/markdown.ts';
@@ -61,6 +62,12 @@ function parseData(file: ConfigFile, text: string): unknown {
   }
 }
 
+/** With its receipt lost, a JSON file that we made is still known by its mode and its layout. */
+function seemsOurs({ path }: ConfigFile, { bytes, receipt, behindLink }: Draft): boolean {
+  if (!bytes || behindLink || Object.keys(receipt).length > 0) return false;
+  return (statSync(path).mode & 0o777) === 0o600 && /^\{\n {2}"[^]*\n\}\n$/.test(bytes.toString());
+}
+
 function writeOwned({ bytes, receipt }: Draft, content: Buffer, displace = false): Buffer {
   if (!bytes) delete receipt.file;
   else if (displace || isBlank(bytes.toString())) {
@@ -77,6 +84,7 @@ function removeOwned({ bytes, receipt }: Draft): Buffer | undefined {
 }
 
 export function configFiles(machine: Machine): ConfigFiles {
+  const trees = new JsonCache();
   const withBytes = <Value>(file: ConfigFile, use: (bytes?: Buffer) => Value): Reading<Value> =>
     attempt(file.path, () => {
       locate(machine, file);
@@ -89,14 +97,16 @@ export function configFiles(machine: Machine): ConfigFiles {
     exists: (path) => Effect.sync(() => existsSync(path)),
     readBytes: (file) => withBytes(file, (bytes) => bytes),
     readText: (file) => withText(file, (text) => text),
-    readJson: (file, read) => withText(file, (text = '') => read(new JsonReader(file, text))),
+    readJson: (file, read) =>
+      withText(file, (text = '') => read(new JsonReader(file, text, trees.share(file, text)))),
     readData: (file) => withText(file, (text = '') => parseData(file, text)),
     readBlock: (file, markers) =>
       withText(file, (text = '') => readBlock(file.path, text, markers)),
 
     editJson: (file, edit) =>
-      planText(machine, file, 'json', (text, receipt) => {
-        const json = new JsonDocument(file, text, receipt);
+      planText(machine, file, 'json', (text, draft) => {
+        const known = { root: trees.take(file, text), seemsOurs: seemsOurs(file, draft) };
+        const json = new JsonDocument(file, text, draft.receipt, known);
         edit(json);
         return json.finish();
       }),

@@ -43,6 +43,14 @@ test.each([
 
 test.each([
   [undefined, '{\n  "hooks": {\n    "Stop": [\n      "ours"\n    ]\n  }\n}\n'],
+  [
+    '{\r  "hooks": {\r    "Stop": []\r  }\r}',
+    '{\r  "hooks": {\r    "Stop": [\r      "ours"\r    ]\r  }\r}',
+  ],
+  [
+    '{\n  "hooks": { "Stop": [\n    /* none */\n  ] }\n}',
+    '{\n  "hooks": { "Stop": [\n    /* none */\n    "ours"\n  ] }\n}',
+  ],
   ['{"a":1}', '{"a":1,"hooks":{"Stop":["ours"]}}'],
   [
     '\uFEFF{\r\n\t"a": 1 // note\r\n}',
@@ -111,6 +119,30 @@ test('with our data folder deleted, the containers that held only our entry stil
   rmSync(sandbox.path('.openpets'), { recursive: true });
   await edit(remove);
   expect(read()).toBe('{\n  "a": 1\n}');
+});
+
+test.each([
+  [undefined, 0o600, undefined],
+  ['{}\n', 0o644, '{}\n'],
+  ['{}', 0o600, '{}'],
+  ['\uFEFF{}\n', 0o600, '\uFEFF{}\n'],
+])('with our data folder deleted, %j of mode %o ends as %j', async (original, mode, expected) => {
+  const { sandbox, edit, read } = useSettings(original);
+  if (original) chmodSync(sandbox.path(NAME), mode);
+  await edit(install);
+  rmSync(sandbox.path('.openpets'), { recursive: true });
+  await edit(remove);
+  expect(read()).toBe(expected);
+});
+
+test('a file that was read, edited in a plan and then changed is each time read as it is', async () => {
+  const { files, json, userEdits } = useSettings('{"a": 1}');
+  const read = () => Effect.runSync(files.readJson(json(NAME), (reader) => reader.get([])));
+  expect(read()).toEqual({ a: 1 });
+  Effect.runSync(files.editJson(json(NAME), install));
+  expect(read()).toEqual({ a: 1 });
+  userEdits('1', '2');
+  expect(read()).toEqual({ a: 2 });
 });
 
 test("a folder that we made goes with its last file, and the user's empty one stays", async () => {

@@ -24,15 +24,24 @@ const keyOf = (path: JsonPath): string => JSON.stringify(path);
 /** The value as a reader of the file would get it, without `undefined` members. */
 const asData = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
+interface Known {
+  /** The text's tree, where it has been parsed already. */
+  root?: Node;
+  /** There is no receipt, but the file is just as we make them. It goes once it is empty. */
+  seemsOurs?: boolean;
+}
+
 /** Edits that keep every other byte, and note in the receipt what their reverse will need. */
 export class JsonDocument extends JsonReader {
   readonly #receipt: Receipt;
   readonly #style: Style;
+  readonly #seemsOurs: boolean;
   #rootIsNew = false;
   #hasSet = false;
 
-  constructor(file: JsonFile, text: string, receipt: Receipt) {
-    super(file, text);
+  constructor(file: JsonFile, text: string, receipt: Receipt, known: Known = {}) {
+    super(file, text, known.root);
+    this.#seemsOurs = known.seemsOurs ?? false;
     this.#receipt = receipt;
     this.#style = styleOf(text, this.root);
   }
@@ -92,7 +101,8 @@ export class JsonDocument extends JsonReader {
 
   /** Whether we added this key, as opposed to finding it there. */
   added(path: JsonPath): boolean {
-    return this.#receipt[keyOf(path)]?.was === 'absent';
+    const isAllThatIsLeft = isDeepStrictEqual(this.keys([]), path);
+    return this.#receipt[keyOf(path)]?.was === 'absent' || (this.#seemsOurs && isAllThatIsLeft);
   }
 
   #insert(path: JsonPath, value: unknown): void {
@@ -146,10 +156,11 @@ export class JsonDocument extends JsonReader {
       this.#edit(path, [{ ...insideOf(container), insert: origin.blank }]);
     } else if (!isRoot) {
       this.remove(path);
-    } else if (origin?.was === 'absent') {
+    } else if (origin?.was === 'absent' || this.#seemsOurs) {
+      const lead = origin?.was === 'absent' ? (origin.lead ?? '') : '';
       const after = withoutPrefix(this.source.slice(endOf(container)), this.#style.eol);
       const before = this.source.slice(0, container.offset);
-      this.source = (after === '' ? withoutSuffix(before, origin.lead ?? '') : before) + after;
+      this.source = (after === '' ? withoutSuffix(before, lead) : before) + after;
       this.root = undefined;
       this.#forget(path);
     } else {
@@ -160,11 +171,10 @@ export class JsonDocument extends JsonReader {
   /** `edits` are in order, and all lie within the container at `path`. */
   #edit(path: JsonPath, edits: Edit[]): void {
     const container = this.#existing(path);
-    const { length } = this.source;
     for (const { start, end, insert } of edits.toReversed()) {
       this.source = splice(this.source, start, end, insert);
     }
-    refresh(this.source, container, this.source.length - length);
+    refresh(this.source, container, edits);
   }
 
   #existing(path: JsonPath): Node {

@@ -37,7 +37,7 @@ function skipBack(text: string, offset: number, characters: string): number {
 }
 
 function indentAt(text: string, offset: number): string {
-  const lineStart = text.lastIndexOf('\n', offset) + 1;
+  const lineStart = Math.max(text.lastIndexOf('\n', offset), text.lastIndexOf('\r', offset)) + 1;
   return /^[ \t]*/.exec(text.slice(lineStart, offset))?.[0] ?? '';
 }
 
@@ -97,7 +97,8 @@ export function appendMember(
 
   let insert = (style.unit ? ' ' : '') + member();
   const ownLine = last && startsLine(text, last.offset);
-  if (ownLine || tail.at(-1)?.lead === '//') {
+  const closing = tail.at(-1);
+  if (ownLine || (closing && (closing.lead === '//' || startsLine(text, closing.start)))) {
     const indent = ownLine ? indentAt(text, last.offset) : inner;
     insert = style.eol + indent + member(indent);
   }

@@ -19,7 +19,7 @@ export interface Token {
 }
 
 /** Every token but white space in a stretch of text that begins between tokens. */
-export function* tokensIn(text: string, from = 0, to = text.length): Generator<Token> {
+export function* tokensIn(text: string, from: number, to: number): Generator<Token> {
   const scanner = createScanner(text);
   scanner.setPosition(from);
   while (scanner.getPosition() < to) {
@@ -32,22 +32,47 @@ export function* tokensIn(text: string, from = 0, to = text.length): Generator<T
   }
 }
 
-/** Comes before the parser, which would overflow the stack. */
-function checkNesting(path: string, text: string): void {
-  const awaited: string[] = [];
-  for (const { lead, start } of tokensIn(text)) {
-    if (lead === awaited.at(-1)) awaited.pop();
-    if (lead === '{' || lead === '[') awaited.push(lead === '{' ? '}' : ']');
-    if (awaited.length > MAX_NESTING) {
-      throw new InvalidFile({
-        reason: 'limit',
-        path,
-        line: lineAt(text, start),
-        problem: `Values are nested deeper than the limit of ${MAX_NESTING}.`,
-        remedy: 'Flatten the file, or edit it by hand.',
-      });
-    }
+function tooDeep(path: string, line?: number): InvalidFile {
+  return new InvalidFile({
+    reason: 'limit',
+    path,
+    line,
+    problem: `Values are nested deeper than the limit of ${MAX_NESTING}.`,
+    remedy: 'Flatten the file, or edit it by hand.',
+  });
+}
+
+/** The first container that lies more than `levels` deep. */
+function firstBelow(node: Node, levels: number): Node | undefined {
+  if (!node.children) return undefined;
+  const left = node.type === 'property' ? levels : levels - 1;
+  if (left < 0) return node;
+  for (const child of node.children) {
+    const found = firstBelow(child, left);
+    if (found) return found;
   }
+  return undefined;
+}
+
+function parseWithinLimit(
+  { path, syntax }: JsonFile,
+  text: string,
+  errors: ParseError[],
+): Node | undefined {
+  let root: Node | undefined;
+  try {
+    root = parseTree(text, errors, {
+      allowEmptyContent: true,
+      allowTrailingComma: syntax === 'jsonc',
+      disallowComments: syntax === 'json',
+    });
+  } catch (error) {
+    // The parser recurses, and runs out of stack some thousands of levels down.
+    throw error instanceof RangeError ? tooDeep(path) : error;
+  }
+  const deep = root && firstBelow(root, MAX_NESTING);
+  if (deep) throw tooDeep(path, lineAt(text, deep.offset));
+  return root;
 }
 
 /** Quotes no more than one character, since the rest might be a secret. */
@@ -69,14 +94,10 @@ function describe(text: string, { error, offset }: ParseError): string {
 }
 
 /** The top-level object, or nothing for a file that holds no value. */
-export function parseJson({ path, syntax }: JsonFile, text: string): Node | undefined {
-  checkNesting(path, text);
+export function parseJson(file: JsonFile, text: string): Node | undefined {
+  const { path } = file;
   const errors: ParseError[] = [];
-  const root = parseTree(text, errors, {
-    allowEmptyContent: true,
-    allowTrailingComma: syntax === 'jsonc',
-    disallowComments: syntax === 'json',
-  });
+  const root = parseWithinLimit(file, text, errors);
   const [error] = errors;
   if (error) {
     throw new InvalidFile({

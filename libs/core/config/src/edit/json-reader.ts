@@ -12,14 +12,11 @@ export type JsonPath = readonly (string | number)[];
  * runs through the wrong kind of value, and `ConfigFiles` turns that into a failure.
  */
 export class JsonReader {
-  protected root: Node | undefined;
-
   constructor(
     protected readonly file: JsonFile,
     protected source: string,
-  ) {
-    this.root = parseJson(file, source);
-  }
+    protected root: Node | undefined = parseJson(file, source),
+  ) {}
 
   /** The value as plain data, or `undefined` when it is absent. */
   get(path: JsonPath): unknown {

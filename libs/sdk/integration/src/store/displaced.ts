@@ -6,7 +6,7 @@ import * as Schema from 'effect/Schema';
 import type { Change } from '../part.ts';
 import { readStored, recordPath } from './stored.ts';
 
-/** A record that was emptied after its receipt was lost stays as `{}`. */
+/** A record that was emptied after its receipt was lost may stay as `{}`. */
 const Displaced = Schema.Struct({
   version: Schema.optional(Schema.Literal(1)),
   server: Schema.optional(Schema.Record(Schema.String, Schema.Unknown)),
