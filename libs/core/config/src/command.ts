@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Machine } from '@open-pets/protocol/paths';
 import spawn from 'cross-spawn';
 import * as Effect from 'effect/Effect';
@@ -9,6 +11,9 @@ const MAX_OUTPUT_CHARACTERS = 8 * 1024 * 1024;
 
 /** How long output may go on after the program has exited, when a child of its holds the pipes. */
 const DRAIN_MS = 500;
+
+/** How long a program that is asked to stop gets before it is killed. */
+const STOP_MS = 1_000;
 
 export interface CommandResult {
   /** `null` when a signal ended it. */
@@ -51,7 +56,11 @@ export function runCommand(
     });
     child.on('exit', () => setTimeout(closePipes, DRAIN_MS).unref());
     child.on('close', (code) => resume(Effect.succeed({ code, ...output })));
-    return Effect.sync(() => {
+    return Effect.promise(async () => {
+      // An agent's command is often a launcher, which can pass this signal on, but not the next.
+      if (child.kill('SIGTERM')) {
+        await Promise.race([once(child, 'exit'), delay(STOP_MS, undefined, { ref: false })]);
+      }
       child.kill('SIGKILL');
       closePipes();
     });

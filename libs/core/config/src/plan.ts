@@ -58,6 +58,10 @@ export interface CommandStep {
   check: Effect.Effect<string | undefined, { message: string }>;
   /** Run in order to take `run` back when its check or a later step fails, or after a crash. */
   undo: readonly Command[];
+  /** It does its work and may then fail or wait for the user, so `check` alone decides. */
+  checkDecides?: boolean;
+  /** A file that it rewrites in its own way, which is backed up first. */
+  rewrites?: string;
 }
 
 export type Step = FileStep | CommandStep;

@@ -51,7 +51,19 @@ it('names the keys of our server that an update through Codex loses', async () =
   trial.write(join(trial.bin, 'codex'), '#!/bin/sh\n', 0o755);
   const entry = 'command = "npx"\nargs = ["-y", "@open-pets/mcp"]\ntool_timeout_sec = 5\n';
   trial.write(configPath, `[mcp_servers.openpets]\n${entry}`);
-  expect((await trial.plan('connect')).notices[0]).toContain('cannot write tool_timeout_sec.');
+  const { notices, steps } = await trial.plan('connect');
+  expect(notices[0]).toContain('cannot write tool_timeout_sec.');
+  expect(steps.at(-1)).toMatchObject({ kind: 'command', rewrites: configPath });
+});
+
+it("says what --force costs someone else's server at the time that it is replaced", async () => {
+  const { trial, configPath } = useTrial();
+  trial.write(join(trial.bin, 'codex'), '#!/bin/sh\n', 0o755);
+  const entry =
+    'url = "https://pets.test"\nbearer_token_env_var = "T"\nhttp_headers = { A = "b" }\n';
+  trial.write(configPath, `[mcp_servers.openpets]\n${entry}`);
+  const { notices } = await trial.plan('connect', { flags: { 'with-mcp': true }, force: true });
+  expect(notices[0]).toContain('cannot write http_headers.');
 });
 
 it('names the line of a broken config.toml, and quotes none of it', async () => {
@@ -78,6 +90,7 @@ describe('trust', () => {
       `\uFEFF${record.replaceAll('\n', '\r\n')}`,
       /have trusted/,
     ],
+    ["another folder's record", hooks, record.replaceAll('/.codex/', '/work/'), /skips 2 of/],
     ['a changed timeout', hooks.replace('"timeout": 3', '"timeout": 2'), record, /skips 1 of/],
     ['a hook that has moved', hooks.replace('"Stop": [', '$&{"hooks":[]},'), record, /skips 1 of/],
     ['a hook turned off', hooks, `${record}enabled = false\n`, /turned off 1 of/],
@@ -85,7 +98,10 @@ describe('trust', () => {
   ])('with %s', async (_case, hooksText, configText, expected) => {
     const { trial, hooksPath, configPath } = useTrial();
     trial.write(hooksPath, hooksText);
-    trial.write(configPath, configText);
+    trial.write(
+      configPath,
+      configText.replaceAll('/home/dev', () => trial.home),
+    );
     const findings = await Effect.runPromise(codex.doctor(trial.context(), await trial.detect()));
     const trust = findings.find(({ message }) => message.startsWith('Trust'));
     expect(trust?.message).toMatch(expected);

@@ -12,7 +12,11 @@ import { configPath, readConfig } from './config.ts';
 /** Also serves to put back an entry that `--force` displaced, which may be a remote server. */
 function addArguments(server: McpServer): string[] {
   const add = ['mcp', 'add', MCP_NAME];
-  if (typeof server.url === 'string') return [...add, '--url', server.url];
+  const { url, bearer_token_env_var: variable } = server;
+  if (typeof url === 'string') {
+    const bearer = typeof variable === 'string' ? ['--bearer-token-env-var', variable] : [];
+    return [...add, '--url', url, ...bearer];
+  }
   const variables = Object.entries(server.env ?? {}).map(([name, value]) => `${name}=${value}`);
   return [...add, ...variables.flatMap((pair) => ['--env', pair]), '--', ...serverWords(server)];
 }
@@ -24,6 +28,7 @@ export function mcpServer(context: PartContext): Part {
     program: 'codex',
     add: addArguments,
     remove: ['mcp', 'remove', MCP_NAME],
-    writes: ['command', 'args', 'env', 'url'],
+    writes: ['command', 'args', 'env', 'url', 'bearer_token_env_var'],
+    logsIn: true,
   });
 }

@@ -1,6 +1,7 @@
 // Reads whether the user has trusted our hooks. Codex can be asked, but it writes to its folder
 // whenever it starts, and `doctor` changes nothing.
 import { createHash } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
 import {
   type Finding,
   type JsonReader,
@@ -21,9 +22,9 @@ interface Handler {
   async?: boolean;
 }
 
-/** A hook as Codex files its trust: under its position, with a hash of what it does. */
+/** A hook as Codex files its trust: under its file and position, with a hash of what it does. */
 interface Identity {
-  keyEnding: string;
+  position: string;
   hash: string;
 }
 
@@ -32,7 +33,7 @@ function identityOf(event: string, position: string, handler: Handler): Identity
   const { async = false, command, timeout, type } = handler;
   const canonical = { event_name: name, hooks: [{ async, command, timeout, type }] };
   const digest = createHash('sha256').update(JSON.stringify(canonical)).digest('hex');
-  return { keyEnding: `hooks.json:${name}:${position}`, hash: `sha256:${digest}` };
+  return { position: `:${name}:${position}`, hash: `sha256:${digest}` };
 }
 
 function ourHooks(json: JsonReader): Identity[] {
@@ -49,13 +50,23 @@ function ourHooks(json: JsonReader): Identity[] {
   );
 }
 
-function trustRecord(config: CodexConfig, { keyEnding, hash }: Identity): HookState | undefined {
+function isSameFile(path: string, other: string): boolean {
+  return existsSync(path) && realpathSync(path) === realpathSync(other);
+}
+
+/** A record for another file, as a copied `config.toml` holds, does not count. */
+function trustRecord(config: CodexConfig, file: string, hook: Identity): HookState | undefined {
+  const { position, hash } = hook;
   return Object.entries(config.hooks?.state ?? {}).find(
-    ([key, state]) => key.endsWith(keyEnding) && state.trusted_hash === hash,
+    ([key, state]) =>
+      state.trusted_hash === hash &&
+      key.endsWith(position) &&
+      isSameFile(key.slice(0, -position.length), file),
   )?.[1];
 }
 
-function judge(hooks: readonly Identity[], config: CodexConfig, path: string): Finding {
+function judge(context: PartContext, hooks: readonly Identity[], config: CodexConfig): Finding {
+  const path = configPath(context);
   const warning = (problem: string, remedy: string): Finding => ({
     level: 'warning',
     message: `Trust: ${problem}`,
@@ -65,7 +76,7 @@ function judge(hooks: readonly Identity[], config: CodexConfig, path: string): F
     return warning(`All hooks are turned off in ${path}.`, 'Run: codex features enable hooks');
   }
 
-  const records = hooks.map((hook) => trustRecord(config, hook));
+  const records = hooks.map((hook) => trustRecord(config, hooksFile(context).path, hook));
   const share = (count: number): string => `${count} of our ${hooks.length} hooks`;
   const untrusted = records.filter((record) => !record).length;
   if (untrusted > 0) {
@@ -82,9 +93,7 @@ export function trustFindings(context: PartContext): Setup<Finding[]> {
     context.files.readJson(hooksFile(context), ourHooks),
     readConfig(context),
   ]).pipe(
-    Effect.map(([hooks, config]) =>
-      hooks.length > 0 ? [judge(hooks, config, configPath(context))] : [],
-    ),
+    Effect.map(([hooks, config]) => (hooks.length > 0 ? [judge(context, hooks, config)] : [])),
     // The part that reads the same file has already reported it.
     Effect.orElseSucceed(() => []),
   );

@@ -36,7 +36,8 @@ export interface PartState {
 }
 
 /** A step through the agent's own command. It is skipped with a notice when that is not installed. */
-export interface AgentCommand extends Omit<Command, 'program'>, Pick<CommandStep, 'check'> {
+export interface AgentCommand
+  extends Omit<Command, 'program'>, Pick<CommandStep, 'check' | 'checkDecides' | 'rewrites'> {
   kind: 'command';
   /** The arguments of each command that takes it back. */
   undo: readonly (readonly string[])[];

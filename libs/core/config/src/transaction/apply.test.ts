@@ -112,6 +112,25 @@ describe('command steps', () => {
     expect(snapshot(sandbox.home)).toEqual(before);
   });
 
+  test('one that is judged by its check may fail or wait once it has done its work', async () => {
+    const { sandbox, applying, steps } = useEdit();
+    const waiting = { program: 'sleep', args: ['60'], timeoutMs: 50 };
+    const undone = command('exit 1', { checkDecides: true, check: Effect.succeed('absent') });
+    expect(await failure(applying([...steps, undone]))).toMatchObject({ reason: 'exit' });
+    const done = [command('exit 1'), command('', { run: waiting })];
+    await Effect.runPromise(
+      applying([...steps, ...done.map((step) => ({ ...step, checkDecides: true }))]),
+    );
+    expect(sandbox.read('a.md')).toBe('new');
+  });
+
+  test('a file that they rewrite is backed up once, as it was before the first', async () => {
+    const { sandbox, applying, path } = useEdit();
+    const rewriting = command('echo more >> ~/a.md', { rewrites: path });
+    const { backups } = await Effect.runPromise(applying([rewriting, rewriting]));
+    expect(backups.map((backup) => sandbox.read(backup))).toEqual(['old']);
+  });
+
   test('what a rollback cannot take back is kept and named', async () => {
     const { sandbox, applying, steps, path } = useEdit();
     const rewriting = command('echo theirs > ~/a.md', { undo: [shell('exit 1')] });

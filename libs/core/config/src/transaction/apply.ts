@@ -10,7 +10,7 @@ import { redactText } from '../preview/redact.ts';
 import { writeBackup } from './backups.ts';
 import { Disk, tolerating } from './disk.ts';
 import { makeFoldersFor } from './folders.ts';
-import { type Journal, fileEntries, journalPath, siblingsOf, writeJournal } from './journal.ts';
+import { type Journal, journalPath, siblingsOf, writeJournal } from './journal.ts';
 import { accessOf, publish } from './publish.ts';
 import { lockFiles, takeOver } from './recover.ts';
 import { closeJournal, dropClaims, rollBack } from './settle.ts';
@@ -61,17 +61,28 @@ function commandFailed(work: CommandWork, reason: 'exit' | 'check', detail: stri
   });
 }
 
+function runToSuccess(machine: Machine, work: CommandWork): Effect.Effect<void, CommandFailed> {
+  return Effect.flatMap(runCommand(machine, work.step.run), ({ code, stdout, stderr }) =>
+    code === 0 ? Effect.void : commandFailed(work, 'exit', stderr || stdout || `exit ${code}`),
+  );
+}
+
 const perform = Effect.fnUntraced(function* (run: Run, work: Work, done: number) {
   if (!('step' in work)) {
     const { entry } = work;
     yield* attempt(entry.target, () => publish(run.disk, entry, siblingsOf(run.journal, entry)));
     return yield* record(run, { done });
   }
-  const { code, stdout, stderr } = yield* runCommand(run.machine, work.step.run);
+  const { step, backup } = work;
+  if (backup) yield* attempt(backup.path, () => writeBackup(run.disk, backup.path, backup.bytes));
+  const check = Effect.catch(step.check, ({ message }) => Effect.succeed(message));
+  const ran = yield* Effect.result(runToSuccess(run.machine, work));
   // A command that refused has nothing to undo, and its undo might remove what it refused to replace.
-  if (code !== 0) return yield* commandFailed(work, 'exit', stderr || stdout || `exit ${code}`);
+  if (ran._tag === 'Failure' && !(step.checkDecides && (yield* check) === undefined)) {
+    return yield* ran.failure;
+  }
   yield* record(run, { done });
-  const complaint = yield* Effect.catch(work.step.check, ({ message }) => Effect.succeed(message));
+  const complaint = yield* check;
   if (complaint !== undefined) return yield* commandFailed(work, 'check', complaint);
 });
 
@@ -136,7 +147,10 @@ export const applyPlan = Effect.fnUntraced(function* (
       const entries = work.map(({ entry }) => entry);
       const journal: Journal = { version: 1, id, phase: 'preparing', done: 0, entries };
       yield* transact({ machine, disk: yield* Disk, journal }, work);
-      return { backups: fileEntries(journal).flatMap(({ backup }) => backup ?? []), notices };
+      const backups = work.flatMap(
+        (each) => ('step' in each ? each.backup?.path : each.entry.backup) ?? [],
+      );
+      return { backups, notices };
     }),
   );
 });

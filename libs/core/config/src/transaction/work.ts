@@ -5,7 +5,7 @@ import { type ConfigError, UnsafePath, attempt, fileChanged } from '../errors.ts
 import { locate, realPath } from '../locate.ts';
 import { type CommandStep, type FileStep, type Plan, distinctSteps } from '../plan.ts';
 import { showCommand } from '../preview/preview.ts';
-import { checkWritable, hashAt, hashOf } from '../read.ts';
+import { checkWritable, hashAt, hashOf, readBytes } from '../read.ts';
 import { encodeReceipt, receiptPath } from '../receipts.ts';
 import { backupPath } from './backups.ts';
 import type { CommandEntry, FileEntry } from './journal.ts';
@@ -20,6 +20,7 @@ export interface FileWork {
 export interface CommandWork {
   entry: CommandEntry;
   step: CommandStep;
+  backup?: { path: string; bytes: Buffer };
 }
 
 export type Work = FileWork | CommandWork;
@@ -77,6 +78,17 @@ function fileWork(machine: Machine, step: FileStep, run: Run): FileWork[] {
   return [...receiptWork(machine, step), work];
 }
 
+function commandWork(machine: Machine, step: CommandStep, run: Run, earlier: Work[]): CommandWork {
+  const entry: CommandEntry = { kind: 'command', label: showCommand(step.run), undo: step.undo };
+  const { rewrites } = step;
+  if (!rewrites || earlier.some((each) => 'step' in each && each.step.rewrites === rewrites)) {
+    return { step, entry };
+  }
+  const bytes = readBytes({ path: rewrites });
+  const path = backupPath(machine, rewrites, run.id, run.now);
+  return { step, entry, backup: bytes && { path, bytes } };
+}
+
 export const workFor = Effect.fnUntraced(function* (
   machine: Machine,
   plan: Plan,
@@ -89,8 +101,8 @@ export const workFor = Effect.fnUntraced(function* (
     if (step.kind === 'file') {
       work.push(...(yield* attempt(step.file.path, () => fileWork(machine, step, run))));
     } else {
-      const label = showCommand(step.run);
-      work.push({ step, entry: { kind: 'command', label, undo: step.undo } });
+      const subject = step.rewrites ?? step.run.program;
+      work.push(yield* attempt(subject, () => commandWork(machine, step, run, work)));
     }
   }
   return work;

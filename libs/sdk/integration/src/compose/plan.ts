@@ -19,10 +19,10 @@ export interface Planning {
 }
 
 function commandStep(context: PartContext, program: string, change: AgentCommand): CommandStep {
-  const { kind, args, undo, check, ...options } = change;
+  const { kind, args, undo, check, checkDecides, rewrites, ...options } = change;
   const withArgs = (words: readonly string[]): Command =>
     commandFor(context.machine, program, words, options);
-  return { kind, run: withArgs(args), undo: undo.map(withArgs), check };
+  return { kind, run: withArgs(args), undo: undo.map(withArgs), check, checkDecides, rewrites };
 }
 
 /** Files come first, because a command may need them, and a file is the surer thing to take back. */

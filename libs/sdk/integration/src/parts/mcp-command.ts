@@ -1,4 +1,5 @@
 import type { JsonFile } from '@open-pets/config';
+import { dataPath } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import { type Setup, attempt } from '../errors.ts';
 import type { AgentCommand, Change, Part, PartContext, PartState } from '../part.ts';
@@ -29,10 +30,15 @@ export interface McpCommandOptions extends ServerShape {
   /** The arguments of the agent's command that register an entry, and that take ours out. */
   add(server: McpServer): readonly string[];
   remove: readonly string[];
-  /** The only keys of an entry that `add` can write, when it cannot write them all. */
+  /** The only keys of an entry that `add` can write, when it cannot write them all. `place` is then backed up. */
   writes?: readonly string[];
+  /** Having added a remote server, the command may start a login that nobody is there to finish. */
+  logsIn?: boolean;
   cwd?: string;
 }
+
+/** Time enough to write an entry, after which a command that waits for a login is stopped. */
+const UNTIL_LOGIN_MS = 15_000;
 
 /** An agent's command would refuse to register anything else. */
 function isServer(entry: unknown): boolean {
@@ -41,7 +47,7 @@ function isServer(entry: unknown): boolean {
 
 /** Our server, registered through the agent's own command. */
 export function mcpByCommand(options: McpCommandOptions): Part {
-  const { place, read, program, add, remove, writes, cwd } = options;
+  const { place, read, program, add, remove, writes, logsIn, cwd } = options;
 
   const inspect: Part['inspect'] = (context) =>
     Effect.map(read, (found) => {
@@ -59,23 +65,33 @@ export function mcpByCommand(options: McpCommandOptions): Part {
     const check = Effect.map(inspect(context), ({ status }) =>
       status === expected ? undefined : complaint,
     );
-    return { kind: 'command', args, undo: [undo], check, cwd };
+    return { kind: 'command', args, undo: [undo], check, cwd, rewrites: writes && place };
   };
 
   const removal = (context: PartContext, found: unknown): Change[] =>
     found === undefined ? [] : [step(context, [remove, add(found as McpServer)], 'missing')];
 
+  /** A notice of the keys that the agent's command cannot write. */
+  const losses = (server: McpServer, remedy: string): Change[] => {
+    const lost = Object.keys(server).filter((key) => writes && !writes.includes(key));
+    const text = `MCP server: ${program} cannot write ${lost.join(', ')}. ${remedy}`;
+    return lost.length > 0 ? [{ kind: 'notice', text }] : [];
+  };
+
   const addition = (
     context: PartContext,
     server: McpServer,
     expected: 'installed' | 'conflict',
-  ): Change[] => {
-    const adding = step(context, [add(server), remove], expected);
-    const lost = Object.keys(server).filter((key) => writes && !writes.includes(key));
-    if (lost.length === 0) return [adding];
-    const text = `MCP server: ${program} cannot write ${lost.join(', ')}. Put that back by hand in ${place}.`;
-    return [adding, { kind: 'notice', text }];
-  };
+  ): Change[] => [
+    {
+      ...step(context, [add(server), remove], expected),
+      ...(logsIn && 'url' in server && { checkDecides: true, timeoutMs: UNTIL_LOGIN_MS }),
+    },
+    ...losses(
+      server,
+      `Copy that into ${place} by hand, from its backups in ${dataPath(context.machine, 'backups')}.`,
+    ),
+  ];
 
   /** What the user has added to an entry of ours stays. */
   const updated = (context: PartContext, ours: McpServer): McpServer => {
@@ -100,10 +116,12 @@ export function mcpByCommand(options: McpCommandOptions): Part {
         if (isOurs) return changes;
         // What stands there now is what `remove` gives back, whatever an earlier setup displaced.
         const record = recordOf(context);
-        return [
-          isServer(found) ? keepDisplaced(record, found) : forgetDisplaced(record),
-          ...changes,
-        ];
+        if (!isServer(found)) return [forgetDisplaced(record), ...changes];
+        const warning = losses(
+          found as McpServer,
+          'So "remove" will put this server back without that.',
+        );
+        return [keepDisplaced(record, found), ...changes, ...warning];
       }),
     remove: Effect.fnUntraced(function* (context) {
       const record = recordOf(context);
