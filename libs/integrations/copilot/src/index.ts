@@ -1,8 +1,10 @@
 import {
+  type Finding,
   type Integration,
   MCP_BUNDLE,
   type Part,
   type PartContext,
+  type Setup,
   WITH_MCP_FLAG,
   agentFolder,
   commandHooks,
@@ -11,6 +13,7 @@ import {
   mcpEntry,
   withMcp,
 } from '@open-pets/integration-sdk';
+import * as Effect from 'effect/Effect';
 
 const HOOK_BUNDLE = { file: 'copilot-hook.cjs' };
 
@@ -46,10 +49,26 @@ function hooks({ machine, folder }: PartContext): Part {
 
 function mcpServer({ machine, folder }: PartContext): Part {
   return mcpEntry({
-    file: { path: joinOn(machine, folder, 'mcp-config.json'), syntax: 'json' },
+    file: { path: joinOn(machine, folder, 'mcp-config.json'), syntax: 'jsonc' },
     entry: (command, args) => ({ type: 'local', command, args, tools: ['*'] }),
     fillsVariables: true,
   });
+}
+
+function turnedOffFindings({ machine, folder, files }: PartContext): Setup<Finding[]> {
+  const path = joinOn(machine, folder, 'settings.json');
+  const turnedOff: Finding = {
+    level: 'warning',
+    message: `Hooks: All hooks are turned off by "disableAllHooks": true in ${path}.`,
+    remedy: 'Take that setting out.',
+  };
+  return files
+    .readJson({ path, syntax: 'jsonc' }, (json) => json.get(['disableAllHooks']))
+    .pipe(
+      Effect.map((isOff) => (isOff === true ? [turnedOff] : [])),
+      // Nothing of ours is in that file, so its faults are not ours to report.
+      Effect.orElseSucceed(() => []),
+    );
 }
 
 export const copilot: Integration = defineIntegration({
@@ -62,6 +81,7 @@ export const copilot: Integration = defineIntegration({
   folder: ({ machine }) => agentFolder(machine, 'COPILOT_HOME', '.copilot'),
   parts: (context) => [hooks(context), withMcp(context, mcpServer(context))],
   afterConnecting: 'Restart Copilot CLI.',
+  doctor: turnedOffFindings,
   runtime: {
     through: 'hooks',
     bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
