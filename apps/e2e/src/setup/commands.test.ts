@@ -87,6 +87,36 @@ describe('configure', () => {
     await sandbox.openpets(['configure', ...CLAUDE, '--yes']);
     expect(sandbox.read(SETTINGS)).toContain(`"${node} `);
   });
+
+  test.each([
+    ['exit 1', 'did not answer --version'],
+    ['echo v18.20.0', 'is Node 18.20.0'],
+  ])('a Node that does "%s" is refused, and is not remembered', async (script, cause) => {
+    const sandbox = useSandbox();
+    const node = sandbox.write('node', `#!/bin/sh\n${script}\n`, 0o755);
+    const result = await sandbox.openpets(['configure', ...CLAUDE, '--yes', '--node', node]);
+    expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) });
+    expect(readdirSync(sandbox.home)).toEqual(['node']);
+  });
+
+  test('OpenCode takes the project unless --global is given', async () => {
+    const sandbox = useSandbox();
+    await sandbox.openpets(['configure', '--agent', 'opencode', '-y']);
+    expect(readdirSync(join(sandbox.project, '.opencode'))).toEqual([
+      'opencode.json',
+      'openpets.md',
+    ]);
+    expect(readdirSync(sandbox.home)).toEqual(['.openpets']);
+  });
+
+  test('--replace is --force, and --local-dev is --mode local', async () => {
+    const sandbox = useSandbox();
+    const path = sandbox.write('.cursor/mcp.json', '{"mcpServers":{"openpets":{"url":"x"}}}');
+    await sandbox.openpets(['configure', '--agent', 'cursor', '-gy', '--replace', '--local-dev']);
+    expect(JSON.parse(sandbox.read(path)).mcpServers.openpets.args[0]).toMatch(
+      /dist.runtime.mcp\.cjs$/,
+    );
+  });
 });
 
 describe('setup', () => {
@@ -133,6 +163,18 @@ describe('remove', () => {
     expect(readdirSync(other)).toEqual([]);
     expect(readdirSync(sandbox.home)).toEqual(['.openpets']);
     expect(readdirSync(sandbox.path('.openpets/runtime'))).toEqual([]);
+  });
+
+  test('leaves no file of ours, also when our data folder has been deleted', async () => {
+    const sandbox = useSandbox();
+    for (const id of ['claude', 'copilot', 'cursor', 'opencode']) {
+      await sandbox.openpets(['configure', '--agent', id, '--global', '--yes']);
+    }
+    rmSync(sandbox.path('.openpets'), { recursive: true });
+    expect((await sandbox.openpets(['remove', '--all', '--yes'])).code).toBe(0);
+    rmSync(sandbox.path('.openpets'), { recursive: true });
+    const entries = readdirSync(sandbox.home, { recursive: true, withFileTypes: true });
+    expect(entries.filter((entry) => entry.isFile()).map(({ name }) => name)).toEqual([]);
   });
 
   test('--all names a config folder that it cannot reach', async () => {

@@ -51,6 +51,24 @@ test('a project setup in the home folder is found, and no setup is listed twice'
   ]);
 });
 
+test("Cursor's project in the home folder is the user's setup, whole", async () => {
+  const sandbox = useSandbox();
+  await connect(sandbox, 'cursor', '--cwd', sandbox.home);
+  expect((await doctor(sandbox)).row('cursor').status).toBe('installed');
+  await sandbox.openpets(['remove', '--all', '--yes']);
+  expect(readdirSync(sandbox.home)).toEqual(['.openpets']);
+  expect(readdirSync(sandbox.path('.openpets/connections'))).toEqual([]);
+});
+
+test("OpenCode's global config is reported, and a broken one fails the run", async () => {
+  const sandbox = useSandbox();
+  await connect(sandbox, 'opencode', '--global');
+  expect((await doctor(sandbox)).row('opencode').status).toBe('installed');
+  sandbox.write('.config/opencode/opencode.jsonc', '{ "plugin": ');
+  const { code, row } = await doctor(sandbox);
+  expect([code, row('opencode').status]).toEqual([1, 'invalid']);
+});
+
 test('--deep reaches the host from an awkward home, and is neither shown nor counted', async () => {
   const sandbox = useSandbox(`Zoë's "home" $HOME`);
   const host = await sandbox.startHost();
@@ -70,9 +88,10 @@ test('--deep reaches the host from an awkward home, and is neither shown nor cou
 test('--deep finds a Node that exists but cannot run our files', async () => {
   const sandbox = useSandbox();
   await sandbox.startHost();
-  const node = sandbox.write('bin/node', '#!/bin/sh\nexit 1\n', 0o755);
+  const node = sandbox.write('bin/node', '#!/bin/sh\necho v22.0.0\n', 0o755);
   await connect(sandbox, 'claude', '--global', '--node', node);
   await connect(sandbox, 'zed');
+  sandbox.write(node, '#!/bin/sh\nexit 1\n');
   expect((await doctor(sandbox)).code).toBe(0);
 
   const { code, said } = await doctor(sandbox, '--deep');

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Trial, conformance } from '@open-pets/integration-sdk/conformance';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -34,6 +34,21 @@ describe('hooks', () => {
     const events = Object.keys(trial.json().hooks);
     expect(events).toHaveLength(count);
     expect(events.filter((event) => absent.includes(event))).toEqual([]);
+  });
+
+  test.each([
+    ['user', '.claude/settings.json', 3],
+    ['project', '../project/.claude/settings.local.json', 10],
+  ])('at %s scope each is a marked command with a short timeout', async (scope, path, timeout) => {
+    const trial = useTrial('2.1.358', { scope, pet: 'inky' });
+    await trial.run('connect');
+    const { hooks } = trial.json(path);
+    const command = expect.stringMatching(/ --openpets-managed .*--pet inky /);
+    const hook = { type: 'command', command, timeout };
+    for (const event of ['UserPromptSubmit', 'PreToolUse', 'PermissionRequest', 'Notification']) {
+      expect(hooks[event]).toEqual([{ hooks: [{ ...hook, async: true, asyncRewake: false }] }]);
+    }
+    expect([hooks.Stop, hooks.StopFailure]).toEqual([[{ hooks: [hook] }], [{ hooks: [hook] }]]);
   });
 
   test('only the last event of a turn is awaited', async () => {
@@ -91,6 +106,20 @@ describe('the MCP server', () => {
       env: { A: '1' },
     });
   });
+
+  test.each([
+    ['user', 'user', 'home'],
+    ['project', 'local', 'project'],
+  ])(
+    "at %s scope is added to Claude Code's %s scope, with the pet",
+    async (scope, theirs, folder) => {
+      const trial = useTrial('2.1.358', { scope, pet: 'inky' });
+      const { run } = (await trial.plan('connect')).steps.at(-1);
+      const server = expect.stringContaining('"--pet","inky"]');
+      expect(run.args).toEqual(['mcp', 'add-json', 'openpets', server, '--scope', theirs]);
+      expect(run.cwd).toBe(trial[folder]);
+    },
+  );
 
   test('has a command to paste, also when Claude Code is not found', async () => {
     const trial = useTrial();
@@ -159,6 +188,38 @@ describe("someone else's server, replaced by force", () => {
     await trial.run('connect');
     await trial.run('remove');
     expect(trial.json('.claude.json')).toEqual(holding({}));
+  });
+});
+
+describe('memory', () => {
+  const block = (name, body) =>
+    `<!-- OPENPETS:${name}START -->\n${body}\n<!-- OPENPETS:${name}END -->\n`;
+
+  test('is a private file of instructions, which a block in CLAUDE.md imports', async () => {
+    const trial = useTrial();
+    await trial.run('connect');
+    expect(trial.read('.claude/CLAUDE.md')).toBe(block('IMPORT:', '@~/.claude/openpets.md'));
+    expect(trial.read('.claude/openpets.md')).toMatch(
+      /^<!-- OPENPETS:START -->\n[^]+openpets_say[^]+secrets[^]+openpets_react[^]+openpets_status[^]+OPENPETS:END -->\n$/,
+    );
+    for (const name of ['CLAUDE.md', 'openpets.md']) {
+      expect(statSync(join(trial.home, '.claude', name)).mode & 0o777).toBe(0o600);
+    }
+  });
+
+  test('an older block is updated where it stands', async () => {
+    const trial = useTrial();
+    trial.write(join(trial.home, '.claude/openpets.md'), `Above\n${block('', 'older')}Below\n`);
+    await trial.run('connect');
+    expect(trial.read('.claude/openpets.md')).toMatch(
+      /^Above\n<!--.*\n## OpenPets[^]+-->\nBelow\n$/,
+    );
+  });
+
+  test('an oversized CLAUDE.md is refused', async () => {
+    const trial = useTrial();
+    trial.write(join(trial.home, '.claude/CLAUDE.md'), 'x'.repeat(4 * 1024 * 1024 + 1));
+    await expect(trial.run('connect')).rejects.toThrow('limit of 4 MiB');
   });
 });
 

@@ -136,6 +136,10 @@ describe('the project rule', () => {
     await trial.run('connect');
     await trial.run('remove');
     expect(read(RULE)).toBe('Mine\n');
+    await trial.run('connect', { ...flag('with-rules'), force: true });
+    expect(read(RULE)).toContain('openpets_say');
+    await trial.run('remove');
+    expect(read(RULE)).toBe('Mine\n');
   });
 
   test.each([

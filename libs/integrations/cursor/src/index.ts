@@ -8,6 +8,7 @@ import {
   type Part,
   type PartContext,
   defineIntegration,
+  isHomeFolder,
   joinOn,
   mcpEntry,
   optional,
@@ -28,8 +29,14 @@ const RULES_FLAGS: Flag[] = [
   { name: 'remove-rules', description: 'take that rule out and change nothing else' },
 ].map((flag) => ({ ...flag, scope: 'project', group: 'rules' }));
 
-function configFile({ machine, scope, project }: Context, name: string): JsonFile {
-  const inProject = scope === 'project';
+/** In the home folder, a project's `.cursor` is the user's own, and so gets the user's setup. */
+function isPersonal({ machine, scope, project }: Context): boolean {
+  return scope === 'user' || isHomeFolder(machine, project);
+}
+
+function configFile(context: Context, name: string): JsonFile {
+  const { machine, project } = context;
+  const inProject = !isPersonal(context);
   return {
     path: joinOn(machine, inProject ? project : machine.home, '.cursor', name),
     project: inProject ? project : undefined,
@@ -42,17 +49,18 @@ function server(context: Context): Part {
   return mcpEntry({
     file: configFile(context, 'mcp.json'),
     entry: (command, args) => ({ type: 'stdio', command, args }),
-    homeVariable: context.scope === 'project' ? '${userHome}' : undefined,
+    homeVariable: isPersonal(context) ? undefined : '${userHome}',
   });
 }
 
 /** Hooks are personal: Cursor runs those of every source, so a project's would report twice. */
 function parts(context: PartContext): Part[] {
   const { scope, flags } = context;
-  if (scope === 'user') return [server(context), hooks(configFile(context, 'hooks.json'))];
+  const ownHooks = isPersonal(context) ? [hooks(configFile(context, 'hooks.json'))] : [];
+  if (scope === 'user') return [server(context), ...ownHooks];
   if (flags['remove-rules']) return [without(rules(context))];
   if (flags['rules-only']) return [rules(context)];
-  return [server(context), optional(!!flags['with-rules'], rules(context))];
+  return [server(context), ...ownHooks, optional(!!flags['with-rules'], rules(context))];
 }
 
 const defined = defineIntegration({

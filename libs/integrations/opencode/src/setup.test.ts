@@ -5,6 +5,7 @@ import { VERSION } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { parse } from 'jsonc-parser';
 import { expect, onTestFinished, test } from 'vitest';
+import { globalFolder } from './config-files.ts';
 import { opencode } from './index.ts';
 
 conformance(opencode, { test, expect });
@@ -144,6 +145,11 @@ test.each([
   const { trial } = trialWith({});
   const { steps } = await trial.plan('connect', { env: { [variable]: join(trial.home, 'moved') } });
   expect(steps[0].file.path).toBe(join(trial.home, expected));
+});
+
+test('on Windows too the global folder is in .config, and not in APPDATA', () => {
+  const machine = { platform: 'win32', home: 'C:\\z', env: { APPDATA: 'C:\\Roaming' } };
+  expect(globalFolder({ machine })).toBe('C:\\z\\.config\\opencode');
 });
 
 test('each mode is read back as it was written', async () => {

@@ -26,7 +26,7 @@ export { MCP_NAME, type McpServer, mcpEntry, serverWords } from './parts/mcp.ts'
 export { mcpByCommand } from './parts/mcp-command.ts';
 export { compared } from './parts/states.ts';
 export type { Mapping } from './runtime/mapping.ts';
-export { agentFolder } from './system/folders.ts';
+export { agentFolder, isHomeFolder } from './system/folders.ts';
 export { findNode } from './system/node-path.ts';
 export { findProgram, versionAtLeast, versionIn } from './system/programs.ts';
 export { WITH_MCP_FLAG, withMcp } from './parts/with-mcp.ts';

@@ -7,6 +7,7 @@ import type { Action, Context, Integration, SetupPlan } from '../integration.ts'
 import { type Bundle, type Installation, stablePath } from '../launch.ts';
 import { bundlesFreedBy } from '../store/connections.ts';
 import { saveProgramPaths } from '../store/program-paths.ts';
+import { requireNode } from './node-check.ts';
 import { type Request, contextFor, programsIn } from './request.ts';
 
 /** A plan, and its preview. What is applied is this very plan. */
@@ -49,16 +50,15 @@ export function prepare(
   action: Action,
   request: Request,
 ): Setup<Prepared> {
-  return contained(() => {
-    const context = contextFor(installation, integration, action, request);
-    return Effect.map(integration.plan(context, action), (plan) => ({
-      integration,
-      context,
-      plan,
-      steps: previewOf(context, plan),
-      programs: programsIn(integration, request),
-    }));
-  });
+  return contained(
+    Effect.fnUntraced(function* () {
+      const context = contextFor(installation, integration, action, request);
+      if (action === 'connect') yield* requireNode(context);
+      const plan = yield* integration.plan(context, action);
+      const programs = programsIn(integration, request);
+      return { integration, context, plan, steps: previewOf(context, plan), programs };
+    }),
+  );
 }
 
 export function commit(prepared: Prepared, options: { followSymlinks: boolean }): Setup<Applied> {

@@ -7,6 +7,7 @@ import { type Setup, type SetupFailure, attempt } from '../errors.ts';
 import type { Integration, SetupPlan } from '../integration.ts';
 import type { Installation } from '../launch.ts';
 import { type Connection, listConnections } from '../store/connections.ts';
+import { isHomeFolder } from '../system/folders.ts';
 import { type Prepared, prepare, previewOf } from './change.ts';
 import { type Request, projectFolder } from './request.ts';
 
@@ -40,7 +41,7 @@ export function projectHere(
   cwd: string | undefined,
 ): string | undefined {
   const project = projectFolder(cwd);
-  return existsSync(machine.home) && project === projectFolder(machine.home) ? undefined : project;
+  return isHomeFolder(machine, project) ? undefined : project;
 }
 
 function distinct(requests: Request[]): Request[] {

@@ -105,10 +105,5 @@ export function contextFor(
   const project = scope === 'project' ? projectFolder(cwd) : undefined;
   const programs = programsIn(integration, request);
   const choices = { scope, project, pet, mode, force, flags, programs };
-  const context = createContext(installation, integration, choices);
-  if (action === 'connect' && !runnable(context.node)) {
-    const remedy = 'Say where Node 20.19 or later is with --node PATH.';
-    throw new SetupError({ message: `Node was not found (${context.node}).`, remedy });
-  }
-  return context;
+  return createContext(installation, integration, choices);
 }

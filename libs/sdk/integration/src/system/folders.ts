@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { posix, win32 } from 'node:path';
 import { type Machine, appConfigFolder, joinOn } from '@open-pets/protocol/paths';
 
@@ -10,6 +11,11 @@ export function agentFolder(machine: Machine, variable: string, ...belowHome: st
   const moved = machine.env[variable];
   if (!moved) return joinOn(machine, machine.home, ...belowHome);
   return pathsOn(machine).resolve(moved.replace(/^~(?=$|[\\/])/, () => machine.home));
+}
+
+/** `folder` has its links resolved, as a project's has. */
+export function isHomeFolder({ home }: Machine, folder: string): boolean {
+  return existsSync(home) && realpathSync(home) === folder;
 }
 
 /** The absolute entries of PATH. A relative one would run a project's own files. */

@@ -54,6 +54,13 @@ describe('where programs are looked for', () => {
     );
   });
 
+  test('Windows, with Scoop and fnm moved by their variables', () => {
+    const env = { SCOOP: 'D:\\mine', SCOOP_GLOBAL: 'D:\\all', FNM_DIR: 'D:\\fnm' };
+    expect(programFolders({ ...windows, env }, [])).toEqual(
+      expect.arrayContaining(['D:\\mine\\shims', 'D:\\all\\shims', 'D:\\fnm\\aliases\\default']),
+    );
+  });
+
   test.each([
     [linux, undefined, '/home/z/.x'],
     [linux, '', '/home/z/.x'],
