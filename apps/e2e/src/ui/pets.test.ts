@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { DIST } from '@open-pets/testing';
 import { lacks } from '@open-pets/testing/browser';
+import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ZipFile } from 'yazl';
 import { accessibilityFaults, attributes, useProduct } from '../../test/pages.ts';
@@ -66,6 +67,9 @@ describe.skipIf(lacks('chromium'))('Control Center: Pets', () => {
     await page.getByRole('button', { name: 'Add a pet' }).click();
     await page.getByRole('button', { name: 'Import' }).click();
     await page.getByText('Imported from-codex.').waitFor();
+    await page.getByLabel('Folder or zip').fill('~/folder');
+    await page.keyboard.press('Enter');
+    expect(await page.getByRole('alert').innerText()).toContain('Give the full path');
     await page.getByLabel('Folder or zip').fill(sandbox.path('folder'));
     await page.keyboard.press('Enter');
     await expect
@@ -80,6 +84,13 @@ describe.skipIf(lacks('chromium'))('Control Center: Pets', () => {
     const builtIn = await picture('builtin');
     await host.call('settings.update', { defaultPetId: 'fragile' });
     expect(await picture('fragile')).toBe(builtIn);
+  });
+
+  test('the built-in pet is marked as the default when the chosen one has gone', async () => {
+    const sandbox = useSandbox();
+    sandbox.write('.openpets/settings.json', '{ "version": 1, "defaultPetId": "gone" }');
+    const page = await (await start({}, sandbox)).open('control-center', '#/pets');
+    expect(await attributes(page, 'data-gallery-pet', '.chosen')).toEqual(['builtin']);
   });
 
   test('the catalog is read only when asked, in pages, and an install shows its progress', async () => {

@@ -27,6 +27,8 @@ const upload = useAction(async (file: File | undefined) => {
 });
 
 async function installPath(path: string): Promise<void> {
+  if (!/^([a-z]:)?[/\\]/i.test(path))
+    throw new Error('Give the full path, from the top folder and without ~.');
   finish(await call('pets.install-local', { path, kind: /\.zip$/i.test(path) ? 'zip' : 'folder' }));
 }
 

@@ -19,8 +19,8 @@ import SizeSetting from './SizeSetting.vue';
 const { view } = useHost();
 
 async function saveCatalogUrl(url: string): Promise<void> {
-  if (url && !/^https?:\/\//.test(url))
-    throw new Error('Give a web address that begins with https://.');
+  if (url && !/^https?:\/\/\S+$/.test(url))
+    throw new Error('Give a web address that begins with https:// and has no spaces.');
   await call('settings.update', { catalogUrl: url || DEFAULT_SETTINGS.catalogUrl });
   toast('The catalog address is saved.');
 }
