@@ -25,7 +25,7 @@ function rowNamed(rows: readonly SessionRow[], name: string): Effect.Effect<Sess
   if (row && others.length === 0) return Effect.succeed(row);
 
   const fault = row ? `${others.length + 1} sessions fit that name` : 'There is no such session';
-  const message = `${fault}. \`openpets sessions\` lists their ids.`;
+  const message = `${fault}. "openpets sessions" lists their ids.`;
   return Effect.fail(new HostError({ code: 'invalid_params', message }));
 }
 
