@@ -1,3 +1,4 @@
+import { inspectPet, petFolders } from '@open-pets/host/pets';
 import { type Request, findIntegration, prepare } from '@open-pets/integration-sdk/manage';
 import { Option } from 'commander';
 import { withExamples } from '../define-command.ts';
@@ -5,21 +6,28 @@ import { Changes, jobOf } from '../setup/changes.ts';
 import {
   type WriteOptions,
   addAgentFlags,
-  agentOption,
+  agentOf,
   modeOption,
   programOption,
+  withAgent,
   withScopeOptions,
   withWriteOptions,
 } from '../setup/options.ts';
 import { defineSetupCommand, installation, perform } from '../setup/session.ts';
 
 interface Options extends WriteOptions, Omit<Request, 'flags'> {
-  agent: string;
+  agent?: string;
   localDev?: boolean;
 }
 
+/** A pet may be installed later, so this refuses nothing. */
+function absentPetNotice(pet: string | undefined): string | undefined {
+  if (!pet || inspectPet(petFolders(installation.machine, installation.product), pet)) return;
+  return `No pet has the id "${pet}" yet, so the default pet stands in. "openpets pets" lists them.`;
+}
+
 export default defineSetupCommand('configure', (command, roster) => {
-  withScopeOptions(command.addOption(agentOption(roster).makeOptionMandatory()))
+  withScopeOptions(withAgent(command, roster))
     .option('--pet <id>', "show this agent's sessions on a pet of their own")
     .addOption(modeOption())
     .addOption(new Option('--local-dev', 'the same as --mode local').conflicts('mode'))
@@ -33,8 +41,11 @@ export default defineSetupCommand('configure', (command, roster) => {
     command,
     'openpets configure --agent claude --global',
     'openpets configure --agent cursor --with-rules --dry-run',
-  ).action(async (options: Options) => {
-    const integration = await perform(findIntegration(roster, options.agent));
+  ).action(async (id: string | undefined, options: Options) => {
+    const agent = agentOf(id, options);
+    if (!agent)
+      return command.error('error: Give --agent ID, or run "openpets setup" to find them all.');
+    const integration = await perform(findIntegration(roster, agent));
     const mode = options.localDev ? 'local' : options.mode;
     const request = { ...options, mode, flags: agentFlags() };
 
@@ -44,6 +55,6 @@ export default defineSetupCommand('configure', (command, roster) => {
     if (options.cwd && prepared.context.scope === 'user') {
       changes.note('--cwd has no effect here: this setup is at user scope.');
     }
-    await changes.carryOut([jobOf(prepared)]);
+    await changes.carryOut([jobOf(prepared)], { closing: absentPetNotice(options.pet) });
   });
 });

@@ -12,8 +12,9 @@ import { Changes, jobFrom, jobOf } from '../setup/changes.ts';
 import {
   type WriteOptions,
   addAgentFlags,
-  agentOption,
+  agentOf,
   programOption,
+  withAgent,
   withScopeOptions,
   withWriteOptions,
 } from '../setup/options.ts';
@@ -40,32 +41,34 @@ async function removeOne(
 ): Promise<void> {
   const integration = await perform(findIntegration(roster, id));
   const prepared = await perform(prepare(installation, integration, 'remove', request));
+  let closing: string | undefined;
   if (prepared.steps.length === 0 && prepared.context.scope === 'project') {
     const { action } = await perform(examine(installation, integration));
     if (action === 'remove' || action === 'update') {
-      changes.note(`${integration.name} is connected at user scope. To remove that, add --global.`);
+      closing = `${integration.name} is connected at user scope. To remove that, add --global.`;
     }
   }
-  await changes.carryOut([jobOf(prepared)]);
+  await changes.carryOut([jobOf(prepared)], { closing });
 }
 
 export default defineSetupCommand('remove', (command, roster) => {
   const all = new Option('--all', 'every agent: at user scope, and in every project on record');
-  command.addOption(agentOption(roster)).addOption(all.conflicts(['agent', 'program']));
+  withAgent(command, roster).addOption(all.conflicts('program'));
   withWriteOptions(withScopeOptions(command).addOption(programOption()));
   const agentFlags = addAgentFlags(command, roster, ({ selects }) => !!selects);
 
   withExamples(command, 'openpets remove --agent claude --global', 'openpets remove --all').action(
-    async (options: Options) => {
+    async (id: string | undefined, options: Options) => {
+      const agent = agentOf(id, options);
       const request = { ...options, flags: agentFlags() };
       const [flag] = Object.keys(request.flags);
-      if (!options.agent && !options.all) throw new UsageError('Give --agent ID or --all.');
+      if (!agent === !options.all) throw new UsageError('Give either --agent ID or --all.');
       if (options.all && flag) throw new UsageError(`--${flag} goes with --agent, not with --all.`);
 
       const changes = new Changes('remove', options);
       await changes.recover();
-      await (options.agent
-        ? removeOne(changes, roster, options.agent, request)
+      await (agent
+        ? removeOne(changes, roster, agent, request)
         : removeAll(changes, roster, request));
     },
   );

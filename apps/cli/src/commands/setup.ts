@@ -2,9 +2,12 @@ import { type Examined, examine, prepare } from '@open-pets/integration-sdk/mana
 import * as Effect from 'effect/Effect';
 import { withExamples } from '../define-command.ts';
 import { Changes, type Job, jobFrom } from '../setup/changes.ts';
+import { askHost } from '../setup/diagnosis.ts';
 import { type WriteOptions, withWriteOptions } from '../setup/options.ts';
 import { canAsk, choose } from '../setup/prompts.ts';
 import { defineSetupCommand, installation, perform } from '../setup/session.ts';
+
+const HOW_TO_START = 'Run "openpets start" to see the pet, then give an agent a prompt.';
 
 function label({ integration, agentVersion }: Examined): string {
   return [integration.name, agentVersion].filter(Boolean).join(' ');
@@ -62,7 +65,9 @@ export default defineSetupCommand('setup', (command, { integrations }) =>
       for (const agent of found) if (!isOffered(agent)) changes.note(whyLeftAlone(agent));
 
       const chosen = await chosenOf(found.filter(isOffered), options);
-      await changes.carryOut(await perform(Effect.forEach(chosen, jobFor)), { quiet: true });
+      const jobs = await perform(Effect.forEach(chosen, jobFor));
+      const needsStart = !options.dryRun && jobs.length > 0 && !(await askHost()).running;
+      await changes.carryOut(jobs, { quiet: true, closing: needsStart ? HOW_TO_START : undefined });
     },
   ),
 );

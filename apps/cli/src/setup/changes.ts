@@ -11,7 +11,7 @@ import { printJson } from '../define-command.ts';
 import type { WriteOptions } from './options.ts';
 import { canAsk, cannotAsk, confirm } from './prompts.ts';
 import { installation, perform } from './session.ts';
-import { explain, paint, previewLines, title } from './words.ts';
+import { explain, paint, previewLines, tally, title } from './words.ts';
 
 /** One agent's share of a command: a plan, or why there is none. */
 export interface Job {
@@ -31,6 +31,13 @@ interface Outcome {
   notices: string[];
   backups: string[];
   error?: string;
+}
+
+interface Reporting {
+  /** A job with nothing to do or to say is left out. */
+  quiet?: boolean;
+  /** A last notice, unless every job has failed. */
+  closing?: string;
 }
 
 const DONE = { connect: 'connected', remove: 'disconnected' };
@@ -100,14 +107,13 @@ export class Changes {
     this.#print(paint(undefined, notice));
   }
 
-  /** With `quiet`, a job with nothing to do or to say is left out of the report. */
-  async carryOut(jobs: readonly Job[], { quiet = false } = {}): Promise<void> {
+  async carryOut(jobs: readonly Job[], { quiet, closing }: Reporting = {}): Promise<void> {
     const { dryRun = false, json } = this.options;
     const pending = jobs.filter(({ prepared }) => prepared?.steps.length);
     for (const { title, prepared } of pending) {
       this.#print(paint('bold', title), ...(prepared?.steps.flatMap(previewLines) ?? []), '');
     }
-    const wasAsked = !dryRun && pending.length > 0 && (await this.#ask());
+    const wasAsked = !dryRun && pending.length > 0 && (await this.#ask(pending));
     // The preview has named each link's target, so a yes typed at it covers them.
     const followSymlinks = wasAsked || !!this.options.followSymlinks;
 
@@ -120,6 +126,7 @@ export class Changes {
     }
     if (quiet && outcomes.length === 0) this.#print('There is nothing to change.');
     if (dryRun) this.#print('This was a dry run: nothing was changed.');
+    if (closing && outcomes.some(({ error }) => !error)) this.note(closing);
 
     const ok = outcomes.every(({ error }) => !error);
     if (json) printJson({ ok, dryRun, notices: this.#notices, results: outcomes });
@@ -127,9 +134,11 @@ export class Changes {
   }
 
   /** Whether the user was asked and agreed. It throws when they did not, or could not be. */
-  async #ask(): Promise<boolean> {
+  async #ask(pending: readonly Job[]): Promise<boolean> {
     if (this.options.yes) return false;
     if (!canAsk(this.options)) throw cannotAsk();
+    // By now the start of a long preview has left the screen.
+    this.#print(...pending.map(({ title, prepared }) => tally(title, prepared?.steps ?? [])));
     if (await confirm('Apply these changes?')) return true;
     throw new Error('Nothing was changed.');
   }

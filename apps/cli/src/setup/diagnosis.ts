@@ -7,9 +7,8 @@ import {
   examineStore,
   lastEvents,
 } from '@open-pets/integration-sdk/manage';
-import { type CommandMode, VERSION } from '@open-pets/protocol';
+import { type CommandMode, VERSION, durationWords } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import { durationWords } from '@open-pets/protocol';
 import { installation } from './session.ts';
 
 const HOST_TIMEOUT_MS = 2000;
@@ -35,7 +34,7 @@ export interface Diagnosis {
 }
 
 /** The host's version, or why it cannot be reached. */
-async function askHost(): Promise<{ running: boolean; finding: Finding }> {
+export async function askHost(): Promise<{ running: boolean; finding: Finding }> {
   try {
     const { appVersion } = (await createClient({
       localOnly: true,

@@ -2,6 +2,7 @@ import type { Context, Flag } from '@open-pets/integration-sdk';
 import type { Roster } from '@open-pets/integration-sdk/manage';
 import { COMMAND_MODES } from '@open-pets/protocol';
 import { type Command, Option } from 'commander';
+import { UsageError } from '../define-command.ts';
 
 /** The flags of every command that writes. */
 export interface WriteOptions {
@@ -25,8 +26,16 @@ export function withScopeOptions(command: Command): Command {
     .option('--cwd <folder>', 'the project, when it is not the working folder');
 }
 
-export function agentOption({ integrations }: Roster): Option {
-  return new Option('--agent <id>', `one of: ${integrations.map(({ id }) => id).join(', ')}`);
+export function withAgent(command: Command, { integrations }: Roster): Command {
+  return command
+    .argument('[id]', 'the same as --agent')
+    .option('--agent <id>', `one of: ${integrations.map(({ id }) => id).join(', ')}`);
+}
+
+/** The id that was given, as the argument or with `--agent`. */
+export function agentOf(id: string | undefined, { agent }: { agent?: string }): string | undefined {
+  if (id && agent && id !== agent) throw new UsageError(`Name one agent: ${id} or ${agent}.`);
+  return id ?? agent;
 }
 
 export function programOption(): Option {

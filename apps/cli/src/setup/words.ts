@@ -45,3 +45,13 @@ export function previewLines(step: PreviewStep): string[] {
     ...diff.map((line) => `    ${paint(DIFF_COLOURS[line.charAt(0)], line)}`),
   ];
 }
+
+/** A preview in one line, such as "Zed (user scope): create 1 file, edit 1 file." */
+export function tally(heading: string, steps: readonly PreviewStep[]): string {
+  const verbs = steps.map((step) => (step.kind === 'file' ? step.change : 'run'));
+  const counts = [...new Set(verbs)].map((verb) => {
+    const count = verbs.filter((each) => each === verb).length;
+    return `${verb} ${count} ${verb === 'run' ? 'command' : 'file'}${count === 1 ? '' : 's'}`;
+  });
+  return plain(`${heading}: ${counts.join(', ')}.`);
+}

@@ -40,7 +40,9 @@ describe('configure', () => {
     [['configure', '--agent', 'cursor', '--global', '--with-rules'], 'Leave out --global'],
     [['configure', '--agent', 'cursor', '--rules-only', '--remove-rules'], 'together with'],
     [['configure', '--agent', 'openclaw', '--local-dev'], 'does not take --mode local'],
+    [['configure', 'zed', '--agent', 'claude'], 'Name one agent'],
     [['remove'], '--agent ID or --all'],
+    [['remove', 'zed', '--all'], '--agent ID or --all'],
   ])('%j is wrong usage', async (args, message) => {
     const sandbox = useSandbox();
     const result = await sandbox.openpets([...args, '--yes']);
@@ -109,6 +111,15 @@ describe('configure', () => {
     expect(readdirSync(sandbox.home)).toEqual(['.openpets']);
   });
 
+  test('takes the agent as an argument too, and says when a pet is not installed', async () => {
+    const sandbox = useSandbox();
+    const notices = async (pet) =>
+      (await json(sandbox, 'configure', 'zed', '-y', '--pet', pet)).notices;
+    expect(await notices('inky')).toEqual([]);
+    expect(await notices('nope')).toEqual([expect.stringContaining('No pet has the id "nope"')]);
+    expect((await json(sandbox, 'remove', 'zed', '-y')).results[0].changed).toBe(true);
+  });
+
   test('--replace is --force, and --local-dev is --mode local', async () => {
     const sandbox = useSandbox();
     const path = sandbox.write('.cursor/mcp.json', '{"mcpServers":{"openpets":{"url":"x"}}}');
@@ -127,7 +138,8 @@ describe('setup', () => {
     await sandbox.openpets(['configure', '--agent', 'codex', '--pet', 'inky', '--yes']);
     rmSync(sandbox.path('.openpets/runtime'), { recursive: true });
 
-    const { code, results } = await json(sandbox, 'setup', '--yes');
+    const { code, results, notices } = await json(sandbox, 'setup', '--yes');
+    expect(notices.at(-1)).toContain('openpets start');
     expect(code).toBe(1);
     expect(results.map(({ id, changed }) => [id, changed])).toEqual([
       ['claude', false],
@@ -143,7 +155,7 @@ describe('remove', () => {
     const sandbox = useSandbox();
     await sandbox.openpets(['configure', ...CLAUDE, '--yes']);
     const result = await sandbox.openpets(['remove', '--agent', 'claude', '--yes']);
-    expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('add --global') });
+    expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(/add --global\.\n$/) });
   });
 
   test('--all reaches other projects, deleted ones too, and previews each bundle once', async () => {

@@ -33,6 +33,7 @@ describe.skipIf(process.platform !== 'linux' || lacks('script'))('at a terminal'
     symlinkSync(target, sandbox.path(ZED));
     const { stdout } = await atTerminal(sandbox, 'configure --agent zed', ['Apply', 'y']);
     expect(stdout.split('Apply')[0]).toContain(target);
+    expect(stdout.split('Apply')[0]).toContain('Zed (user scope): create 1 file, edit 1 file.');
     expect(sandbox.read(target)).toContain('openpets');
   });
 

@@ -37,8 +37,8 @@ function skipBack(text: string, offset: number, characters: string): number {
 }
 
 function indentAt(text: string, offset: number): string {
-  const lineStart = Math.max(text.lastIndexOf('\n', offset), text.lastIndexOf('\r', offset)) + 1;
-  return /^[ \t]*/.exec(text.slice(lineStart, offset))?.[0] ?? '';
+  const line = text.slice(text.lastIndexOf('\n', offset) + 1, offset);
+  return /^[ \t]*/.exec(line.slice(line.lastIndexOf('\r') + 1))?.[0] ?? '';
 }
 
 function startsLine(text: string, offset: number): boolean {

@@ -58,6 +58,11 @@ export function examine(
   );
 }
 
+function covers(row: Examined, other: Examined): boolean {
+  const said = new Set(row.findings.map(({ message }) => message));
+  return other.findings.every(({ message }) => said.has(message));
+}
+
 /** Every agent at user scope, and each further setup of it that is there, this project's first. */
 export const examineAll: (
   installation: Installation,
@@ -88,7 +93,13 @@ export const examineAll: (
   const inHome = yield* Effect.forEach(unconnected, ({ integration }) =>
     examine(installation, integration, { cwd: projectFolder(cwd) }, deep),
   );
-  return [...inHome, ...rows].filter((row) => isThere(row) || isUsual(row));
+  // The usual setup may take in one that a flag selects, as "every profile" does.
+  const addsNothing = (row: Examined): boolean =>
+    row.scope === 'user' &&
+    rows.some(
+      (usual) => isUsual(usual) && usual.integration === row.integration && covers(usual, row),
+    );
+  return [...inHome, ...rows].filter((row) => isUsual(row) || (isThere(row) && !addsNothing(row)));
 });
 
 /** What is wrong in our own folder: an interrupted change, or a damaged record. */
