@@ -15,7 +15,7 @@ describe('finding the host', () => {
     expect(await createClient({ env: useSandbox().env }).status()).toEqual({
       ok: false,
       appRunning: false,
-      unavailableReason: 'OpenPets is not running. Start it with `openpets start`.',
+      unavailableReason: 'OpenPets is not running. Start it with "openpets start".',
     });
   });
 

@@ -16,7 +16,7 @@ export class ClientError extends Error {
 export class HostRefusal extends ClientError {}
 
 export function notRunning(): ClientError {
-  return new ClientError('unavailable', 'OpenPets is not running. Start it with `openpets start`.');
+  return new ClientError('unavailable', 'OpenPets is not running. Start it with "openpets start".');
 }
 
 /** With `OPENPETS_DEBUG=1`, logs what agent-side code otherwise swallows. */

@@ -108,7 +108,7 @@ export function remoteStore(machine: Machine): RemoteStore {
   ) {
     const settings = yield* read;
     if (!settings.clients.some(({ clientId }) => clientId === id)) {
-      return yield* refuse('No paired client has that id. `openpets remote list` shows them.');
+      return yield* refuse('No paired client has that id. "openpets remote list" shows them.');
     }
     const clients = settings.clients.flatMap((one) => (one.clientId === id ? change(one) : one));
     yield* file.write({ ...settings, clients });
@@ -117,7 +117,7 @@ export function remoteStore(machine: Machine): RemoteStore {
   const readAddress = Effect.flatMap(read, ({ address }) =>
     address
       ? Effect.succeed(address)
-      : refuse('Remote control has no address yet. Run `openpets remote enable` first.'),
+      : refuse('Remote control has no address yet. Run "openpets remote enable" first.'),
   );
 
   return {

@@ -17,7 +17,7 @@ const RowId = Schema.Struct({ id: shortText(200) });
 
 const noSuchSession = new HostError({
   code: 'invalid_params',
-  message: 'There is no such session. `openpets sessions` lists them.',
+  message: 'There is no such session. "openpets sessions" lists them.',
 });
 
 export const sessionMethods = Effect.gen(function* () {

@@ -10,15 +10,15 @@ import { type ExchangeOptions, exchange, parseReply, resultOf } from '../exchang
 import type { RemoteTarget } from './target.ts';
 
 const UNREACHABLE =
-  'OpenPets cannot be reached. Check the tunnel, and `openpets remote list` on its machine.';
+  'OpenPets cannot be reached. Check the tunnel, and "openpets remote list" on its machine.';
 
 /** The host gives one message for every error, so the words are ours. */
 const WORDS = new Map([
   ['unavailable', UNREACHABLE],
   // A tunnel accepts a connection even when nothing listens at its far end.
   ['connection_closed', UNREACHABLE],
-  ['unauthorized', 'OpenPets does not know this token. Pair again with `openpets remote pair`.'],
-  ['forbidden', 'This client may not speak. Pair it with `openpets remote pair NAME --say`.'],
+  ['unauthorized', 'OpenPets does not know this token. Pair again with "openpets remote pair".'],
+  ['forbidden', 'This client may not speak. Pair it with "openpets remote pair NAME --say".'],
   ['rate_limited', 'This client has sent too many requests. Try again in a minute.'],
 ]);
 

@@ -35,7 +35,7 @@ function check({ endpoint, token, clientId }: Given, names: Required<Given>): Re
   const fault = (code: string, problem: string): ClientError =>
     new ClientError(
       `invalid_remote_${code}`,
-      `${problem}. Use the values that \`openpets remote pair\` printed.`,
+      `${problem}. Use the values that "openpets remote pair" printed.`,
     );
   if (!endpoint || !token) {
     const missing = endpoint ? names.token : names.endpoint;
