@@ -61,6 +61,17 @@ describe.skipIf(lacks('chromium'))('the pet page', () => {
     await expect.poll(() => attributes(page, 'data-state', '[data-session]')).toEqual(['idle']);
   });
 
+  test('the keyboard stays in the list when its row is dismissed', async () => {
+    const { open, send } = await start();
+    for (const name of ['api', 'web', 'docs']) await send(name, { kind: 'prompt' });
+    const page = await open('pet');
+    const focusedRow = () => attributes(page, 'data-session', '[data-session]:focus-within');
+    await page.getByRole('button', { name: 'Dismiss web' }).press('Enter');
+    await expect.poll(focusedRow).toEqual(['claude:docs']);
+    await page.getByRole('button', { name: 'Dismiss docs' }).press('Enter');
+    await expect.poll(focusedRow).toEqual(['claude:api']);
+  });
+
   test('a jump that cannot be made says why', async () => {
     const { host, open, send } = await start();
     await send('api', { kind: 'wait', need: 'approval' });

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue';
 import type { SessionRow } from '@open-pets/protocol';
-import { computed } from 'vue';
+import { computed, onBeforeUnmount, useTemplateRef } from 'vue';
 import UiButton from '../controls/UiButton.vue';
 import { call } from '../host/api.ts';
 import { attempt } from '../host/use-action.ts';
@@ -13,10 +13,19 @@ import { lookOf, titleOf } from './state-look.ts';
 const { session } = defineProps<{ session: SessionRow; showPet: boolean }>();
 const look = computed(() => lookOf(session));
 const title = computed(() => titleOf(session));
+const row = useTemplateRef('row');
+
+// The keyboard keeps its place in the list when the row that it is on leaves.
+onBeforeUnmount(() => {
+  if (!row.value?.matches(':focus-within')) return;
+  const neighbour = row.value.nextElementSibling ?? row.value.previousElementSibling;
+  neighbour?.querySelector('button')?.focus({ preventScroll: true });
+});
 </script>
 
 <template>
   <li
+    ref="row"
     class="session"
     :data-session="session.id"
     :data-agent="session.agent"
