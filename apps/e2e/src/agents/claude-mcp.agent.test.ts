@@ -1,7 +1,14 @@
 import { join } from 'node:path';
-import { Gate, describeAgent, useAgent } from '@open-pets/agents';
+import { Gate, describeAgent, statesLogged, useAgent } from '@open-pets/agents';
 import { expect, it } from 'vitest';
-import { ANSWER, arrivesAt, connect, openpets, watchedTurn } from './scenarios.ts';
+import {
+  ANSWER,
+  arrivesAt,
+  claudeWithOurServer,
+  connect,
+  openpets,
+  watchedTurn,
+} from './scenarios.ts';
 
 const tool = (name: string, input = {}) => ({ name: `mcp__openpets__openpets_${name}`, input });
 
@@ -12,16 +19,19 @@ describeAgent('claude', () => {
   ])('calls our tools unasked at $scope scope, as one row and one pet', async ({ flags }) => {
     const agent = await useAgent('claude');
     const shown = await connect(agent, ...flags);
-    const terminal = await agent.interactive();
+    const terminal = await claudeWithOurServer(agent);
 
-    const afterTools = new Gate();
+    const [beforeTools, afterTools] = [new Gate(), new Gate()];
     agent.model.play(
-      { call: tool('status') },
+      { gate: beforeTools, call: tool('status') },
       { call: tool('react', { reaction: 'celebrating' }) },
       { call: tool('say', { message: 'Halfway there' }) },
       { gate: afterTools, say: ANSWER },
     );
-    await terminal.submit('Tell the pet');
+    await terminal.prompt('Tell the pet');
+    // The hook for the prompt runs in the background, and would end a reaction that overtook it.
+    await shown.reaches('busy:thinking');
+    beforeTools.open();
     await arrivesAt(afterTools);
     await expect.poll(() => shown.bubbles).toContain('Halfway there');
     expect(shown.reactions).toContain('celebrating');
@@ -31,18 +41,17 @@ describeAgent('claude', () => {
 
     expect(shown.view.sessions).toMatchObject([{ agent: 'claude', project: 'project' }]);
     expect(shown.view.stage).toHaveLength(1);
-    expect(shown.states.filter((state) => /waiting| \+ /.test(state))).toEqual([]);
+    expect(shown.states.join()).not.toContain('+');
+    expect(statesLogged(agent.sandbox).join()).not.toContain('waiting');
 
     // The server outlives /clear, and must follow Claude to its new session.
-    await terminal.submit('/clear');
-    await shown.reaches('idle');
+    await terminal.command('/clear', () => shown.isAt('idle'));
     agent.model.play({ call: tool('say', { message: 'A fresh start' }) }, { say: ANSWER });
-    await terminal.submit('Tell it again');
+    await terminal.prompt('Tell it again');
     await shown.reaches('done');
     expect(shown.bubbles).toContain('A fresh start');
 
-    await terminal.submit('/exit');
-    await shown.reaches('none');
+    await terminal.command('/exit', () => shown.isAt('none'));
   });
 
   it("gives back someone else's server that --force replaced", async () => {

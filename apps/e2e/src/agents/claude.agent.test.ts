@@ -1,4 +1,4 @@
-import { Gate, HeldTests, describeAgent, record, useAgent } from '@open-pets/agents';
+import { Gate, HeldTests, describeAgent, record, statesLogged, useAgent } from '@open-pets/agents';
 import { launchBrowser } from '@open-pets/testing/browser';
 import { expect, it, onTestFinished } from 'vitest';
 import {
@@ -29,7 +29,7 @@ async function claudeAtItsPrompt() {
 
 describeAgent('claude', () => {
   it('takes the pet through a whole turn in a browser, and shows nothing of ours', async () => {
-    const { agent, host, shown, terminal } = await claudeAtItsPrompt();
+    const { agent, host, terminal } = await claudeAtItsPrompt();
     const browser = await launchBrowser();
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
@@ -39,8 +39,8 @@ describeAgent('claude', () => {
     const pageShows = async (reaction: string, state: string) => {
       await expect.poll(() => pet.getAttribute('data-reaction')).toBe(reaction);
       await expect.poll(() => row.getAttribute('data-state')).toBe(state);
-      expect(await terminal.screen()).not.toMatch(OUR_NAME);
-      expect(await terminal.screen()).not.toMatch(/hook/i);
+      expect(await terminal.transcript()).not.toMatch(OUR_NAME);
+      expect(await terminal.transcript()).not.toMatch(/hook/i);
     };
 
     const tests = new HeldTests(agent.sandbox);
@@ -49,7 +49,7 @@ describeAgent('claude', () => {
       { gate: beforeTool, call: agent.shell(tests.command) },
       { gate: afterTool, say: ANSWER },
     );
-    await terminal.submit('Run the tests');
+    await terminal.prompt('Run the tests');
     await pageShows('thinking', 'busy');
 
     beforeTool.open();
@@ -69,9 +69,11 @@ describeAgent('claude', () => {
 
     afterTool.open();
     await terminal.shows(ANSWER);
+    // Claude Code says that a Stop hook is running for as long as one is.
+    await terminal.rests();
     await pageShows('success', 'done');
     expect(agent.model.requests.at(-1)).toContain(tests.output);
-    expect(shown.states).not.toContain('failed');
+    expect(statesLogged(agent.sandbox)).not.toContain('failed');
   });
 
   it('reports a headless turn from an awkward home, and nothing once removed', async () => {
@@ -80,7 +82,7 @@ describeAgent('claude', () => {
     await shown.reaches('none');
     expect(shown.reactions).toContain('success');
 
-    await removeAndTurn(agent, shown, '--global');
+    await removeAndTurn(agent, '--global');
     expect(agent.model.requests.at(-1)).not.toMatch(OUR_NAME);
     expect(agent.sandbox.read('.claude/settings.json')).toBeUndefined();
   });
@@ -97,7 +99,7 @@ describeAgent('claude', () => {
     afterRefusal.open();
     await turn.finished;
     await shown.reaches('none');
-    expect(shown.states).not.toContain('waiting:approval');
+    expect(statesLogged(agent.sandbox)).not.toContain('waiting:approval');
   });
 
   it('goes idle after a denial, and after Esc in a reply or a tool', async () => {
@@ -105,27 +107,25 @@ describeAgent('claude', () => {
     const tests = new HeldTests(agent.sandbox);
 
     agent.model.play({ call: agent.shell(tests.command) });
-    await terminal.submit('First request');
+    await terminal.prompt('First request');
     await shown.reaches('waiting:approval');
     await terminal.answer(APPROVAL_DIALOG, 'Escape');
     await shown.reaches('idle');
 
     agent.model.play({ call: agent.shell(tests.command) });
-    await terminal.submit('Second request');
+    await terminal.prompt('Second request');
     await terminal.answer(APPROVAL_DIALOG, 'Enter');
     await expect.poll(() => tests.started).toBe(true);
     await shown.reaches('busy:testing');
-    await terminal.pressUntil('Escape', () => shown.states.at(-1) === 'idle');
-    await shown.reaches('idle');
+    await terminal.pressUntil('Escape', () => shown.isAt('idle'));
 
     const reply = new Gate();
     agent.model.play({ gate: reply, say: ANSWER });
-    await terminal.submit('Third request');
+    await terminal.prompt('Third request');
     await arrivesAt(reply);
     await shown.reaches('busy:thinking');
-    await terminal.pressUntil('Escape', () => shown.states.at(-1) === 'idle');
-    await shown.reaches('idle');
-    expect(shown.states).not.toContain('done');
+    await terminal.pressUntil('Escape', () => shown.isAt('idle'));
+    expect(statesLogged(agent.sandbox)).not.toContain('done');
   });
 
   it('tells a question from an approval', async () => {
@@ -135,11 +135,11 @@ describeAgent('claude', () => {
       { question: 'Which colour?', header: 'Colour', multiSelect: false, options },
     ];
     agent.model.play({ call: { name: 'AskUserQuestion', input: { questions } } }, { say: ANSWER });
-    await terminal.submit('Ask me');
+    await terminal.prompt('Ask me');
     await shown.reaches('waiting:question');
     await terminal.answer('Type something', 'Enter');
     await shown.reaches('done');
-    expect(shown.states).not.toContain('waiting:approval');
+    expect(statesLogged(agent.sandbox)).not.toContain('waiting:approval');
   });
 
   it('stays busy until a background subagent has finished', async () => {
@@ -153,10 +153,10 @@ describeAgent('claude', () => {
       { when: (request) => !inParent(request), gate: subagent, say: 'Found it.' },
       { when: inParent, say: ANSWER },
     );
-    await terminal.submit('Delegate this');
+    await terminal.prompt('Delegate this');
     await terminal.shows('It is under way.');
     await terminal.shows(/Waiting for 1 background agent/);
-    expect(shown.states).not.toContain('done');
+    expect(statesLogged(agent.sandbox)).not.toContain('done');
 
     subagent.open();
     await terminal.shows(ANSWER);
@@ -166,20 +166,19 @@ describeAgent('claude', () => {
   it('fails on an API error, starts afresh on /clear, and leaves after kill -9', async () => {
     const { agent, host, shown, terminal } = await claudeAtItsPrompt();
     agent.model.play({ fail: 400 });
-    await terminal.submit('First request');
+    await terminal.prompt('First request');
     await shown.reaches('failed');
     expect(shown.reactions.at(-1)).toBe('error');
     const [failed] = await host.sessions();
 
-    await terminal.submit('/clear');
-    await shown.reaches('idle');
+    await terminal.command('/clear', () => shown.isAt('idle'));
     expect((await host.sessions())[0]?.id).not.toBe(failed?.id);
 
     agent.model.play({ gate: new Gate(), say: ANSWER });
-    await terminal.submit('Second request');
+    await terminal.prompt('Second request');
     await shown.reaches('busy:thinking');
     process.kill(await terminal.pid(), 'SIGKILL');
     await shown.reaches('none');
-    expect(shown.states).not.toContain('done');
+    expect(statesLogged(agent.sandbox)).not.toContain('done');
   });
 });

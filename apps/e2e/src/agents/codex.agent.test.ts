@@ -1,4 +1,4 @@
-import { type Agent, Gate, describeAgent, useAgent } from '@open-pets/agents';
+import { type Agent, Gate, describeAgent, statesLogged, useAgent } from '@open-pets/agents';
 import { expect, it } from 'vitest';
 import { trustHooks } from './codex-trust.ts';
 import {
@@ -10,6 +10,7 @@ import {
   doctor,
   openpets,
   removeAndTurn,
+  spokenTurn,
   watchedTurn,
 } from './scenarios.ts';
 
@@ -37,7 +38,7 @@ describeAgent('codex', () => {
 
     await watchedTurn(agent, shown);
     await shown.reaches('none');
-    expect(shown.states.slice(-2)).toEqual(['done', 'none']);
+    expect(statesLogged(agent.sandbox).slice(-2)).toEqual(['done', 'none']);
 
     // `codex exec` refuses an approval by itself, so nobody is waited for.
     const afterRefusal = new Gate();
@@ -48,11 +49,11 @@ describeAgent('codex', () => {
     afterRefusal.open();
     await turn.finished;
     await shown.reaches('none');
-    expect(shown.states).not.toContain('waiting:approval');
+    expect(statesLogged(agent.sandbox)).not.toContain('waiting:approval');
 
     await openpets(agent, 'configure', '--agent', 'codex', '--yes', '--pet', 'builtin');
     expect(await trustLevel(agent), 'after the command has changed').toBe('warning');
-    await removeAndTurn(agent, shown);
+    await removeAndTurn(agent);
     expect(agent.sandbox.read('.codex/hooks.json')).toBeUndefined();
   });
 
@@ -62,13 +63,13 @@ describeAgent('codex', () => {
     const terminal = await trustHooks(agent);
 
     agent.model.play({ call: NEEDS_APPROVAL }, { say: ANSWER });
-    await terminal.submit('First request');
+    await terminal.prompt('First request');
     await shown.reaches('waiting:approval');
     await terminal.answer(APPROVAL_DIALOG, 'Enter');
     await shown.reaches('done');
 
     agent.model.play({ call: NEEDS_APPROVAL });
-    await terminal.submit('Second request');
+    await terminal.prompt('Second request');
     await shown.reaches('waiting:approval');
     await terminal.answer(APPROVAL_DIALOG, 'Escape');
     await shown.reaches('idle');
@@ -79,12 +80,13 @@ describeAgent('codex', () => {
       { call: { name: 'request_user_input', input: { questions } } },
       { say: ANSWER },
     );
+    await terminal.rests();
     await terminal.pressUntil('BTab', (screen) => screen.includes('Plan mode'));
-    await terminal.submit('Ask me');
+    await terminal.prompt('Ask me');
     await shown.reaches('waiting:question');
     await terminal.answer('enter to submit answer', 'Enter');
     await shown.reaches('done');
-    expect(await terminal.screen()).not.toMatch(OUR_NAME);
+    expect(await terminal.transcript()).not.toMatch(OUR_NAME);
   });
 
   it("gives back someone else's server that --force replaced", async () => {
@@ -106,11 +108,11 @@ describeAgent('codex', () => {
     const shown = await connect(agent, '--with-mcp');
     expect((await doctor(agent, '--deep')).status).toBe('installed');
 
-    const say = { namespace: 'mcp__openpets', name: 'openpets_say', input: { message: 'Hello' } };
-    agent.model.play({ call: say }, { say: ANSWER });
-    const approve = 'mcp_servers.openpets.default_tools_approval_mode="approve"';
-    await agent.headless('Greet the pet', ['--config', approve]).finished;
-    expect(shown.bubbles).toContain('Hello');
+    const say = { namespace: 'mcp__openpets', name: 'openpets_say' };
+    // Codex starts a turn without a server that is slow to start, unless it is required.
+    const settings = ['required=true', 'default_tools_approval_mode="approve"'];
+    const flags = settings.flatMap((setting) => ['--config', `mcp_servers.openpets.${setting}`]);
+    await spokenTurn(agent, shown, say, flags);
 
     await openpets(agent, 'remove', '--agent', 'codex', '--yes');
     expect(agent.sandbox.read('.codex/config.toml')).toBe(config);

@@ -1,4 +1,4 @@
-import { Gate, describeAgent, record, useAgent } from '@open-pets/agents';
+import { Gate, describeAgent, record, statesLogged, useAgent } from '@open-pets/agents';
 import { expect, it } from 'vitest';
 import {
   ANSWER,
@@ -8,6 +8,7 @@ import {
   connect,
   openpets,
   removeAndTurn,
+  spokenTurn,
   watchedTurn,
 } from './scenarios.ts';
 
@@ -27,19 +28,16 @@ describeAgent('copilot', () => {
     await shown.reaches('none');
     expect(shown.reactions).toContain('success');
 
-    const say = { name: 'openpets-openpets_say', input: { message: 'Hello' } };
-    agent.model.play({ call: say }, { say: ANSWER });
-    await agent.headless('Greet the pet').finished;
-    expect(shown.bubbles).toContain('Hello');
+    await spokenTurn(agent, shown, { name: 'openpets-openpets_say' });
 
     // Without an allow flag, it announces a prompt and refuses it by itself.
     agent.model.play({ call: agent.shell('touch refused') }, { say: ANSWER });
     await agent.run(['--prompt', 'Touch a file']);
     expect(agent.model.requests.at(-1)).toMatch(/permission denied/i);
     await shown.reaches('none');
-    expect(shown.states).not.toContain('waiting:approval');
+    expect(statesLogged(agent.sandbox)).not.toContain('waiting:approval');
 
-    await removeAndTurn(agent, shown);
+    await removeAndTurn(agent);
     expect(agent.sandbox.read('.copilot/hooks/openpets.json')).toBeUndefined();
   });
 
@@ -49,9 +47,11 @@ describeAgent('copilot', () => {
     const batch = [agent.shell('touch one'), search, agent.shell('touch two')];
     const afterBatch = new Gate();
     agent.model.play({ call: batch }, { gate: afterBatch, say: ANSWER });
-    await terminal.submit('First request');
+    await terminal.prompt('First request');
     await shown.reaches('waiting:approval');
-    await terminal.pressUntil('Enter', () => afterBatch.reached);
+    await terminal.answer('Permission request (1 remaining)', 'Enter');
+    await terminal.answer(APPROVAL_DIALOG, 'Enter');
+    await arrivesAt(afterBatch);
     await shown.reaches('busy:thinking');
     afterBatch.open();
     await shown.reaches('done');
@@ -59,22 +59,22 @@ describeAgent('copilot', () => {
     const requestedSchema = { properties: { colour: { type: 'string', enum: ['Red', 'Blue'] } } };
     const ask = { name: 'ask_user', input: { message: 'Which colour?', requestedSchema } };
     agent.model.play({ call: ask }, { say: ANSWER });
-    await terminal.submit('Ask me');
+    await terminal.prompt('Ask me');
     await shown.reaches('waiting:question');
     await terminal.answer('needs information', 'Enter');
     await shown.reaches('done');
 
     const retry = new Gate();
     agent.model.play({ fail: 500 }, { gate: retry, say: ANSWER });
-    await terminal.submit('Try twice');
+    await terminal.prompt('Try twice');
     await shown.reaches('failed');
     retry.open();
     await shown.reaches('done');
 
     agent.model.play({ fail: 400 });
-    await terminal.submit('Last request');
+    await terminal.prompt('Last request');
     await shown.reaches('failed');
-    expect(await terminal.screen()).not.toMatch(OUR_NAME);
+    expect(await terminal.transcript()).not.toMatch(OUR_NAME);
 
     await terminal.kill();
     await shown.reaches('none');
@@ -89,11 +89,11 @@ describeAgent('copilot', () => {
       { call: search },
       { gate: reply, say: ANSWER },
     );
-    await terminal.submit('Touch a file');
+    await terminal.prompt('Touch a file');
     await shown.reaches('waiting:approval');
     await terminal.answer('❯ 1. Yes', 'Down');
     await terminal.answer('❯ 2. Yes', 'Down');
-    await terminal.submit('Search instead');
+    await terminal.prompt('Search instead');
     await arrivesAt(reply);
     await shown.reaches('busy:thinking');
     reply.open();
@@ -118,14 +118,14 @@ describeAgent('copilot', () => {
       { when: inChild, gate: childCall, call: agent.shell('touch approved') },
       { when: inChild, gate: childReply, say: 'Found it.' },
     );
-    await terminal.submit('Delegate this');
+    await terminal.prompt('Delegate this');
     await terminal.shows('It is under way.');
     childCall.open();
     await shown.reaches('waiting:approval');
     await terminal.answer(APPROVAL_DIALOG, 'Enter');
     await arrivesAt(childReply);
     await shown.reaches('busy:thinking');
-    expect(shown.states).not.toContain('done');
+    expect(statesLogged(agent.sandbox)).not.toContain('done');
     childReply.open();
     await shown.reaches('done');
   });

@@ -1,7 +1,15 @@
 import { existsSync } from 'node:fs';
-import { describeAgent, useAgent } from '@open-pets/agents';
+import { Gate, describeAgent, statesLogged, useAgent } from '@open-pets/agents';
 import { expect, it } from 'vitest';
-import { ANSWER, connect, doctor, openpets, removeAndTurn, watchedTurn } from './scenarios.ts';
+import {
+  ANSWER,
+  arrivesAt,
+  connect,
+  doctor,
+  openpets,
+  removeAndTurn,
+  watchedTurn,
+} from './scenarios.ts';
 
 const PROFILE = ['--profile', 'headless'];
 const COPY = '.dsh/profiles/headless/openpets-bundle';
@@ -37,21 +45,28 @@ describeAgent('dsh', () => {
       sandbox_permissions: 'danger-full-access',
       justification: 'A test',
     };
-    agent.model.play({ call: { name: 'bash', input } }, { say: `▶ Checking the build\n${ANSWER}` });
-    expect((await agent.headless('Ask first').finished).code).toBe(0);
-    await shown.reaches('none');
-    // Headless DSH refuses at once, often between two frames of the view. The log has every state.
-    expect(sandbox.read('.openpets/sessions.jsonl')).toMatch(
-      /"need":"approval".*"state":"waiting"/,
+    // The line for the end of the turn would replace this one at once.
+    const lastReply = new Gate();
+    agent.model.play(
+      { call: { name: 'bash', input } },
+      { preface: '▶ Checking the build\nOne moment.', call: agent.shell('true') },
+      { gate: lastReply, say: ANSWER },
     );
-    expect(shown.bubbles).toContain('Checking the build');
+    const turn = agent.headless('Ask first');
+    await arrivesAt(lastReply);
+    await expect.poll(() => shown.bubbles).toContain('Checking the build');
+    lastReply.open();
+    expect((await turn.finished).code).toBe(0);
+    await shown.reaches('none');
+    expect(statesLogged(sandbox)).toContain('waiting:approval');
 
     agent.model.play({ fail: 400 });
     expect((await agent.headless('Fail').finished).code).toBe(1);
     await shown.reaches('none');
-    expect(shown.reactions.at(-1)).toBe('error');
+    expect(statesLogged(sandbox).slice(-2)).toEqual(['failed', 'none']);
+    await expect.poll(() => shown.reactions).toContain('error');
 
-    await removeAndTurn(agent, shown, ...PROFILE);
+    await removeAndTurn(agent, ...PROFILE);
     expect(existsSync(sandbox.path(COPY))).toBe(false);
   });
 });

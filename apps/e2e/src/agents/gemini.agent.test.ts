@@ -1,6 +1,13 @@
 import { HeldTests, describeAgent, useAgent } from '@open-pets/agents';
 import { expect, it } from 'vitest';
-import { ANSWER, AWKWARD_HOME, connect, removeAndTurn, watchedTurn } from './scenarios.ts';
+import {
+  ANSWER,
+  AWKWARD_HOME,
+  connect,
+  removeAndTurn,
+  spokenTurn,
+  watchedTurn,
+} from './scenarios.ts';
 
 const APPROVAL_DIALOG = 'Allow execution of';
 
@@ -15,13 +22,10 @@ describeAgent('gemini', () => {
     await shown.reaches('none');
     expect(shown.reactions).toContain('success');
 
-    const say = { name: 'mcp_openpets_openpets_say', input: { message: 'Hello' } };
-    agent.model.play({ call: say }, { say: ANSWER });
-    await agent.headless('Greet the pet').finished;
-    expect(shown.bubbles).toContain('Hello');
+    await spokenTurn(agent, shown, { name: 'mcp_openpets_openpets_say' });
     await shown.reaches('none');
 
-    await removeAndTurn(agent, shown);
+    await removeAndTurn(agent);
     expect(agent.sandbox.read('.gemini/settings.json')).toBe(settings);
   });
 
@@ -33,7 +37,7 @@ describeAgent('gemini', () => {
 
     const list = { name: 'list_directory', input: { dir_path: '.' } };
     agent.model.play({ call: [list, agent.shell('touch approved'), list] }, { say: ANSWER });
-    await terminal.submit('First request');
+    await terminal.prompt('First request');
     await shown.reaches('waiting:approval');
     await terminal.answer(APPROVAL_DIALOG, 'Enter');
     await shown.reaches('done');
@@ -41,21 +45,20 @@ describeAgent('gemini', () => {
     const options = ['Red', 'Blue'].map((label) => ({ label, description: label }));
     const questions = [{ question: 'Which colour?', header: 'Colour', type: 'choice', options }];
     agent.model.play({ call: { name: 'ask_user', input: { questions } } }, { say: ANSWER });
-    await terminal.submit('Ask me');
+    await terminal.prompt('Ask me');
     await shown.reaches('waiting:question');
     await terminal.answer('Answer Questions', 'Enter');
     await shown.reaches('done');
 
     const tests = new HeldTests(agent.sandbox);
     agent.model.play({ call: agent.shell(tests.command) });
-    await terminal.submit('Run the tests');
+    await terminal.prompt('Run the tests');
     await terminal.answer(APPROVAL_DIALOG, 'Enter');
     await expect.poll(() => tests.started).toBe(true);
-    await terminal.pressUntil('Escape', () => shown.states.at(-1) === 'idle');
-    await shown.reaches('idle');
+    await terminal.pressUntil('Escape', () => shown.isAt('idle'));
 
     agent.model.play({ fail: 400 });
-    await terminal.submit('Last request');
+    await terminal.prompt('Last request');
     await shown.reaches('failed');
 
     await terminal.kill();

@@ -7,18 +7,23 @@ describeAgent('openclaw', () => {
   it('shows thinking and working with no session row, and is gone once removed', async () => {
     const agent = await useAgent('openclaw');
     const shown = await connect(agent);
-    const looks = (reaction: string) =>
-      expect.poll(() => shown.reactions.at(-1), { timeout: 60_000 }).toBe(reaction);
+    const looks = (reaction: string) => expect.poll(() => shown.reactions.at(-1)).toBe(reaction);
 
     const tests = new HeldTests(agent.sandbox);
-    const gate = new Gate();
-    agent.model.play({ gate, call: agent.shell(tests.command) }, { say: ANSWER });
+    const [beforeTool, afterTool] = [new Gate(), new Gate()];
+    agent.model.play(
+      { gate: beforeTool, call: agent.shell(tests.command) },
+      { gate: afterTool, say: ANSWER },
+    );
     const turn = agent.headless('Run the tests');
-    await arrivesAt(gate);
+    await arrivesAt(beforeTool);
     await looks('thinking');
-    gate.open();
+    beforeTool.open();
     await looks('working');
     tests.finish();
+    await arrivesAt(afterTool);
+    await looks('thinking');
+    afterTool.open();
 
     const { code, stdout, stderr } = await turn.finished;
     expect(code, stderr).toBe(0);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Gate, describeAgent, useAgent } from '@open-pets/agents';
+import { Gate, describeAgent, statesLogged, useAgent } from '@open-pets/agents';
 import { expect, it } from 'vitest';
 import { ANSWER, connect, removeAndTurn, watchedTurn } from './scenarios.ts';
 
@@ -13,7 +13,7 @@ describeAgent('opencode', () => {
     expect(shown.reactions).toContain('success');
     expect(agent.model.requests[0]).toContain('The user may have a desktop pet');
 
-    await removeAndTurn(agent, shown);
+    await removeAndTurn(agent);
     const config = join(agent.sandbox.project, '.opencode', 'opencode.json');
     expect(agent.sandbox.read(config)).toBeUndefined();
   });
@@ -27,14 +27,14 @@ describeAgent('opencode', () => {
 
     const say = { name: 'openpets_openpets_say', input: { message: 'Hello' } };
     agent.model.play({ call: say }, { call: agent.shell('touch approved') }, { say: ANSWER });
-    await terminal.submit('First request');
+    await terminal.prompt('First request');
     await shown.reaches('waiting:approval');
     await terminal.answer('Allow once', 'Enter');
     await shown.reaches('done');
     expect(shown.bubbles).toContain('Hello');
 
     agent.model.play({ call: agent.shell('touch refused') });
-    await terminal.submit('Second request');
+    await terminal.prompt('Second request');
     await shown.reaches('waiting:approval');
     await terminal.answer('Allow once', 'Escape');
     await shown.reaches('idle');
@@ -49,23 +49,20 @@ describeAgent('opencode', () => {
       { say: 'I looked.' },
       { gate: afterTask, say: ANSWER },
     );
-    await terminal.submit('Ask me');
+    await terminal.prompt('Ask me');
     await shown.reaches('waiting:question');
     await terminal.shows('Which colour?');
     await terminal.pressUntil('Enter', () => afterTask.reached);
     await shown.reaches('busy:thinking');
     await terminal.shows('esc interrupt');
-    await terminal.pressUntil('Escape', (screen) => screen.includes('again to interrupt'));
-    await terminal.press('Escape');
-    await shown.reaches('idle');
+    await terminal.pressUntil(['Escape', 'Escape'], () => shown.isAt('idle'));
 
     agent.model.play({ fail: 400 });
-    await terminal.submit('Last request');
+    await terminal.prompt('Last request');
     await shown.reaches('failed');
 
-    await terminal.submit('/exit');
-    await shown.reaches('none');
-    expect(shown.states.filter((state) => state === 'done')).toHaveLength(1);
+    await terminal.command('/exit', () => shown.isAt('none'));
+    expect(statesLogged(agent.sandbox).filter((state) => state === 'done')).toHaveLength(1);
     expect(shown.states.join()).not.toContain('+');
   });
 });

@@ -1,6 +1,6 @@
-import { Gate, describeAgent, record, useAgent } from '@open-pets/agents';
+import { Gate, describeAgent, record, statesLogged, useAgent } from '@open-pets/agents';
 import { expect, it } from 'vitest';
-import { ANSWER, AWKWARD_HOME, arrivesAt, openpets, plainTurn, watchedTurn } from './scenarios.ts';
+import { ANSWER, AWKWARD_HOME, openpets, plainTurn, watchedTurn } from './scenarios.ts';
 
 const SETTINGS = '.pi/agent/settings.json';
 
@@ -23,9 +23,9 @@ for (const id of ['pi', 'pi-legacy'] as const) {
 
       await openpets(agent, 'remove', '--agent', 'pi', '--yes');
       expect(agent.sandbox.read(SETTINGS)).toBe(settings);
-      const before = [...shown.states];
-      await plainTurn(agent);
-      expect(shown.states).toEqual(before);
+      const before = statesLogged(agent.sandbox);
+      await plainTurn(agent, 'after removal');
+      expect(statesLogged(agent.sandbox)).toEqual(before);
     });
 
     it('is done once after retries, and follows Esc, an error and its slash command', async () => {
@@ -39,33 +39,30 @@ for (const id of ['pi', 'pi-legacy'] as const) {
       // The provider's own client tries three times before Pi hears of a failure.
       const failures = Array.from({ length: id === 'pi' ? 2 : 3 }, () => ({ fail: 500 }));
       agent.model.play(...failures, { say: ANSWER });
-      await terminal.submit('First request');
+      await terminal.prompt('First request');
       await shown.reaches('done');
-      expect(shown.states).toEqual(['none', 'idle', 'busy:thinking', 'done']);
+      expect(statesLogged(agent.sandbox)).toEqual(['idle', 'busy:thinking', 'done']);
 
       const gate = new Gate();
       agent.model.play({ call: agent.shell('true') }, { gate, say: ANSWER });
-      await terminal.submit('Second request');
+      await terminal.prompt('Second request');
       await terminal.shows('Run it?');
       await shown.reaches(id === 'pi' ? 'waiting:approval' : 'busy:working');
       await terminal.pressUntil('Enter', () => gate.reached);
-      await arrivesAt(gate);
       await shown.reaches('busy:thinking');
-      await terminal.pressUntil('Escape', () => shown.states.at(-1) === 'idle');
-      await shown.reaches('idle');
+      await terminal.pressUntil('Escape', () => shown.isAt('idle'));
 
       agent.model.play({ fail: 400 });
-      await terminal.submit('Last request');
+      await terminal.prompt('Last request');
       await shown.reaches('failed');
 
-      await terminal.submit('/openpets say Good morning');
-      await terminal.shows('Sent to the pet.');
+      await terminal.command('/openpets say Good morning', (screen) =>
+        screen.includes('Sent to the pet.'),
+      );
       await expect.poll(() => shown.bubbles).toContain('Good morning');
 
-      await terminal.submit('/new');
-      await shown.reaches('idle');
-      await terminal.submit('/quit');
-      await shown.reaches('none');
+      await terminal.command('/new', () => shown.isAt('idle'));
+      await terminal.command('/quit', () => shown.isAt('none'));
     });
   });
 }

@@ -7,7 +7,15 @@ import { VERSION } from '@open-pets/protocol';
 import { Sandbox } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { ANSWER, arrivesAt, connect, doctor, openpets, plainTurn } from './scenarios.ts';
+import {
+  ANSWER,
+  arrivesAt,
+  claudeWithOurServer,
+  connect,
+  doctor,
+  heardTurn,
+  openpets,
+} from './scenarios.ts';
 
 const PUBLISHED = ['--mode', 'published'];
 const OLDER = '0.0.1';
@@ -58,8 +66,8 @@ describeAgent('claude', () => {
     const gate = new Gate();
     const say = { name: 'mcp__openpets__openpets_say', input: { message: 'Freshly published' } };
     agent.model.play({ gate, call: say }, { say: ANSWER });
-    const terminal = await agent.interactive();
-    await terminal.submit('Tell the pet');
+    const terminal = await claudeWithOurServer(agent);
+    await terminal.prompt('Tell the pet');
     await arrivesAt(gate);
     await shown.reaches('busy:thinking');
     gate.open();
@@ -103,9 +111,7 @@ describeAgent('openclaw', () => {
     expect(downgrade.code, downgrade.stderr).toBe(0);
     expect(await configure()).toContain(`plugins update ${spec}`);
 
-    const shown = await record(await agent.sandbox.startHost());
-    await plainTurn(agent);
-    expect(shown.reactions).toContain('thinking');
+    await heardTurn(agent, await record(await agent.sandbox.startHost()));
   }, 900_000);
 });
 

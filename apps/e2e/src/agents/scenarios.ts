@@ -1,6 +1,16 @@
 // What every real agent is put through.
 import { rmSync } from 'node:fs';
-import { type Agent, Gate, HeldTests, type Recorder, record } from '@open-pets/agents';
+import {
+  type Agent,
+  Gate,
+  HeldTests,
+  type Recorder,
+  type Terminal,
+  type ToolCall,
+  WAIT_LIMIT_MS,
+  record,
+  statesLogged,
+} from '@open-pets/agents';
 import type { Finding } from '@open-pets/protocol';
 import { DATA_FOLDER } from '@open-pets/protocol/paths';
 import { type Finished, waitFor } from '@open-pets/testing';
@@ -14,8 +24,6 @@ export const AWKWARD_HOME = `Zoë's "home" $HOME`;
 /** Our name, other than in the folders that the tests themselves make. */
 export const OUR_NAME = /open-?pets(?!-(test|agents)-)/i;
 
-const TURN_LIMIT_MS = 120_000;
-
 /** Runs an `openpets` command that has to succeed, and returns what it printed. */
 export async function openpets(agent: Agent, ...args: string[]): Promise<string> {
   const { code, stdout, stderr } = await agent.sandbox.openpets(args);
@@ -25,7 +33,7 @@ export async function openpets(agent: Agent, ...args: string[]): Promise<string>
 
 /** Waits until the agent has asked for the reply behind the gate. */
 export async function arrivesAt(gate: Gate): Promise<void> {
-  await waitFor('the agent to call the model', () => gate.reached, TURN_LIMIT_MS);
+  await waitFor('the agent to call the model', () => gate.reached, WAIT_LIMIT_MS);
 }
 
 /** The turn went as it does without OpenPets: the tool ran, the model saw it, the answer came. */
@@ -36,12 +44,49 @@ function expectUndisturbed(agent: Agent, tests: HeldTests, result: Finished, whe
   expect(result.stdout + result.stderr, when).not.toMatch(OUR_NAME);
 }
 
-/** Runs a headless turn that nothing holds up, and checks that the agent's result is its usual. */
-export async function plainTurn(agent: Agent, when = 'the turn'): Promise<void> {
+/** Runs a headless turn, and checks that the agent's result is its usual. */
+export async function plainTurn(agent: Agent, when: string, gate?: Gate): Promise<void> {
   const tests = new HeldTests(agent.sandbox);
   tests.finish();
-  agent.model.play({ call: agent.shell(tests.command) }, { say: ANSWER });
+  agent.model.play({ gate, call: agent.shell(tests.command) }, { say: ANSWER });
   expectUndisturbed(agent, tests, await agent.headless('Run the tests').finished, when);
+}
+
+/** Runs a headless turn, holding it until the pet thinks. It needs no session row. */
+export async function heardTurn(agent: Agent, shown: Recorder): Promise<void> {
+  const gate = new Gate();
+  const openOnceHeard = async (): Promise<void> => {
+    await arrivesAt(gate);
+    await expect.poll(() => shown.reactions).toContain('thinking');
+    gate.open();
+  };
+  await Promise.all([plainTurn(agent, 'with the host running', gate), openOnceHeard()]);
+}
+
+/** Runs a headless turn that calls our `say` tool, holding it until the pet shows the line. */
+export async function spokenTurn(
+  agent: Agent,
+  shown: Recorder,
+  tool: Omit<ToolCall, 'input'>,
+  moreArgs: string[] = [],
+): Promise<void> {
+  const gate = new Gate();
+  agent.model.play({ call: { ...tool, input: { message: 'Hello' } } }, { gate, say: ANSWER });
+  const turn = agent.headless('Greet the pet', moreArgs);
+  await arrivesAt(gate);
+  await expect.poll(() => shown.bubbles).toContain('Hello');
+  gate.open();
+  expect(await turn.finished).toMatchObject({ code: 0 });
+}
+
+/** Claude Code takes prompts before its servers have started, and then lacks their tools. */
+export async function claudeWithOurServer(agent: Agent): Promise<Terminal> {
+  const terminal = await agent.interactive();
+  const list = 'enter to view';
+  await terminal.command('/mcp', (screen) => screen.includes(list));
+  await terminal.shows(/openpets.* 3 tools/);
+  await terminal.answer(list, 'Escape');
+  return terminal;
 }
 
 /** Runs a headless turn, holding it until the host shows thinking, testing and thinking again. */
@@ -69,10 +114,8 @@ export async function watchedTurn(agent: Agent, shown: Recorder): Promise<void> 
 /** Takes a connected agent through turns with the host frozen, stopped, and our data deleted. */
 export async function turnsThroughFaults(agent: Agent): Promise<void> {
   const host = await agent.sandbox.startHost();
-  const shown = await record(host);
-  await plainTurn(agent, 'with the host running');
   // Faults prove nothing unless the agent really runs our code.
-  await expect.poll(() => shown.reactions).toContain('thinking');
+  await heardTurn(agent, await record(host));
 
   host.child.process.kill('SIGSTOP');
   await plainTurn(agent, 'with the host frozen');
@@ -94,15 +137,11 @@ export async function connect(agent: Agent, ...flags: string[]): Promise<Recorde
 }
 
 /** Removes the setup, and checks that the host hears nothing of a further turn. */
-export async function removeAndTurn(
-  agent: Agent,
-  shown: Recorder,
-  ...flags: string[]
-): Promise<void> {
+export async function removeAndTurn(agent: Agent, ...flags: string[]): Promise<void> {
   await openpets(agent, 'remove', '--agent', agent.id, '--yes', ...flags);
-  const before = [...shown.states];
+  const before = statesLogged(agent.sandbox);
   await plainTurn(agent, 'after removal');
-  expect(shown.states).toEqual(before);
+  expect(statesLogged(agent.sandbox)).toEqual(before);
 }
 
 /** The agent's row in `doctor --json`. */

@@ -1,11 +1,15 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { describeAgent, program } from '@open-pets/agents';
+import {
+  WAIT_LIMIT_MS,
+  describeAgent,
+  processesIn,
+  program,
+  useAgentSandbox,
+} from '@open-pets/agents';
 import { type Sandbox, waitFor } from '@open-pets/testing';
-import { useSandbox } from '@open-pets/testing/vitest';
 import { expect, test } from 'vitest';
 
-const START_LIMIT_MS = 120_000;
 const SETTINGS = '.config/zed/settings.json';
 
 /** In the style of the file that Zed makes on its first run. */
@@ -23,8 +27,9 @@ async function startDisplay(sandbox: Sandbox): Promise<string> {
   return `:${await waitFor('Xvfb', () => /^\d+(?=\n)/.exec(output.stdout)?.[0])}`;
 }
 
-function processesRunning(script: string): string[] {
-  return readdirSync('/proc').filter((pid) => {
+function serversIn(sandbox: Sandbox): number[] {
+  const script = sandbox.path('.openpets/runtime/mcp.cjs');
+  return processesIn(sandbox).filter((pid) => {
     try {
       return readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0')[1] === script;
     } catch {
@@ -35,7 +40,7 @@ function processesRunning(script: string): string[] {
 
 describeAgent('zed', () => {
   test('starts our server from the settings we wrote, and stops it once they are removed', async () => {
-    const sandbox = useSandbox();
+    const sandbox = useAgentSandbox();
     sandbox.write(SETTINGS, USER_SETTINGS);
     expect(await sandbox.openpets(['configure', '--agent', 'zed', '--yes'])).toMatchObject({
       code: 0,
@@ -55,10 +60,9 @@ describeAgent('zed', () => {
       },
     });
     const log = () => zed.output.stdout + zed.output.stderr;
-    await expect.poll(log, { timeout: START_LIMIT_MS }).toMatch(/openpets_status[^]+openpets_say/);
+    await expect.poll(log, { timeout: WAIT_LIMIT_MS }).toMatch(/openpets_status[^]+openpets_say/);
 
-    const server = sandbox.path('.openpets/runtime/mcp.cjs');
-    expect(processesRunning(server)).toHaveLength(1);
+    await expect.poll(() => serversIn(sandbox)).toHaveLength(1);
     // Opening a project is no sign of an agent at work.
     expect(JSON.parse((await sandbox.openpets(['sessions', '--json'])).stdout)).toEqual([]);
 
@@ -66,7 +70,7 @@ describeAgent('zed', () => {
       code: 0,
     });
     expect(sandbox.read(SETTINGS)).toBe(USER_SETTINGS);
-    await expect.poll(() => processesRunning(server), { timeout: START_LIMIT_MS }).toEqual([]);
+    await expect.poll(() => serversIn(sandbox)).toEqual([]);
     expect(zed.process.exitCode).toBeNull();
     await host.stop();
   });

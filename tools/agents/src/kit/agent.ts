@@ -1,12 +1,12 @@
 import { mkdtempSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Child, Finished, Sandbox } from '@open-pets/testing';
-import { useSandbox } from '@open-pets/testing/vitest';
 import { onTestFinished } from 'vitest';
 import { MockModel } from '../models/mock-model.ts';
 import type { ToolCall } from '../models/script.ts';
 import { type AgentId, PROFILES } from '../profiles/index.ts';
 import { program } from './inventory.ts';
+import { useAgentSandbox } from './processes.ts';
 import { Terminal } from './terminal.ts';
 
 /** A real agent in a throw-away home, wired to a mock model. */
@@ -36,12 +36,11 @@ export class Agent {
   }
 
   /** Starts the agent in tmux, and waits until it takes a prompt or shows `ready`. */
-  async interactive(moreArgs: readonly string[] = [], ready?: RegExp): Promise<Terminal> {
+  async interactive(ready?: RegExp): Promise<Terminal> {
     const { interactive } = PROFILES[this.id];
     if (!interactive) throw new Error(`The profile of ${this.id} has no terminal interface.`);
-    const terminal = new Terminal(this.sandbox);
-    await terminal.start([program(this.id).path, ...interactive.args, ...moreArgs]);
-    onTestFinished(() => terminal.close());
+    const terminal = new Terminal(this.sandbox, this.model, interactive.working);
+    await terminal.start([program(this.id).path, ...interactive.args]);
     await terminal.shows(ready ?? interactive.ready);
     return terminal;
   }
@@ -50,7 +49,7 @@ export class Agent {
 /** Sets an agent up for the running test. The sandbox's `openpets` finds it on PATH. */
 export async function useAgent(id: AgentId, homeName?: string): Promise<Agent> {
   const { folders, cache } = program(id);
-  const sandbox = useSandbox(homeName);
+  const sandbox = useAgentSandbox(homeName);
   const model = new MockModel(PROFILES[id].aside);
   onTestFinished(() => model.close());
 

@@ -1,26 +1,55 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import {
-  type HostMessage,
-  type HostView,
-  SECRET_HEADER,
-  type SessionRow,
-} from '@open-pets/protocol';
-import { type RunningHost, waitFor } from '@open-pets/testing';
+import { type Session, isListed, statusOf } from '@open-pets/agent-events/sessions';
+import { type HostMessage, type HostView, SECRET_HEADER } from '@open-pets/protocol';
+import { DATA_FOLDER } from '@open-pets/protocol/paths';
+import { type RunningHost, type Sandbox, waitFor } from '@open-pets/testing';
+import { WAIT_LIMIT_MS } from './limits.ts';
 
 const NO_SESSION = 'none';
 
+interface Status {
+  state: string;
+  activity: string | null;
+  need: string | null;
+}
+
 /** `idle`, `busy:testing`, `waiting:approval` and so on. */
-function labelOf({ state, activity, need }: SessionRow): string {
+function labelOf({ state, activity, need }: Status): string {
   const detail = state === 'busy' ? activity : need;
   return detail ? `${state}:${detail}` : state;
 }
+
+const labelOfList = (rows: readonly Status[]): string =>
+  rows.map(labelOf).join(' + ') || NO_SESSION;
 
 function appendChange(list: string[], value: string | undefined): void {
   if (value && value !== list.at(-1)) list.push(value);
 }
 
-/** Everything that the host has shown, as a page would have received it. */
+/**
+ * Every state that a session has entered in this home's host, however briefly, and `none` for each
+ * that left.
+ */
+export function statesLogged(sandbox: Sandbox): string[] {
+  const lines = sandbox.read(`${DATA_FOLDER}/sessions.jsonl`)?.split('\n').slice(1, -1) ?? [];
+  const latest = new Map<string, string>();
+  return lines.flatMap((line) => {
+    const entry = JSON.parse(line) as Session | string;
+    const [id, label] =
+      typeof entry === 'string'
+        ? [entry, NO_SESSION]
+        : [entry.id, isListed(entry) ? labelOf(statusOf(entry)) : NO_SESSION];
+    if (label === latest.get(id)) return [];
+    latest.set(id, label);
+    return [label];
+  });
+}
+
+/**
+ * What the host has shown, as a page would have received it. Pages get one update for a burst of
+ * changes, so hold the agent while you wait for a look, and find brief states in `statesLogged`.
+ */
 export class Recorder {
   /** Each change of the session list: its rows' labels joined by ` + `, or `none`. */
   readonly states: string[] = [];
@@ -31,9 +60,17 @@ export class Recorder {
   /** The parts of the view, as they are now. */
   readonly view: Partial<HostView> = {};
 
-  /** Waits until this is the state shown, and says what was shown if it never is. */
+  constructor(private readonly host: RunningHost) {}
+
+  isAt(state: string): boolean {
+    return this.states.at(-1) === state;
+  }
+
+  /** Waits until this is the state shown. The host must agree, since its view lags behind it. */
   async reaches(state: string): Promise<void> {
-    await waitFor(state, () => this.states.at(-1) === state, 60_000).catch((cause: unknown) => {
+    const isReached = async (): Promise<boolean> =>
+      this.isAt(state) && labelOfList(await this.host.sessions()) === state;
+    await waitFor(state, isReached, WAIT_LIMIT_MS).catch((cause: unknown) => {
       throw new Error(`Expected ${state} after: ${this.states.join(', ')}`, { cause });
     });
   }
@@ -41,7 +78,7 @@ export class Recorder {
   take(message: HostMessage): void {
     if (!('view' in message)) return;
     const { sessions = [], stage } = Object.assign(this.view, message.view);
-    appendChange(this.states, sessions.map(labelOf).join(' + ') || NO_SESSION);
+    appendChange(this.states, labelOfList(sessions));
     appendChange(this.reactions, stage?.[0]?.reaction);
     appendChange(this.bubbles, stage?.[0]?.bubble?.text);
   }
@@ -60,7 +97,7 @@ export async function record(host: RunningHost): Promise<Recorder> {
     headers: { [SECRET_HEADER]: secret },
   });
 
-  const recorder = new Recorder();
+  const recorder = new Recorder(host);
   createInterface(Readable.from(body ?? []))
     .on('line', (line) => line && recorder.take(JSON.parse(line) as HostMessage))
     // The stream breaks off when the test ends the host.

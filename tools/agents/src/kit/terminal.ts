@@ -1,16 +1,30 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Sandbox, waitFor } from '@open-pets/testing';
+import type { MockModel } from '../models/mock-model.ts';
+import { WAIT_LIMIT_MS } from './limits.ts';
 
+/** Agents take a key that follows others closely for part of a paste. */
 const KEY_GAP_MS = 400;
-const KEY_PATIENCE_MS = 4_000;
+/** Long enough that a key with no effect by then was dropped, and is not merely slow. */
+const KEY_PATIENCE_MS = 10_000;
 
-/** A program in a tmux server of the sandbox's own, used as a person would. */
+type Check = (screen: string) => boolean;
+
+/**
+ * An agent in a tmux server of the sandbox's own, used as a person would. Agents drop input while a
+ * dialog opens or a turn winds down, so every key is sent together with a check of its effect.
+ */
 export class Terminal {
   static #count = 0;
   readonly #socket: string;
 
-  constructor(readonly sandbox: Sandbox) {
+  /** `working` matches the screen for as long as the agent is in a turn. */
+  constructor(
+    private readonly sandbox: Sandbox,
+    private readonly model: MockModel,
+    private readonly working: RegExp,
+  ) {
     this.#socket = join(sandbox.root, `tmux-${++Terminal.#count}`);
   }
 
@@ -27,32 +41,30 @@ export class Terminal {
   }
 
   /** What is on the screen, and what has scrolled off it. */
-  screen(): Promise<string> {
+  transcript(): Promise<string> {
     return this.#tmux('capture-pane', '-p', '-J', '-S', '-');
   }
 
-  async shows(text: string | RegExp): Promise<void> {
-    let screen = '';
-    const isShown = async (): Promise<boolean> => {
-      screen = await this.screen();
-      return typeof text === 'string' ? screen.includes(text) : text.test(screen);
-    };
-    await waitFor(String(text), isShown, 60_000).catch((cause: unknown) => {
-      throw new Error(`The screen never showed ${text}:\n${screen.trimEnd()}`, { cause });
-    });
+  shows(text: string | RegExp): Promise<void> {
+    const isShown: Check = (screen) =>
+      typeof text === 'string' ? screen.includes(text) : text.test(screen);
+    return this.#waitFor(`the screen to show ${text}`, () => this.#holds(isShown));
   }
 
-  /** Presses keys by their tmux names, such as `Enter`, `Escape` or `C-c`. */
-  async press(...keys: string[]): Promise<void> {
-    await this.#tmux('send-keys', ...keys);
+  /** Waits for the agent's own end of a turn, which comes after the hook that tells the host. */
+  rests(): Promise<void> {
+    const isAtRest: Check = (screen) => !this.working.test(screen);
+    return this.#waitFor('the turn to end', () => this.#holds(isAtRest));
   }
 
-  /** Agents drop keys while a dialog opens or a turn winds down, so this presses until one works. */
-  async pressUntil(key: string, worked: (screen: string) => boolean): Promise<void> {
-    const hasWorked = async (): Promise<boolean> => worked(await this.screen());
-    await waitFor(`${key} to take effect`, async () => {
-      await this.#pressApart(key);
-      return waitFor('', hasWorked, KEY_PATIENCE_MS).catch(() => false);
+  /** Presses a key, or a few in turn, by tmux's names: `Enter`, `Escape`, `C-c`. */
+  pressUntil(keys: string | string[], worked: Check): Promise<void> {
+    return this.#waitFor(`${keys} to take effect`, async () => {
+      for (const key of [keys].flat()) {
+        await sleep(KEY_GAP_MS);
+        await this.#tmux('send-keys', key);
+      }
+      return this.#comesToHold(worked);
     });
   }
 
@@ -61,11 +73,19 @@ export class Terminal {
     await this.pressUntil(key, (screen) => !screen.includes(dialog));
   }
 
-  /** Types a line and sends it. */
-  async submit(line: string): Promise<void> {
-    await this.#tmux('send-keys', '-l', line);
-    await this.shows(line);
-    await this.#pressApart('Enter');
+  /** Sends a line that is not for the model, such as a slash command. */
+  async command(line: string, worked: Check): Promise<void> {
+    await this.rests();
+    await this.#type(line);
+    await this.pressUntil('Enter', worked);
+  }
+
+  /** Sends a line to the model. Its reply waits, so that no spare Enter can land in a dialog. */
+  prompt(line: string): Promise<void> {
+    const { requests } = this.model;
+    const earlier = requests.length;
+    const hasArrived = (): boolean => requests.slice(earlier).some((text) => text.includes(line));
+    return this.model.holdingReplies(() => this.command(line, hasArrived));
   }
 
   /** Ends the program and the rest of its process group, with no chance to say goodbye. */
@@ -73,15 +93,30 @@ export class Terminal {
     await this.sandbox.run('sh', ['-c', `kill -s KILL -- -${await this.pid()}`]);
   }
 
-  async close(): Promise<void> {
-    await this.kill();
-    await this.#tmux('kill-server');
+  #type(line: string): Promise<void> {
+    return this.#waitFor(`"${line}" to be typed`, async () => {
+      await this.#tmux('send-keys', '-l', line);
+      if (await this.#comesToHold((screen) => screen.includes(line))) return true;
+      await this.#tmux('send-keys', 'C-u');
+      await sleep(KEY_GAP_MS);
+      return false;
+    });
   }
 
-  /** Agents take a key that follows others closely for part of a paste. */
-  async #pressApart(key: string): Promise<void> {
-    await sleep(KEY_GAP_MS);
-    await this.press(key);
+  /** It looks twice, because a screen that is being redrawn lacks any text for a moment. */
+  async #holds(check: Check): Promise<boolean> {
+    const look = async (): Promise<boolean> => check(await this.#tmux('capture-pane', '-p', '-J'));
+    return (await look()) && look();
+  }
+
+  #comesToHold(check: Check): Promise<boolean> {
+    return waitFor('', () => this.#holds(check), KEY_PATIENCE_MS).catch(() => false);
+  }
+
+  async #waitFor(what: string, probe: () => Promise<boolean>): Promise<void> {
+    await waitFor(what, probe, WAIT_LIMIT_MS).catch(async (error: Error) => {
+      throw new Error(`${error.message}\n${(await this.transcript()).trimEnd()}`);
+    });
   }
 
   async #tmux(...args: string[]): Promise<string> {

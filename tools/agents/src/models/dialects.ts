@@ -44,7 +44,9 @@ const chatCompletions: Dialect = (reply, id) => {
     function: { name: call.name, arguments: JSON.stringify(call.input) },
   }));
   const [delta, reason] =
-    'say' in reply ? [{ content: reply.say }, 'stop'] : [{ tool_calls: calls }, 'tool_calls'];
+    'say' in reply
+      ? [{ content: reply.say }, 'stop']
+      : [{ content: reply.preface, tool_calls: calls }, 'tool_calls'];
   return [
     { ...chunk, choices: [{ index: 0, delta: { role: 'assistant', ...delta } }] },
     { ...chunk, choices: [{ index: 0, delta: {}, finish_reason: reason }], usage },

@@ -3,7 +3,7 @@ import { type IncomingMessage, type ServerResponse, createServer } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { type StreamEvent, dialectAt } from './dialects.ts';
-import type { Step } from './script.ts';
+import { Gate, type Step } from './script.ts';
 
 const UNSCRIPTED: Step = { say: 'Nothing to add.' };
 
@@ -22,6 +22,7 @@ export class MockModel {
   });
   #steps: Step[] = [];
   #replies = 0;
+  #hold?: Gate;
 
   /** `aside` matches the requests with tools that are no part of a turn, such as for a title. */
   constructor(readonly aside?: RegExp) {}
@@ -35,6 +36,13 @@ export class MockModel {
   /** Replaces the script. Each step answers once, but a failure at the end meets every retry. */
   play(...steps: Step[]): void {
     this.#steps = steps;
+  }
+
+  /** Takes requests while `action` runs, and answers them after it. */
+  async holdingReplies(action: () => Promise<void>): Promise<void> {
+    const hold = new Gate();
+    this.#hold = hold;
+    await action().finally(hold.open);
   }
 
   close(): void {
@@ -57,10 +65,8 @@ export class MockModel {
     if (!dialect || request.method !== 'POST') return void response.writeHead(404).end();
 
     const step = this.#next(await text(request));
-    if (step.gate) {
-      step.gate.reached = true;
-      await step.gate.opened;
-    }
+    await this.#hold?.pass();
+    await step.gate?.pass();
     if ('fail' in step) {
       const error = { type: 'invalid_request_error', code: step.fail, message: 'Scripted failure' };
       response.writeHead(step.fail, { 'content-type': 'application/json' });

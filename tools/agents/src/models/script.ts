@@ -11,11 +11,16 @@ export class Gate {
   /** True once the agent has asked for the reply. */
   reached = false;
   open!: () => void;
-  readonly opened = new Promise<void>((resolve) => (this.open = resolve));
+  readonly #opened = new Promise<void>((resolve) => (this.open = resolve));
+
+  pass(): Promise<void> {
+    this.reached = true;
+    return this.#opened;
+  }
 }
 
-/** A list of calls is made side by side, in one reply. */
-export type Reply = { say: string } | { call: ToolCall | ToolCall[] };
+/** A list of calls is made side by side. Only Chat Completions sends a `preface` with them. */
+export type Reply = { say: string } | { call: ToolCall | ToolCall[]; preface?: string };
 
 /** The answer to one request of the agent's. */
 export type Step = (Reply | { /** An HTTP status. */ fail: number }) & {

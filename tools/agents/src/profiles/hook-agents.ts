@@ -17,7 +17,11 @@ export const claude: Profile = {
     };
   },
   headless: (prompt) => ['-p', prompt, '--permission-mode', 'default', '--allowedTools', 'Bash'],
-  interactive: { args: ['--permission-mode', 'default'], ready: /for shortcuts/ },
+  interactive: {
+    args: ['--permission-mode', 'default'],
+    ready: /for shortcuts/,
+    working: /esc to interrupt/,
+  },
   shell: (command) => ({ name: 'Bash', input: { command } }),
 };
 
@@ -42,7 +46,11 @@ export const codex: Profile = {
     return { MOCK_KEY: DUMMY_KEY };
   },
   headless: (prompt) => ['exec', '--sandbox', 'workspace-write', prompt],
-  interactive: { args: ['--no-daemon', '--sandbox', 'workspace-write'], ready: /for shortcuts/ },
+  interactive: {
+    args: ['--no-daemon', '--sandbox', 'workspace-write'],
+    ready: /for shortcuts/,
+    working: /esc to interrupt/,
+  },
   shell: (cmd) => ({ name: 'exec_command', input: { cmd, yield_time_ms: 30_000 } }),
   aside: /single-line task title/,
 };
@@ -59,7 +67,7 @@ export const gemini: Profile = {
     return { GEMINI_API_KEY: DUMMY_KEY, GOOGLE_GEMINI_BASE_URL: modelOrigin };
   },
   headless: (prompt) => ['--yolo', '--prompt', prompt],
-  interactive: { args: [], ready: /Type your message/ },
+  interactive: { args: [], ready: /Type your message/, working: /esc to cancel, \d/ },
   shell: (command) => ({ name: 'run_shell_command', input: { command } }),
 };
 
@@ -74,6 +82,6 @@ export const copilot: Profile = {
     };
   },
   headless: (prompt) => ['--allow-all-tools', '--prompt', prompt],
-  interactive: { args: [], ready: /commands/ },
+  interactive: { args: [], ready: /commands/, working: / Working / },
   shell: (command) => ({ name: 'bash', input: { command, description: 'Run a command' } }),
 };

@@ -24,7 +24,7 @@ export const opencode: Profile = {
     };
   },
   headless: (prompt) => ['run', prompt],
-  interactive: { args: [], ready: /Ask anything/ },
+  interactive: { args: [], ready: /Ask anything/, working: /esc (again to )?interrupt/ },
   shell: (command) => ({ name: 'bash', input: { command, description: 'Run a command' } }),
 };
 
@@ -46,7 +46,7 @@ export const pi: Profile = {
     return { PI_OFFLINE: '1' };
   },
   headless: (prompt) => ['-p', prompt],
-  interactive: { args: [], ready: /%\/\d+k/ },
+  interactive: { args: [], ready: /%\/\d+k/, working: / Working/ },
   shell: (command) => ({ name: 'bash', input: { command } }),
 };
 

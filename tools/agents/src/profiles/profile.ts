@@ -9,8 +9,8 @@ export interface Profile {
   prepare(sandbox: Sandbox, modelOrigin: string): NodeJS.ProcessEnv;
   /** The arguments for one turn with no terminal, in which the shell tool needs no approval. */
   headless(prompt: string): string[];
-  /** The arguments for its terminal interface, and what the screen shows once it takes input. */
-  interactive?: { args: string[]; ready: RegExp };
+  /** The arguments for its terminal interface, and its screen once started and during a turn. */
+  interactive?: { args: string[]; ready: RegExp; working: RegExp };
   /** A call to its shell tool. */
   shell(command: string): ToolCall;
   /** Matches its requests that offer tools and yet are no part of a turn. */

@@ -1,0 +1,37 @@
+import { readdirSync, readlinkSync } from 'node:fs';
+import { type Sandbox, waitFor } from '@open-pets/testing';
+import { useSandbox } from '@open-pets/testing/vitest';
+import { onTestFinished } from 'vitest';
+
+/** The ids of the processes that work in a sandbox, however far from the test they were started. */
+export function processesIn({ root }: Sandbox): number[] {
+  const worksThere = (pid: number): boolean => {
+    try {
+      return `${readlinkSync(`/proc/${pid}/cwd`)}/`.startsWith(`${root}/`);
+    } catch {
+      return false;
+    }
+  };
+  return readdirSync('/proc').map(Number).filter(worksThere);
+}
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has just ended by itself.
+  }
+}
+
+/** An agent's hooks and helpers outlive it, and would write to its home while that is deleted. */
+export function useAgentSandbox(homeName?: string): Sandbox {
+  const sandbox = useSandbox(homeName);
+  onTestFinished(async () => {
+    await waitFor("the agent's processes to end", () => {
+      const left = processesIn(sandbox);
+      left.forEach(kill);
+      return left.length === 0;
+    });
+  });
+  return sandbox;
+}
