@@ -1,16 +1,25 @@
-// Lets any script work in a fresh clone. Plain JavaScript: nothing is installed yet.
+// Lets any script work in a fresh clone, or after a pull. Plain JavaScript: nothing is installed yet.
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
 /** A script inherits the settings of the `npm install -g` or `npm pack --dry-run` that runs it. */
 const INTO_THIS_FOLDER = '--no-global --location=project --prefix=. --no-dry-run --no-json';
 
-const isInstalled = ['.package-lock.json', 'tsx'].every((name) =>
-  existsSync(`node_modules/${name}`),
-);
+const packagesIn = (file) =>
+  existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {};
+
+/** npm writes this list last, so an install that was cut short has none. */
+const installed = packagesIn('node_modules/.package-lock.json');
+
+const isInstalled = Object.entries(packagesIn('package-lock.json'))
+  .filter(([path, { optional }]) => path.includes('node_modules/') && !optional)
+  .every(([path, { version }]) => path in installed && installed[path].version === version);
 
 if (!isInstalled) {
-  execSync(`npm ci --include=dev --ignore-scripts --no-audit ${INTO_THIS_FOLDER}`, {
+  console.error('Installing the build tools. This takes a minute or so.');
+  // On Node 20, npm warns at length that some test and desktop tools ask for a later one.
+  const quietly = '--no-audit --no-fund --loglevel=error';
+  execSync(`npm ci --include=dev --ignore-scripts ${quietly} ${INTO_THIS_FOLDER}`, {
     // The output of `npm pack` is the tarball's name, and nothing else belongs there.
     stdio: ['ignore', process.stderr, process.stderr],
   });

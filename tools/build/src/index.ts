@@ -1,3 +1,3 @@
-export { type BundleSpec, bundleOptions } from './bundle.ts';
+export { bundleOptions } from './bundle.ts';
 export { NOTICES_SUFFIX } from './notices.ts';
 export { DIST, type Project, ROOT, listProjects, readManifest } from './workspace.ts';
