@@ -1,11 +1,12 @@
 // Runs before the tests, whose own environment is cleared: installers need the machine's registry.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { registrySettings } from '@open-pets/agents/install';
 import type { TestProject } from 'vitest/node';
 
-export default function provideSettings(project: TestProject): () => void {
+export default function provideSettings(project: TestProject): () => Promise<void> {
   const cache = mkdtempSync(join(tmpdir(), 'openpets-npm-'));
   project.provide('installerEnv', {
     ...registrySettings(),
@@ -14,5 +15,6 @@ export default function provideSettings(project: TestProject): () => void {
     npm_config_audit: 'false',
     npm_config_update_notifier: 'false',
   });
-  return () => rmSync(cache, { recursive: true, force: true });
+  // This takes a while, during which Vitest must be free to hear its last worker end.
+  return () => rm(cache, { recursive: true, force: true });
 }
