@@ -3,6 +3,9 @@
 const matchesAny = (text: string, shapes: readonly RegExp[]): boolean =>
   shapes.some((shape) => shape.test(text));
 
+const OTHER_LABELS =
+  '(?:passwort|kennwort|contraseña|senha|mot de passe|wachtwoord|hasło|şifre|пароль|токен|密[码碼钥鑰]|令牌|パスワード|トークン|비밀번호|토큰)';
+
 const SECRET_SHAPES = [
   // Keys that announce their issuer.
   /\b(?:sk-(?:ant|proj|live|test|or)-|[spr]k_(?:live|test)_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-)\w/,
@@ -13,7 +16,9 @@ const SECRET_SHAPES = [
   // A label with a value. "Need credentials: please log in" goes on as a sentence instead.
   /(?:api[ _-]?key|(?:access|private|secret)[ _-]?key|secret|token|pass(?:word|wd|phrase|code)|\bpwd|authorization|credentials?)(?!: (?:please|it|I|we|you|can|could) [a-z]+\b)["']?\s*[:=]\s*\S/i,
   // The same labels in other languages.
-  /(?:passwort|kennwort|contraseña|senha|mot de passe|wachtwoord|hasło|şifre|пароль|токен|密[码碼钥鑰]|令牌|パスワード|トークン|비밀번호|토큰)\s*[:=]\s*\S/i,
+  new RegExp(String.raw`${OTHER_LABELS}\s*[:=]\s*\S`, 'i'),
+  // One of those, that language's "is", and a value that mixes letters and digits.
+  new RegExp(String.raw`${OTHER_LABELS}.{0,8}?\b(?=[!-~]*[a-z])(?=[!-~]*\d)\w[!-~]{6}`, 'i'),
   // A login before a host name.
   /\w:[^\s:@]+@\w/,
   /(?:\b|_|api)(?:bearer|key|secret|token|password|passwd|pin)\s+(?:is\s+|was\s+)?["']?(?=[\w+/!@#$%-]*\d)[\w+/!@#$%-]{6,}/i,
