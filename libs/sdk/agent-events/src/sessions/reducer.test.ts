@@ -43,6 +43,7 @@ describe('a wait', () => {
     ["a subagent's progress", [prompt, wait, by('x', start('1')), by('x', end('1'))]],
     ["another subagent's stop", [prompt, by('x', wait), by('y', { kind: 'subagent-stop' })]],
     ["the parent's end of turn", [prompt, by('x', wait), { ...done, background: ['x'] }]],
+    ["the parent's error", [prompt, by('x', wait), { kind: 'failed' }]],
     ["the parent's next turn", [prompt, by('x', wait), prompt]],
     [
       'the answer to another',

@@ -60,7 +60,10 @@ export function keepBackground(
   event: SessionEvent,
   listed: readonly string[] | undefined,
 ): Session {
-  const known = session.subagents.filter(({ background }) => background || event.kind === 'done');
+  // A turn that is done or has failed was not waiting for a subagent. An interrupted one may have been.
+  const known = session.subagents.filter(
+    ({ background }) => background || event.kind !== 'interrupted',
+  );
   const running = (listed ?? known.map(({ id }) => id)).filter(
     (id) =>
       session.subagents.some((live) => live.id === id) ||
