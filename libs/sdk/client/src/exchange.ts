@@ -28,7 +28,9 @@ function converse(
     const socket = process.getBuiltinModule('node:net').connect(address);
     const timer = setTimeout(() => {
       const code = socket.connecting ? 'connect_timeout' : 'response_timeout';
-      finish(new ClientError(code, 'OpenPets did not answer in time.'));
+      finish(
+        new ClientError(code, 'OpenPets did not answer in time. Check that it is not suspended.'),
+      );
     }, timeoutMs).unref();
     if (unref) socket.unref();
 
