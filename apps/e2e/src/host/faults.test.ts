@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { installHooks } from '@open-pets/agents/installed-hooks';
 import { DIST } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { expect, it } from 'vitest';
@@ -37,6 +38,30 @@ it.each([1, 40, 300])(
     expect(restored.map(({ id }) => id)).toEqual(expect.arrayContaining(answered));
   },
 );
+
+it.each(['claude', 'codex'])('learns what %s did while it was away', async (agent) => {
+  const sandbox = useSandbox();
+  const commands = await installHooks(sandbox, agent);
+  const hook = (session, event) =>
+    sandbox.run('sh', ['-c', commands[event]], {
+      input: JSON.stringify({ hook_event_name: event, session_id: session, prompt: 'MARKER' }),
+    });
+  const host = await sandbox.startHost();
+  await hook('answered', 'PermissionRequest');
+  await hook('left', 'PermissionRequest');
+  await expect.poll(() => states(host)).toEqual([`${agent} waiting`, `${agent} waiting`]);
+  host.child.process.kill('SIGKILL');
+  await host.child.finished;
+
+  await hook('answered', 'Stop');
+  await hook('left', 'SessionEnd');
+  await hook('asks', 'PermissionRequest');
+  expect(sandbox.read('.openpets/missed/latest.jsonl')).not.toContain('MARKER');
+  expect(await (await sandbox.startHost()).sessions()).toMatchObject([
+    { id: `${agent}:asks`, state: 'waiting' },
+    { id: `${agent}:answered`, state: 'done' },
+  ]);
+});
 
 it('takes nothing from a hook that dies at any byte of its line', async () => {
   const host = await useSandbox().startHost();

@@ -14,6 +14,7 @@ import { remoteFeature } from './remote/feature.ts';
 import { Router } from './router.ts';
 import { NoParams } from './schemas.ts';
 import { sessionMethods } from './sessions/methods.ts';
+import { missedEvents } from './sessions/missed.ts';
 import { Sessions } from './sessions/service.ts';
 import { watchSessions } from './sessions/watch.ts';
 import { SettingsStore } from './settings.ts';
@@ -44,6 +45,7 @@ const features = Effect.all(
     sessionMethods,
     leaseMethods,
     petMethods,
+    missedEvents,
     watchSessions,
     announceSessions,
     announceFallbacks,

@@ -12,6 +12,7 @@ it.each([
   ['win32', 'C:\\h', {}, ['C:\\h\\AppData\\Roaming\\OpenPets\\runtime\\ipc.json']],
   ['linux', '/h', {}, [USUAL]],
   ['linux', '/h', { XDG_CONFIG_HOME: '/x' }, ['/x/OpenPets/runtime/ipc.json', USUAL]],
+  ['linux', '/h', { XDG_CONFIG_HOME: 'relative' }, [USUAL]],
   ['linux', '/h', { OPENPETS_DISCOVERY_FILE: '/own.json' }, ['/own.json']],
 ])('finds the discovery file on %s in %s with %j', (platform, home, env, paths) => {
   expect(discoveryPaths({ platform, home, env })).toEqual(paths);

@@ -28,12 +28,19 @@ export function dataPath(machine: Machine, ...parts: string[]): string {
   return joinOn(machine, machine.home, DATA_FOLDER, ...parts);
 }
 
+/** Where hooks leave the events that no host took. */
+export function missedEventsFolder(machine: Machine): string {
+  return dataPath(machine, 'missed');
+}
+
 /** Where the system keeps applications' settings. */
 export function appConfigFolder(machine: Machine): string {
   const { platform, home, env } = machine;
   if (platform === 'darwin') return joinOn(machine, home, 'Library', 'Application Support');
   if (platform === 'win32') return env.APPDATA || joinOn(machine, home, 'AppData', 'Roaming');
-  return env.XDG_CONFIG_HOME || joinOn(machine, home, '.config');
+  // A relative one would name another folder for each process, and counts as unset.
+  const moved = env.XDG_CONFIG_HOME;
+  return moved?.startsWith('/') ? moved : joinOn(machine, home, '.config');
 }
 
 /** True for a real folder that only this user can enter. */

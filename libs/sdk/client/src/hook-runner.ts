@@ -1,7 +1,8 @@
-import type { Machine } from '@open-pets/protocol/paths';
+import { type Machine, thisMachine } from '@open-pets/protocol/paths';
 import { debug } from './errors.ts';
 import { type Report, terminalIds, toEvent } from './events.ts';
 import { readInput } from './hook-input.ts';
+import { keepMissedEvent } from './missed-events.ts';
 import { selectTransport } from './select-transport.ts';
 
 export type { Report } from './events.ts';
@@ -16,8 +17,11 @@ export interface HookContext {
   env: Machine['env'];
 }
 
-/** Resolves to whether the host took the report. It never rejects. */
-export type Send = (report: Report) => Promise<boolean>;
+/**
+ * Resolves to whether the host took the report. It never rejects. One that was not taken is kept for
+ * the next host, unless the hook `willRetry` it.
+ */
+export type Send = (report: Report, options?: { willRetry: boolean }) => Promise<boolean>;
 
 export interface Hook {
   agent: string;
@@ -49,7 +53,8 @@ async function handle(hook: Hook, context: HookContext, deadline: NodeJS.Timeout
   const transport = selectTransport({ env, localOnly: Boolean(env.OPENPETS_PROBE) });
   const terminal = hook.sharedProcess ? undefined : terminalIds(env);
   const sender = { agent: hook.agent, pet: flagValue(args, '--pet'), terminal };
-  const send: Send = async (report) => {
+  const keepsEvents = transport.kind === 'local' && !env.OPENPETS_PROBE;
+  const send: Send = async (report, options) => {
     const event = toEvent(report, { ...sender, at: startedAt });
     if (!event) return false;
     try {
@@ -58,6 +63,7 @@ async function handle(hook: Hook, context: HookContext, deadline: NodeJS.Timeout
       return true;
     } catch (error) {
       debug(error);
+      if (keepsEvents && !options?.willRetry) keepMissedEvent(event, thisMachine(env));
       return false;
     }
   };

@@ -35,7 +35,8 @@ export interface SessionUpdate {
 interface SessionsService {
   /** Ended and dismissed ones too: see `isListed`. */
   readonly all: ReadonlyMap<string, Session>;
-  record(event: SessionEvent): Effect.Effect<void, HostError>;
+  /** `heardAt` is for an event that was kept for us: silence is counted from then. */
+  record(event: SessionEvent, heardAt?: number): Effect.Effect<void, HostError>;
   /** Succeeds with false when there is no such session. */
   act(id: string, action: SessionAction): Effect.Effect<boolean>;
   onUpdate: Subscribe<SessionUpdate>;
@@ -74,7 +75,10 @@ const makeSessions = Effect.gen(function* () {
     return before !== undefined;
   });
 
-  const record: SessionsService['record'] = Effect.fnUntraced(function* (event) {
+  const record: SessionsService['record'] = Effect.fnUntraced(function* (
+    event,
+    heardAt = Infinity,
+  ) {
     const now = yield* Clock.currentTimeMillis;
     const id = sessionId(event);
     const before = all.get(id);
@@ -87,7 +91,12 @@ const makeSessions = Effect.gen(function* () {
       commit(leaving.id, { before: leaving, now });
     }
 
-    const after = reduceSession(before ?? newSession(event, now), { type: 'event', event }, now);
+    const heard = Math.min(heardAt, now);
+    const after = reduceSession(
+      before ?? newSession(event, heard),
+      { type: 'event', event },
+      heard,
+    );
     commit(id, { before, after, event, now });
 
     if (after?.pid === undefined || after.processStamp !== undefined) return;

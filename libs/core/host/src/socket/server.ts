@@ -16,6 +16,7 @@ import { HostConfig } from '../config.ts';
 import { StartError, codeOf } from '../errors.ts';
 import { Router } from '../router.ts';
 import { newSecret } from '../secrets.ts';
+import { catchUp } from '../sessions/missed.ts';
 import { writePrivateFile } from '../stored-file.ts';
 import { prepareEndpoint } from './endpoint.ts';
 import { answer, lineServer, listen, readLine } from './line-server.ts';
@@ -82,6 +83,8 @@ export const serveSocket = Effect.gen(function* () {
     Effect.ignore(Effect.try(() => ownFiles().forEach((path) => rmSync(path)))),
   );
   yield* advertise(discoveryPaths(machine), discovery());
+  // Hooks that ran while the host was starting could not find it.
+  yield* catchUp;
 
   // A logout or a clean-up of temporary files can take the socket or a discovery file away.
   const repair = Effect.gen(function* () {
@@ -99,6 +102,7 @@ export const serveSocket = Effect.gen(function* () {
     );
   });
   yield* Effect.ignore(repair).pipe(
+    Effect.andThen(catchUp),
     Effect.delay(REPAIR_EVERY_MS),
     Effect.forever,
     Effect.forkScoped,

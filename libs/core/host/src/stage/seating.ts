@@ -1,6 +1,6 @@
 import { type Session, isListed } from '@open-pets/agent-events/sessions';
 import type { HeldLease } from '../leases/service.ts';
-import { type Cast, type Holder, type Seat, assignSeats } from './seats.ts';
+import { type Cast, type Holder, type Seat, assignSeats, poolSeat } from './seats.ts';
 
 /** Who is on stage, and with which pet. */
 export interface Seating {
@@ -11,7 +11,15 @@ export interface Seating {
   readonly holders: readonly Holder[];
 }
 
-export const EMPTY_SEATING: Seating = { seats: new Map(), sessionOfLease: new Map(), holders: [] };
+/** The pool as the last host left it. */
+export function restoredSeating(sessions: Iterable<Session>, cast: Cast): Seating {
+  const seats = new Map<string, Seat>();
+  for (const { id, poolPet } of sessions) {
+    const pet = poolPet && cast.pets.get(poolPet);
+    if (pet) seats.set(id, poolSeat(pet, cast));
+  }
+  return { seats, sessionOfLease: new Map(), holders: [] };
+}
 
 /** An editor starts our MCP server whenever a project opens, which is no reason to show a pet. */
 function wantsPet({ agent, usedSince, requestedPetId }: HeldLease): boolean {

@@ -46,6 +46,10 @@ function requestedSeat(id: string, cast: Cast): Seat {
   return { pet, isDefault: false, source: 'request' };
 }
 
+export function poolSeat(pet: PetSummary, cast: Cast): Seat {
+  return { pet, isDefault: pet.id === defaultSeat(cast).pet.id, source: 'pool' };
+}
+
 function isEligible(pet: PetSummary | undefined): pet is PetSummary {
   return pet !== undefined && !pet.broken && !pet.builtIn;
 }
@@ -81,11 +85,6 @@ export function assignSeats(
   random: () => number = Math.random,
 ): Map<string, Seat> {
   const fallback = defaultSeat(cast);
-  const poolSeat = (pet: PetSummary): Seat => ({
-    pet,
-    isDefault: pet.id === fallback.pet.id,
-    source: 'pool',
-  });
   const seats = new Map<string, Seat>();
 
   for (const { key, requestedPetId } of holders) {
@@ -93,7 +92,7 @@ export function assignSeats(
     const kept = held?.source === 'pool' ? cast.pets.get(held.pet.id) : undefined;
     if (requestedPetId !== undefined) seats.set(key, requestedSeat(requestedPetId, cast));
     else if (!cast.settings.petPoolEnabled) seats.set(key, fallback);
-    else if (isEligible(kept)) seats.set(key, poolSeat(kept));
+    else if (isEligible(kept)) seats.set(key, poolSeat(kept, cast));
   }
 
   const taken = new Set(
@@ -103,7 +102,7 @@ export function assignSeats(
     if (seats.has(key)) continue;
     const pet = pickFromPool(cast, taken, random);
     if (pet) taken.add(pet.id);
-    seats.set(key, pet ? poolSeat(pet) : fallback);
+    seats.set(key, pet ? poolSeat(pet, cast) : fallback);
   }
   return seats;
 }

@@ -22,7 +22,7 @@ import { View } from '../view.ts';
 import { whenDue } from '../when-due.ts';
 import { type Overlay, Overlays } from './overlays.ts';
 import { type Decoration, petViews } from './pet-views.ts';
-import { EMPTY_SEATING, type Seating, seatEverybody } from './seating.ts';
+import { type Seating, restoredSeating, seatEverybody } from './seating.ts';
 import { type Cast, type Seat, defaultSeat } from './seats.ts';
 
 /** A burst of events costs the pages one update for each of these. */
@@ -72,11 +72,10 @@ const makeStage = Effect.gen(function* () {
   const seated = makeListeners<Seating>();
   const played = makeListeners<Overlay & { petId: string }>();
   const published = { sessions: '', stage: '' };
-  let lastSeating = EMPTY_SEATING;
+  const cast = (): Cast => ({ pets: library.pets(), settings: settings.current() });
+  let lastSeating = restoredSeating(sessions.all.values(), cast());
   let seatsAreStale = true;
   let decoration: Decoration = {};
-
-  const cast = (): Cast => ({ pets: library.pets(), settings: settings.current() });
 
   function seating(): Seating {
     if (!seatsAreStale) return lastSeating;
@@ -156,8 +155,20 @@ const makeStage = Effect.gen(function* () {
     return nextChangeMs;
   }
 
+  const rememberPoolPets = Effect.gen(function* () {
+    const { seats } = seating();
+    for (const session of sessions.all.values()) {
+      const seat = seats.get(session.id);
+      const poolPet = seat?.source === 'pool' ? seat.pet.id : undefined;
+      if (poolPet !== session.poolPet) yield* sessions.act(session.id, { type: 'seated', poolPet });
+    }
+  });
+
   refresh(clock.currentTimeMillisUnsafe());
-  const redraw = yield* whenDue((now) => Effect.sync(() => refresh(now)), FRAME_MS);
+  const redraw = yield* whenDue(
+    (now) => Effect.map(rememberPoolPets, () => refresh(now)),
+    FRAME_MS,
+  );
   const reseat = (): void => {
     seatsAreStale = true;
     redraw();

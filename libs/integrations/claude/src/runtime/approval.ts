@@ -33,7 +33,10 @@ export async function followApproval(
   for (let polls = 0; status !== 'busy' && status !== 'idle'; polls++) {
     if (!claude.isRunning()) return;
     if (!confirmed && polls % POLLS_BETWEEN_RETRIES === 0) {
-      confirmed = await send({ ...request, turn: undefined, at: claude.now() });
+      confirmed = await send(
+        { ...request, turn: undefined, at: claude.now() },
+        { willRetry: true },
+      );
     }
     await claude.sleep(POLL_MS);
     status = claude.status();

@@ -59,6 +59,8 @@ export interface Session {
   readonly processStamp?: string;
   readonly terminal?: TerminalIds;
   readonly pet?: string;
+  /** The pet that the pool gave it, kept so that it has the same one after a restart. */
+  readonly poolPet?: string;
   readonly silentRefusal?: boolean;
   readonly mute?: readonly Reaction[];
 

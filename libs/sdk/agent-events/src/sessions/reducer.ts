@@ -8,7 +8,7 @@ import { applyTurnEvent } from './turns.ts';
 const MINUTE = 60_000;
 const SILENCE_WHILE_BUSY = 5 * MINUTE;
 const SILENCE_IN_TOOL_OR_WAIT = 30 * MINUTE;
-const SILENCE_WITHOUT_PROCESS = 120 * MINUTE;
+export const SILENCE_WITHOUT_PROCESS = 120 * MINUTE;
 
 /** An event this far behind its session's latest is not late: the clock was set back. */
 const CLOCK_JUMP_MS = MINUTE;
@@ -19,6 +19,7 @@ export type SessionAction =
   | { type: 'tick' }
   | { type: 'seen' }
   | { type: 'dismissed' }
+  | { type: 'seated'; poolPet: string | undefined }
   | { type: 'process-identified'; stamp: string }
   | { type: 'process-gone' }
   /** The agent itself says that it is doing nothing, although no event told us. */
@@ -128,6 +129,8 @@ function apply(session: Session, action: SessionAction, now: number): Session {
       return ['done', 'failed'].includes(session.state) ? { ...session, seen: true } : session;
     case 'dismissed':
       return { ...apply(session, { type: 'seen' }, now), dismissed: true };
+    case 'seated':
+      return { ...session, poolPet: action.poolPet };
     case 'process-identified':
       return { ...session, processStamp: action.stamp };
     case 'process-gone':
