@@ -1,5 +1,12 @@
 import { SPEECH_POOLS } from '@open-pets/agent-events';
-import type { Bubble, PetView, Reaction, SessionRow, Settings } from '@open-pets/protocol';
+import type {
+  Bubble,
+  PetSummary,
+  PetView,
+  Reaction,
+  SessionRow,
+  Settings,
+} from '@open-pets/protocol';
 import type { Overlays } from './overlays.ts';
 import type { Seat } from './seats.ts';
 
@@ -15,6 +22,7 @@ export interface Scene {
   /** Highest state first. */
   rows: readonly SessionRow[];
   reactionOfRow(id: string): Reaction;
+  pets: ReadonlyMap<string, PetSummary>;
   defaultPetId: string;
   seats: readonly Seat[];
   overlays: Overlays;
@@ -62,7 +70,8 @@ export function petViews(scene: Scene): PetView[] {
   const petIds = [
     scene.defaultPetId,
     ...scene.seats.map(({ pet }) => pet.id),
-    ...scene.overlays.announcing(),
+    // One that has been removed or broken meanwhile has nothing left to draw.
+    ...scene.overlays.announcing().filter((id) => scene.pets.get(id)?.broken === false),
   ];
   const rowsByPet = new Map(petIds.map((petId) => [petId, [] as SessionRow[]]));
   for (const row of scene.rows) rowsByPet.get(row.petId)?.push(row);

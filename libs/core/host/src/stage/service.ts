@@ -140,6 +140,7 @@ const makeStage = Effect.gen(function* () {
 
     const allRows = rows();
     const stage = petViews({
+      pets: library.pets(),
       rows: allRows,
       reactionOfRow(id) {
         const session = sessions.all.get(id);
