@@ -1,4 +1,4 @@
-import { createClient } from '@open-pets/client';
+import { type ClientError, createClient } from '@open-pets/client';
 import type { Context, Finding, Scope, Setup, SetupStatus } from '@open-pets/integration-sdk';
 import {
   type Examined,
@@ -47,7 +47,10 @@ export async function askHost(): Promise<{ running: boolean; finding: Finding }>
     const remedy = 'Stop it, then run: openpets start';
     return { running: true, finding: { level: 'warning', message, remedy } };
   } catch (error) {
-    return { running: false, finding: { level: 'info', message: (error as Error).message } };
+    const { code, message } = error as ClientError;
+    // A host that holds its socket and does not answer is running, as `start` would find.
+    const running = code !== 'unavailable';
+    return { running, finding: { level: running ? 'warning' : 'info', message } };
   }
 }
 

@@ -26,6 +26,17 @@ test('a stopped host and absent agents are not faults, and nothing is written', 
   expect(readdirSync(sandbox.home)).toEqual([]);
 });
 
+test('a frozen host is running, with a warning', async () => {
+  const sandbox = useSandbox();
+  (await sandbox.startHost()).child.process.kill('SIGSTOP');
+  const { code, app } = await doctor(sandbox);
+  expect({ code, ...app }).toMatchObject({
+    code: 0,
+    running: true,
+    findings: [{ level: 'warning', message: expect.stringContaining('suspended') }],
+  });
+});
+
 test('a broken file is one red row, and so is a script that has gone', async () => {
   const sandbox = useSandbox();
   await connect(sandbox, 'claude', '--global');
