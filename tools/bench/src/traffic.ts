@@ -15,14 +15,9 @@ export const TURN: readonly SessionChange[] = [
   { kind: 'done' },
 ];
 
-/** Sends the event that comes at `step` in a session's endless run of turns. */
-export function sendStep(
-  host: RunningHost,
-  session: number,
-  step: number,
-  change = TURN[step % TURN.length],
-): Promise<unknown> {
-  return host.call('session.event', {
+/** The event that comes at `step` in a session's endless run of turns. */
+export function eventAt(session: number, step: number, change = TURN[step % TURN.length]): object {
+  return {
     ...change,
     agent: 'claude',
     session: `session-${session}`,
@@ -30,7 +25,11 @@ export function sendStep(
     project: `project-${session}`,
     pid: process.pid,
     at: performance.timeOrigin + performance.now(),
-  });
+  };
+}
+
+export function sendStep(host: RunningHost, ...step: Parameters<typeof eventAt>): Promise<unknown> {
+  return host.call('session.event', eventAt(...step));
 }
 
 /** Adds sessions that stand at various points of a turn. */

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLI, type Sandbox } from '@open-pets/testing';
 import {
@@ -12,12 +13,14 @@ import {
   residentMb,
   timed,
 } from '../harness.ts';
-import { TURN, openReadingPage, sendStep } from '../traffic.ts';
+import { TURN, eventAt, openReadingPage, sendStep } from '../traffic.ts';
 
 const SETTLE_MS = 15_000;
 const REST_MS = 30_000;
 const SESSIONS = 200;
 const LOAD_SECONDS = 30;
+/** As many as hooks keep. */
+const MISSED_EVENTS = 1_400;
 
 /** The host prints its first line once its socket and pages are served. */
 export async function readyMs(sandbox: Sandbox): Promise<number> {
@@ -106,10 +109,28 @@ async function underLoad(bench: Bench): Promise<void> {
   page.abort();
 }
 
+/** The usual start for someone whose agents worked while OpenPets was stopped. */
+async function withMissedEvents(bench: Bench): Promise<void> {
+  const sandbox = bench.sandbox();
+  const lineOf = (_: unknown, sent: number): string =>
+    JSON.stringify({ version: 1, event: eventAt(sent % 6, Math.floor(sent / 6)) });
+  const start = (): Promise<number> => {
+    rmSync(sandbox.path('.openpets/sessions.jsonl'), { force: true });
+    const lines = Array.from({ length: MISSED_EVENTS }, lineOf);
+    sandbox.write('.openpets/missed/latest.jsonl', lines.join('\n'));
+    return readyMs(sandbox);
+  };
+  const ready = await nodeStartups(sandbox, start, 15);
+  const sessions = await (await sandbox.startHost()).sessions();
+  if (sessions.length !== 6) throw new Error('The missed events were not applied.');
+  bench.report({ name: `Host ready, with ${MISSED_EVENTS} missed events`, ...ready, budget: 10 });
+}
+
 const suite: Suite = async (bench) => {
   const sandbox = bench.sandbox();
   const ready = await nodeStartups(sandbox, () => readyMs(sandbox), 15);
   bench.report({ name: 'Host ready', ...ready, budget: 10 });
+  await withMissedEvents(bench);
   await underLoad(bench);
   await atRest(bench);
 };

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { LATE_MS, SILENCE_WITHOUT_PROCESS, sessionId } from '@open-pets/agent-events/sessions';
 import type { SessionEvent } from '@open-pets/protocol';
 import { missedEventsFolder } from '@open-pets/protocol/paths';
+import { groupBy } from 'effect/Array';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
 import * as Option from 'effect/Option';
@@ -46,12 +47,12 @@ export const catchUp = Effect.gen(function* () {
     return now - event.at < Math.min(SILENCE_WITHOUT_PROCESS, uptime() * 1000);
   }
 
-  for (const path of yield* Effect.try(() => takeFiles(folder, now))) {
-    for (const event of yield* Effect.try(() => eventsIn(path))) {
-      if (stillMatters(event)) yield* Effect.ignore(sessions.record(event, event.at));
-    }
-    yield* Effect.try(() => rmSync(path));
+  const paths = yield* Effect.try(() => takeFiles(folder, now));
+  const events = yield* Effect.try(() => paths.flatMap(eventsIn).filter(stillMatters));
+  for (const ofSession of Object.values(groupBy(events, sessionId))) {
+    yield* Effect.ignore(sessions.recordMissed(ofSession));
   }
+  yield* Effect.try(() => paths.forEach((path) => rmSync(path)));
 }).pipe(Effect.ignore);
 
 /** Catches up before anybody can see the sessions, and has hooks keep events for the next host. */

@@ -23,6 +23,8 @@ const MAX_SESSIONS = 1_000;
 /** Who makes room at the cap, first to last. A session that needs the user never does. */
 const EXPENDABLE = ['ended', 'idle', 'stale', 'done'];
 
+type Events = readonly [SessionEvent, ...SessionEvent[]];
+
 export interface SessionUpdate {
   /** Absent for a new session. */
   before?: Session;
@@ -35,8 +37,9 @@ export interface SessionUpdate {
 interface SessionsService {
   /** Ended and dismissed ones too: see `isListed`. */
   readonly all: ReadonlyMap<string, Session>;
-  /** `heardAt` is for an event that was kept for us: silence is counted from then. */
-  record(event: SessionEvent, heardAt?: number): Effect.Effect<void, HostError>;
+  record(event: SessionEvent): Effect.Effect<void, HostError>;
+  /** Applies one session's missed events as one change. Silence counts from their own times. */
+  recordMissed(events: Events): Effect.Effect<void, HostError>;
   /** Succeeds with false when there is no such session. */
   act(id: string, action: SessionAction): Effect.Effect<boolean>;
   onUpdate: Subscribe<SessionUpdate>;
@@ -75,12 +78,9 @@ const makeSessions = Effect.gen(function* () {
     return before !== undefined;
   });
 
-  const record: SessionsService['record'] = Effect.fnUntraced(function* (
-    event,
-    heardAt = Infinity,
-  ) {
+  const apply = Effect.fnUntraced(function* (events: Events, wereMissed: boolean) {
     const now = yield* Clock.currentTimeMillis;
-    const id = sessionId(event);
+    const id = sessionId(events[0]);
     const before = all.get(id);
     if (!before && all.size >= MAX_SESSIONS) {
       const leaving = mostExpendable(all.values());
@@ -91,20 +91,26 @@ const makeSessions = Effect.gen(function* () {
       commit(leaving.id, { before: leaving, now });
     }
 
-    const heard = Math.min(heardAt, now);
-    const after = reduceSession(
-      before ?? newSession(event, heard),
-      { type: 'event', event },
-      heard,
-    );
-    commit(id, { before, after, event, now });
+    let after = before;
+    for (const event of events) {
+      const heard = wereMissed ? Math.min(event.at, now) : now;
+      after = reduceSession(after ?? newSession(event, heard), { type: 'event', event }, heard);
+    }
+    commit(id, { before, after, event: events.at(-1), now });
 
     if (after?.pid === undefined || after.processStamp !== undefined) return;
     const stamp = (yield* processStamp(after.pid)) ?? '';
     yield* act(id, { type: 'process-identified', stamp });
   });
 
-  return { all, record, act, onUpdate: subscribe };
+  const service: SessionsService = {
+    all,
+    record: (event) => apply([event], false),
+    recordMissed: (events) => apply(events, true),
+    act,
+    onUpdate: subscribe,
+  };
+  return service;
 });
 
 export class Sessions extends Context.Service<Sessions, SessionsService>()('Sessions') {
