@@ -16,9 +16,10 @@ export const whenDue = Effect.fnUntraced(function* (
   const round = Effect.gen(function* () {
     woken.closeUnsafe();
     const delayMs = yield* step(yield* Clock.currentTimeMillis);
-    yield* Effect.sleep(gapMs);
-    if (delayMs === undefined) yield* woken.await;
-    else if (delayMs > gapMs) yield* Effect.timeoutOption(woken.await, delayMs - gapMs);
+    const finished = yield* Clock.currentTimeMillis;
+    yield* delayMs === undefined ? woken.await : Effect.timeoutOption(woken.await, delayMs);
+    const waitedMs = Math.max(0, (yield* Clock.currentTimeMillis) - finished);
+    if (waitedMs < gapMs) yield* Effect.sleep(gapMs - waitedMs);
   });
   const survive = Effect.catchDefect((defect) =>
     Effect.andThen(Effect.logError(defect), Effect.sleep(1000)),

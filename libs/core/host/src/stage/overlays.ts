@@ -49,6 +49,10 @@ export class Overlays {
     return this.#byPet.get(petId);
   }
 
+  anyPlaying(): boolean {
+    return [...this.#byPet.values()].some(({ reaction, bubble }) => reaction ?? bubble);
+  }
+
   play(petId: string, overlay: Overlay, now: number, sessionId?: string): void {
     const { reaction, bubble } = overlay;
     const pet = this.#byPet.get(petId) ?? { cue: 0 };

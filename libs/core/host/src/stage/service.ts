@@ -180,9 +180,9 @@ const makeStage = Effect.gen(function* () {
   yield* sessions.onUpdate((update) => {
     const { before, after } = update;
     if (affectsSeats(update)) seatsAreStale = true;
-    if (after && isListed(after) && (before?.state ?? 'idle') !== after.state) {
-      overlays.yieldTo(seatOf(after.id).pet.id, after.id);
-    }
+    const movedOn = after && isListed(after) && (before?.state ?? 'idle') !== after.state;
+    // Finding a new session's seat means seating everybody, which can wait for the next frame.
+    if (movedOn && overlays.anyPlaying()) overlays.yieldTo(seatOf(after.id).pet.id, after.id);
     redraw();
   });
 
