@@ -37,20 +37,26 @@ const origin = {
   probe: optional(shortText(120)),
 };
 
-const change = <const Kinds extends readonly string[], Fields extends Schema.Struct.Fields>(
-  kinds: Kinds,
+/** One literal for each kind lets the union go straight to its member, and try no other. */
+const change = <const Kind extends string, Fields extends Schema.Struct.Fields>(
+  kind: Kind,
   fields: Fields,
-) => Schema.Struct({ kind: Schema.Literals(kinds), ...origin, ...fields });
+) => Schema.Struct({ kind: Schema.Literal(kind), ...origin, ...fields });
 
 const forTool = { call: optional(Id), tool: optional(Id) };
 
 export const SessionEventSchema = Schema.Union([
-  change(['start', 'prompt', 'subagent-start', 'subagent-stop', 'end'], {}),
-  change(['progress'], { activity: optional(Activity) }),
-  change(['tool-start'], { ...forTool, activity: Activity, reaction: optional(Reaction) }),
-  change(['tool-end'], { calls: Ids }),
-  change(['wait'], { ...forTool, need: Schema.Literals(NEEDS), wait: optional(Id) }),
-  change(['resume'], { wait: optional(Id) }),
-  change(['done', 'interrupted'], { background: Ids }),
-  change(['failed'], { provisional: optional(Schema.Boolean) }),
+  change('start', {}),
+  change('prompt', {}),
+  change('progress', { activity: optional(Activity) }),
+  change('tool-start', { ...forTool, activity: Activity, reaction: optional(Reaction) }),
+  change('tool-end', { calls: Ids }),
+  change('wait', { ...forTool, need: Schema.Literals(NEEDS), wait: optional(Id) }),
+  change('resume', { wait: optional(Id) }),
+  change('subagent-start', {}),
+  change('subagent-stop', {}),
+  change('done', { background: Ids }),
+  change('interrupted', { background: Ids }),
+  change('failed', { provisional: optional(Schema.Boolean) }),
+  change('end', {}),
 ]);
