@@ -15,12 +15,13 @@ import {
 } from '../harness.ts';
 import { TURN, eventAt, openReadingPage, sendStep } from '../traffic.ts';
 
-const SETTLE_MS = 15_000;
-const REST_MS = 30_000;
+/** V8 compacts a new process's heap once or twice in its first half minute, and then no more. */
+const SETTLE_MS = 30_000;
+const REST_MS = 60_000;
 const SESSIONS = 200;
 const LOAD_SECONDS = 30;
 /** As many as hooks keep. */
-const MISSED_EVENTS = 1_400;
+const MISSED_EVENTS = 700;
 
 /** The host prints its first line once its socket and pages are served. */
 export async function readyMs(sandbox: Sandbox): Promise<number> {
