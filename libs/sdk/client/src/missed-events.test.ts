@@ -21,8 +21,8 @@ it('keeps only the latest events, privately, for a host that stays away', () => 
   const files = readdirSync(folder).map((name) => `${folder}/${name}`);
   const lines = files.flatMap((file) => sandbox.read(file).trim().split('\n'));
   const times = lines.map((line) => JSON.parse(line).event.at);
-  expect(times.length).toBeGreaterThan(600);
-  expect(times.length).toBeLessThan(1_400);
+  expect(times.length).toBeGreaterThan(300);
+  expect(times.length).toBeLessThan(700);
   expect(times).toEqual(times.map((_, index) => 3_001 - times.length + index));
   expect(files.map((file) => statSync(file).mode & 0o077)).toEqual([0, 0]);
 });

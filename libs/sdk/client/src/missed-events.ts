@@ -4,8 +4,8 @@ import type { SessionEvent } from '@open-pets/protocol';
 import { type Machine, missedEventsFolder } from '@open-pets/protocol/paths';
 import { debug } from './errors.ts';
 
-/** Some 600 events. The file before it is kept too, and anything older is dropped. */
-const MAX_FILE_BYTES = 128 * 1024;
+/** Some 300 events. The file before it is kept too: more would slow the host's start. */
+const MAX_FILE_BYTES = 64 * 1024;
 
 /**
  * A hook lives for one event, so it leaves one that no host took where the next host looks. Only a
