@@ -3,6 +3,9 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLI, type Sandbox } from '@open-pets/testing';
 
+/** V8 compacts a heap once or twice in the half minute after a burst of work, and then no more. */
+export const HEAP_SETTLES_MS = 30_000;
+
 export interface Figure {
   name: string;
   value: number;

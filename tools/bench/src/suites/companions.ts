@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PluginsView } from '@open-pets/protocol';
 import { type RunningHost, type Sandbox, waitFor } from '@open-pets/testing';
-import { type Bench, type Suite, cpuMs, median, residentMb, timed } from '../harness.ts';
+import {
+  type Bench,
+  HEAP_SETTLES_MS,
+  type Suite,
+  cpuMs,
+  median,
+  residentMb,
+  timed,
+} from '../harness.ts';
 import { readyMs } from './host.ts';
 
 const PLUGINS = 8;
@@ -78,7 +86,7 @@ async function running(
   bench.report({ name: 'The first running plugin', value: oneMb - noneMb, unit: 'MB' });
   bench.report({ name: 'Each further running plugin', value: eachMb, unit: 'MB', budget: 10 });
 
-  await sleep(REST_MS);
+  await sleep(HEAP_SETTLES_MS);
   const before = cpuMs(host.discovery.pid);
   await sleep(REST_MS);
   const share = ((cpuMs(host.discovery.pid) - before) / REST_MS) * 100;

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CLI, type Sandbox } from '@open-pets/testing';
 import {
   type Bench,
+  HEAP_SETTLES_MS,
   type Suite,
   bareNodeMb,
   cpuMs,
@@ -15,8 +16,6 @@ import {
 } from '../harness.ts';
 import { TURN, eventAt, openReadingPage, sendStep } from '../traffic.ts';
 
-/** V8 compacts a new process's heap once or twice in its first half minute, and then no more. */
-const SETTLE_MS = 30_000;
 const REST_MS = 60_000;
 const SESSIONS = 200;
 const LOAD_SECONDS = 30;
@@ -40,7 +39,7 @@ async function atRest(bench: Bench): Promise<void> {
   const page = new AbortController();
   await openReadingPage(host, page.signal);
   for (let session = 0; session < 6; session++) await sendStep(host, session, TURN.length - 1);
-  await sleep(SETTLE_MS);
+  await sleep(HEAP_SETTLES_MS);
 
   const { pid } = host.discovery;
   const before = cpuMs(pid);
