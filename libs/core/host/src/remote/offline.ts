@@ -1,11 +1,8 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { lock } from '@open-pets/config';
 import type { RemoteMethods } from '@open-pets/protocol';
 import type { Machine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
-import type * as Scope from 'effect/Scope';
 import type { HostError } from '../errors.ts';
+import { takeTurn } from '../take-turn.ts';
 import { checkAddress, remoteFile, remoteStore, viewOf } from './store.ts';
 
 type Handlers = {
@@ -13,15 +10,6 @@ type Handlers = {
     params: RemoteMethods[Name]['params'],
   ) => Effect.Effect<RemoteMethods[Name]['result'], HostError>;
 };
-
-/** Commands that run together take turns, or one would print a token that the other then erased. */
-function takeTurn(path: string): Effect.Effect<void, never, Scope.Scope> {
-  return Effect.try(() => mkdirSync(dirname(path), { recursive: true, mode: 0o700 })).pipe(
-    Effect.andThen(lock(`${path}.lock`, path)),
-    // A disk that cannot hold the lock cannot hold the change either, which has the better message.
-    Effect.ignore,
-  );
-}
 
 /** Runs a `remote.*` method while the host is stopped. It takes effect at the host's next start. */
 export function callWithoutHost<Name extends keyof RemoteMethods>(
@@ -40,6 +28,7 @@ export function callWithoutHost<Name extends keyof RemoteMethods>(
     'remote.rotate': ({ clientId }) => store.rotate(clientId),
     'remote.revoke': ({ clientId }) => Effect.andThen(store.revoke(clientId), list),
   };
+  // Commands that run together take turns, or one would print a token that the other then erased.
   const turn = method === 'remote.list' ? Effect.void : takeTurn(remoteFile(machine));
   return Effect.runPromise(Effect.scoped(Effect.andThen(turn, handlers[method](params))));
 }

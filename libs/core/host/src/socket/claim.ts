@@ -1,10 +1,8 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { type ClientError, createClient } from '@open-pets/client';
-import { lock } from '@open-pets/config';
 import { type Machine, discoveryPaths } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import { AlreadyRunning } from '../errors.ts';
+import { takeTurn } from '../take-turn.ts';
 
 /** A host that is frozen, or that answers with an error, is still alive. */
 function isLive(discoveryPath: string): Effect.Effect<boolean> {
@@ -25,12 +23,7 @@ function isLive(discoveryPath: string): Effect.Effect<boolean> {
 export const claimDiscovery = Effect.fnUntraced(function* (machine: Machine) {
   const paths = discoveryPaths(machine);
   // Every host of this user has the last path, whatever its environment.
-  const shared = paths.at(-1) as string;
-  // A disk that cannot hold the lock is no reason to stay down.
-  yield* Effect.try(() => mkdirSync(dirname(shared), { recursive: true, mode: 0o700 })).pipe(
-    Effect.andThen(lock(`${shared}.lock`, shared)),
-    Effect.ignore,
-  );
+  yield* takeTurn(paths.at(-1) as string);
 
   for (const discoveryPath of paths) {
     if (yield* isLive(discoveryPath)) return yield* new AlreadyRunning({ discoveryPath });
