@@ -5,6 +5,11 @@ import type { Empty, Method } from './wire.ts';
 export const SESSION_STATES = ['waiting', 'failed', 'done', 'busy', 'stale', 'idle'] as const;
 export type SessionState = (typeof SESSION_STATES)[number];
 
+/** The states that the user is told of. */
+export function wantsAttention(state: SessionState): boolean {
+  return state === 'waiting' || state === 'failed' || state === 'done';
+}
+
 export const ACTIVITIES = ['thinking', 'editing', 'testing', 'working'] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 

@@ -1,4 +1,4 @@
-import type { FocusResult, SessionRow } from '@open-pets/protocol';
+import { type FocusResult, type SessionRow, wantsAttention } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import * as Schema from 'effect/Schema';
 import { HostError } from '../errors.ts';
@@ -8,8 +8,6 @@ import { Sessions } from '../sessions/service.ts';
 import { Stage } from '../stage/service.ts';
 import { targetFinder } from './targets.ts';
 import type { Terminals } from './terminals/terminals.ts';
-
-const WANTS_ATTENTION = ['waiting', 'failed', 'done'];
 
 const notDone = (message: string): FocusResult => ({ focused: false, switched: false, message });
 
@@ -41,7 +39,7 @@ export const focusMethod = Effect.fnUntraced(function* (terminals: () => Termina
       // Rows come highest state first, and within a state the oldest first.
       const row =
         id === undefined
-          ? stage.rows().find(({ state }) => WANTS_ATTENTION.includes(state))
+          ? stage.rows().find(({ state }) => wantsAttention(state))
           : yield* rowNamed(stage.rows(), id);
       if (!row) return notDone('No session is waiting for you. Name one to jump to it anyway.');
 

@@ -1,6 +1,6 @@
 import { type CooldownLog, cleanLabel, coolingDown, pickHookSpeech } from '@open-pets/agent-events';
 import { type Ending, type Session, reactionOf } from '@open-pets/agent-events/sessions';
-import type { SessionRow, SessionState, SpeechCategory } from '@open-pets/protocol';
+import { type SessionRow, type SpeechCategory, wantsAttention } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { type SessionUpdate, Sessions } from '../sessions/service.ts';
 import { type Alert, Alerts } from './alerts.ts';
@@ -12,7 +12,6 @@ const NEWS_MS = 30_000;
 /** Requests this close together are one call for the user. */
 const SAME_NEED_MS = 30_000;
 const MAX_REPORTED_PETS = 200;
-const ALERTING: readonly SessionState[] = ['waiting', 'done', 'failed'];
 
 function alertFor({ id, agentName, project, state, need }: SessionRow): Alert | undefined {
   const where = project ? ` in ${project}` : '';
@@ -75,7 +74,7 @@ export const announceSessions = Effect.gen(function* () {
     const told = toldBySession.get(session.id) ?? { cooldowns: {} };
     toldBySession.set(session.id, told);
     if (event?.kind === 'prompt' && session.turn !== before?.turn) told.ending = undefined;
-    const isAlerting = ALERTING.includes(session.state) && isNews(before, session, told);
+    const isAlerting = wantsAttention(session.state) && isNews(before, session, told);
     if (!isAlerting && !event?.speech) return;
     const row = stage.rowOf(session);
     const reaction = reactionOf(session);
