@@ -51,6 +51,10 @@ export const codexHook: Hook = {
     const actor = payload.agent_id;
     // A subagent's turn is its own, and says nothing about the order of its parent's.
     const turn = actor ? undefined : payload.turn_id;
-    return change && { ...change, session: payload.session_id, turn, actor, folder: payload.cwd };
+    // A refusal names no call, so it ends those that began before it. Its hook races that of its own
+    // call and can start first, so it counts from now and not from its start.
+    const isRefusal = change?.kind === 'tool-end' && !change.calls;
+    const origin = { session: payload.session_id, turn, actor, folder: payload.cwd };
+    return change && { ...change, ...origin, at: isRefusal ? Date.now() : undefined };
   },
 };
