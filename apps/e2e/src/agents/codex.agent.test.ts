@@ -21,6 +21,11 @@ const NEEDS_APPROVAL = {
   input: { cmd: 'touch approved', sandbox_permissions: 'require_escalated', justification: 'Test' },
 };
 
+const PATCH = {
+  name: 'apply_patch',
+  input: '*** Begin Patch\n*** Add File: notes.txt\n+Hello\n*** End Patch\n',
+};
+
 async function trustLevel(agent: Agent) {
   const { findings } = await doctor(agent);
   return findings.find(({ message }) => message.startsWith('Trust'))?.level;
@@ -62,7 +67,8 @@ describeAgent('codex', () => {
     const shown = await connect(agent);
     const terminal = await trustHooks(agent);
 
-    agent.model.play({ call: NEEDS_APPROVAL }, { say: ANSWER });
+    // The end of the patch races the start of the command, and its request.
+    agent.model.play({ call: [PATCH, NEEDS_APPROVAL] }, { say: ANSWER });
     await terminal.prompt('First request');
     await shown.reaches('waiting:approval');
     await terminal.answer(APPROVAL_DIALOG, 'Enter');

@@ -75,6 +75,9 @@ export interface SessionOrigin {
 /** `at` is the sender's time in epoch milliseconds. It only orders events of one session. */
 export type SessionEvent = SessionOrigin & SessionChange & { at: number };
 
+/** Hooks that an agent fires together start within this of each other. No person answers so fast. */
+export const HOOK_RACE_MS = 500;
+
 export interface SessionRow {
   /** `agent:session` */
   id: string;

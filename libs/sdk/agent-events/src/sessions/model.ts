@@ -69,6 +69,8 @@ export interface Session {
   readonly activity: Activity;
   readonly tools: readonly OpenTool[];
   readonly waits: readonly OpenWait[];
+  /** Waits that a tool's end answered as soon as they began: their own call may be yet to come. */
+  readonly waitsInDoubt?: readonly OpenWait[];
   readonly subagents: readonly Subagent[];
   readonly closed: readonly Closed[];
 

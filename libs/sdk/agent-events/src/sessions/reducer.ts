@@ -4,6 +4,7 @@ import { LATE_MS, close, keys, trailsClosed } from './lateness.ts';
 import type { Session } from './model.ts';
 import { applySubagentEvent } from './subagents.ts';
 import { applyTurnEvent } from './turns.ts';
+import { dropWork } from './work.ts';
 
 const MINUTE = 60_000;
 const SILENCE_WHILE_BUSY = 5 * MINUTE;
@@ -116,7 +117,7 @@ function fallIdle(session: Session): Session {
     provisional: true,
   };
   const turn = { at: session.latestAt, bare: false, ...session.turn, ending };
-  return { ...session, turn, tools: [], waits: [], subagents: [] };
+  return { ...dropWork(session, () => true), turn, subagents: [] };
 }
 
 function apply(session: Session, action: SessionAction, now: number): Session {

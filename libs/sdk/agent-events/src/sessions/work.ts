@@ -1,7 +1,7 @@
 // Tools and waits: what the main conversation or one subagent has open.
-import type { SessionEvent } from '@open-pets/protocol';
+import { HOOK_RACE_MS, type SessionEvent } from '@open-pets/protocol';
 import { close, keys, precedesClosed, trailsClosed } from './lateness.ts';
-import type { OpenWait, Session } from './model.ts';
+import type { OpenTool, OpenWait, Session } from './model.ts';
 
 const MAX_OPEN = 32;
 
@@ -12,12 +12,26 @@ function isOver(session: Session, event: EventOf<'tool-start' | 'wait'>): boolea
   return event.call !== undefined && trailsClosed(session, event, keys.call(event, event.call));
 }
 
+/** For a wait that does not name its call. A call starts before its request, or races it. */
+function couldBeFor(wait: OpenWait, open: OpenTool): boolean {
+  const sameTool = !wait.tool || !open.tool || open.tool === wait.tool;
+  return open.actor === wait.actor && sameTool && open.at <= wait.at + HOOK_RACE_MS;
+}
+
+/** One call's end races the start and the request of the next. */
+function couldBeForNext(wait: OpenWait, { calls, at }: EventOf<'tool-end'>): boolean {
+  return calls !== undefined && wait.call === undefined && at <= wait.at + HOOK_RACE_MS;
+}
+
 function startTool(session: Session, event: EventOf<'tool-start'>): Session {
   if (isOver(session, event)) return session;
   const { actor, call, tool, activity, reaction, at } = event;
   const others = session.tools.filter((open) => open.actor !== actor || open.call !== call);
-  const tools = [...others, { actor, call, tool, activity, reaction, at }];
-  return { ...session, tools: tools.sort((a, b) => a.at - b.at).slice(-MAX_OPEN) };
+  const started = { actor, call, tool, activity, reaction, at };
+  const tools = [...others, started].sort((a, b) => a.at - b.at).slice(-MAX_OPEN);
+
+  const stillOpen = session.waitsInDoubt?.filter((wait) => couldBeFor(wait, started)) ?? [];
+  return stillOpen.reduce(addWait, { ...session, tools });
 }
 
 function endTools(session: Session, event: EventOf<'tool-end'>): Session {
@@ -31,18 +45,34 @@ function endTools(session: Session, event: EventOf<'tool-end'>): Session {
     if (wait.actor !== actor) return false;
     if (calls && wait.call !== undefined) return calls.includes(wait.call);
     // The wait does not say which call it is for: it stays while any that it could be for is open.
-    const couldBeFor = tools.some(
-      (open) => open.actor === actor && (!wait.tool || !open.tool || open.tool === wait.tool),
-    );
-    return at >= wait.at && !couldBeFor;
+    return at >= wait.at && !tools.some((open) => couldBeFor(wait, open));
   };
 
   const ended = calls?.map((call) => keys.call(event, call)) ?? [keys.allTools(actor)];
   const waits = session.waits.filter((wait) => !isAnswered(wait));
+  const waitsInDoubt = [...(session.waitsInDoubt ?? []), ...session.waits.filter(isAnswered)]
+    .filter((wait) => wait.actor !== actor || couldBeForNext(wait, event))
+    .slice(-MAX_OPEN);
   return close(
-    { ...session, tools, waits, activity: 'thinking' },
+    { ...session, tools, waits, waitsInDoubt, activity: 'thinking' },
     ended.map((key) => ({ key, at })),
   );
+}
+
+function addWait(session: Session, wait: OpenWait): Session {
+  const isSame = (open: OpenWait): boolean =>
+    open.actor === wait.actor && open.id === wait.id && open.call === wait.call;
+  if (session.waits.some((open) => isSame(open) && open.at >= wait.at)) return session;
+  const others = session.waits.filter((open) => !isSame(open));
+  return { ...session, waits: [...others, wait].slice(-MAX_OPEN) };
+}
+
+function dropWaits(session: Session, isGone: (wait: OpenWait) => boolean): Session {
+  return {
+    ...session,
+    waits: session.waits.filter((wait) => !isGone(wait)),
+    waitsInDoubt: session.waitsInDoubt?.filter((wait) => !isGone(wait)),
+  };
 }
 
 function startWait(session: Session, event: EventOf<'wait'>): Session {
@@ -51,21 +81,15 @@ function startWait(session: Session, event: EventOf<'wait'>): Session {
     isOver(session, event) ||
     precedesClosed(session, event, keys.allWaits(actor)) ||
     (id !== undefined && trailsClosed(session, event, keys.wait(id)));
-  if (answered) return session;
-
-  const isSame = (open: OpenWait): boolean =>
-    open.actor === actor && open.id === id && open.call === call;
-  if (session.waits.some((open) => isSame(open) && open.at >= at)) return session;
-  const others = session.waits.filter((open) => !isSame(open));
-  return { ...session, waits: [...others, { id, actor, call, tool, need, at }].slice(-MAX_OPEN) };
+  return answered ? session : addWait(session, { id, actor, call, tool, need, at });
 }
 
 function resume(session: Session, { actor, wait: id, at }: EventOf<'resume'>): Session {
-  const waits = session.waits.filter((open) =>
-    id === undefined ? open.actor !== actor || open.at > at : open.id !== id,
+  const resumed = dropWaits(session, (open) =>
+    id === undefined ? open.actor === actor && open.at <= at : open.id === id,
   );
   const key = id === undefined ? keys.allWaits(actor) : keys.wait(id);
-  return close({ ...session, waits }, [{ key, at }]);
+  return close(resumed, [{ key, at }]);
 }
 
 export function applyWork(session: Session, event: SessionEvent): Session {
@@ -90,11 +114,7 @@ export function dropWork(
   session: Session,
   isGone: (open: { actor?: string; at: number }) => boolean,
 ): Session {
-  return {
-    ...session,
-    tools: session.tools.filter((open) => !isGone(open)),
-    waits: session.waits.filter((open) => !isGone(open)),
-  };
+  return { ...dropWaits(session, isGone), tools: session.tools.filter((open) => !isGone(open)) };
 }
 
 /** Whether the event shows the agent doing something, as opposed to finishing something. */
