@@ -7,7 +7,7 @@ it.each([
   ['PreToolUse', 'PermissionRequest'],
   ['PermissionRequest', 'PreToolUse'],
 ])('ends a refused call whose hook started after the refusal, as %s, %s', (...arrivals) => {
-  const startedAt = { PermissionRequest: 1_000, PreToolUse: 1_010 };
+  const startedAt = { PermissionRequest: 1_000, PreToolUse: 1_400 };
   vi.useFakeTimers({ now: 1_030, toFake: ['Date'] });
   onTestFinished(() => void vi.useRealTimers());
   const payload = {

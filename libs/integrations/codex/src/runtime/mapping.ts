@@ -1,6 +1,6 @@
 import { classifyTool } from '@open-pets/agent-events';
 import { type Hook, type Payload, objectIn } from '@open-pets/client/hook';
-import type { SessionChange } from '@open-pets/protocol';
+import { HOOK_RACE_MS, type SessionChange } from '@open-pets/protocol';
 import { isUnattended } from './unattended.ts';
 
 const QUESTION_TOOL = 'request_user_input';
@@ -51,10 +51,12 @@ export const codexHook: Hook = {
     const actor = payload.agent_id;
     // A subagent's turn is its own, and says nothing about the order of its parent's.
     const turn = actor ? undefined : payload.turn_id;
-    // A refusal names no call, so it ends those that began before it. Its hook races that of its own
-    // call and can start first, so it counts from now and not from its start.
+    // A refusal names no call, so it ends those that began before it. Its own call's hook can start
+    // after this one, so it is dated past the end of that race.
     const isRefusal = change?.kind === 'tool-end' && !change.calls;
     const origin = { session: payload.session_id, turn, actor, folder: payload.cwd };
-    return change && { ...change, ...origin, at: isRefusal ? Date.now() : undefined };
+    return (
+      change && { ...change, ...origin, at: isRefusal ? Date.now() + HOOK_RACE_MS : undefined }
+    );
   },
 };
