@@ -8,6 +8,8 @@ import { selectTransport } from './select-transport.ts';
 export type { Report } from './events.ts';
 
 const DEADLINE_MS = 750;
+/** The deadline is counted in slices, so that a stall on a busy machine uses up only one. */
+const DEADLINE_SLICES = 5;
 
 /** An agent's hook input. Nothing about it is known until it is checked. */
 export type Payload = Readonly<Record<string, unknown>>;
@@ -76,7 +78,7 @@ async function handle(hook: Hook, context: HookContext, deadline: NodeJS.Timeout
     await send(report);
     const following = hook.follow?.(report, send, context);
     if (!following) continue;
-    clearTimeout(deadline);
+    clearInterval(deadline);
     await following;
   }
 }
@@ -85,5 +87,9 @@ async function handle(hook: Hook, context: HookContext, deadline: NodeJS.Timeout
 export function runHook(hook: Hook, args: readonly string[] = process.argv.slice(2)): void {
   const context = { args, env: process.env };
   const exit = (): never => process.exit(0);
-  handle(hook, context, setTimeout(exit, DEADLINE_MS)).catch(debug).finally(exit);
+  let slicesLeft = DEADLINE_SLICES;
+  const deadline = setInterval(() => {
+    if (--slicesLeft === 0) exit();
+  }, DEADLINE_MS / DEADLINE_SLICES);
+  handle(hook, context, deadline).catch(debug).finally(exit);
 }
