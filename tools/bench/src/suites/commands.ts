@@ -1,5 +1,5 @@
 // The commands that no other suite covers.
-import { freePort } from '@open-pets/testing';
+import { freePort, pairWith } from '@open-pets/testing';
 import {
   BARE_NODE,
   type Bench,
@@ -22,16 +22,22 @@ const BUDGETED = [
 const READING = ['--help', 'open --print', 'remote list', 'plugin list'];
 const ROUNDS = 9;
 
+type Step = [name: string, ...args: string[]];
+
 /** Commands that change something, in an order that can be gone through again and again. */
-function lifeCycle(round: number, port: number): [name: string, ...args: string[]][] {
+function lifeCycle(round: number, port: number, clientId: string): Step[] {
   const id = `bench.p${round}`;
   return [
     ['plugin new', id, '--id', id, '--dir', id],
     ['plugin validate', id],
     ['plugin add', id, '--yes'],
+    ['plugin disable', id],
+    ['plugin enable', id],
     ['plugin remove', id],
     ['remote enable', '--bind', '127.0.0.1', '--port', String(port), '--yes'],
     ['remote pair', `client-${round}`],
+    ['remote rotate', clientId],
+    ['remote revoke', clientId],
     ['remote disable'],
     ['stop'],
   ];
@@ -44,7 +50,8 @@ async function changing(bench: Bench): Promise<void> {
   const times = new Map<string, number[]>();
   for (let round = 0; round < ROUNDS; round++) {
     const host = await sandbox.startHost();
-    for (const [name, ...args] of lifeCycle(round, port)) {
+    const { clientId } = (await pairWith(host)).pairing;
+    for (const [name, ...args] of lifeCycle(round, port, clientId)) {
       bare.push(wallMs(sandbox, BARE_NODE));
       const ms = wallMs(sandbox, openpets(...name.split(' '), ...args));
       times.set(name, [...(times.get(name) ?? []), ms]);
