@@ -2,7 +2,7 @@ import { rowOf } from '@open-pets/host/plugins';
 import type { PluginPackage } from '@open-pets/plugin-sdk/host';
 import { printJson } from '../define-command.ts';
 import { canAsk, cannotAsk, confirm } from '../setup/prompts.ts';
-import { library, settledRow } from './companions.ts';
+import { library, startedRow } from './companions.ts';
 import { inspect } from './inspect.ts';
 import { addIntegration } from './integrations.ts';
 import { TRUSTED_CODE, outcome, permissionList } from './words.ts';
@@ -49,9 +49,9 @@ export async function add(path: string, options: Consent): Promise<void> {
 
   if (!(await agreed(await companionTerms(plugin.contents), options))) return;
   library.install(plugin.contents);
-  const row = await settledRow(id);
+  const row = await startedRow(id);
   const { permissions } = plugin.contents.manifest;
-  const { state = 'enabled', problem } = row ?? {};
-  if (options.json) printJson({ ok: true, kind, id, name, permissions, state, problem });
+  const state = row?.state ?? 'enabled';
+  if (options.json) printJson({ ok: true, kind, id, name, permissions, state });
   else console.log(`Added ${name}. ${outcome(row)}`);
 }

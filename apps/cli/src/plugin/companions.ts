@@ -41,6 +41,15 @@ export async function settledRow(id: string): Promise<PluginRow | undefined> {
   }
 }
 
+/** The row of a plugin that was just turned on. One that breaks as it starts is a failure. */
+export async function startedRow(id: string): Promise<PluginRow | undefined> {
+  const row = await settledRow(id);
+  if (row?.state !== 'broken') return row;
+  throw new Error(
+    `${row.name} is installed, but broke as it started. ${row.problem}\nAdd a fixed version, or turn it off with "openpets plugin disable ${id}".`,
+  );
+}
+
 /** A running host does it itself, since it has to stop the plugin first. */
 export async function removeCompanion(id: string): Promise<void> {
   library.checkRemovable(id);

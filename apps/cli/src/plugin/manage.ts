@@ -2,7 +2,7 @@ import { rowOf } from '@open-pets/host/plugins';
 import { UsageError, printJson } from '../define-command.ts';
 import { table } from '../table.ts';
 import type { Consent } from './add.ts';
-import { library, listCompanions, removeCompanion, settledRow } from './companions.ts';
+import { library, listCompanions, removeCompanion, settledRow, startedRow } from './companions.ts';
 import { listIntegrations, removeIntegration } from './integrations.ts';
 import { outcome, permissionList } from './words.ts';
 
@@ -53,9 +53,8 @@ export async function enable(id: string, options: Consent): Promise<void> {
     }
   }
   library.enable(id, unapproved);
-  const row = await settledRow(id);
-  const { state = 'enabled', problem } = row ?? {};
-  finish(options, { id, state, problem }, `Turned on ${name}. ${outcome(row)}`);
+  const row = await startedRow(id);
+  finish(options, { id, state: row?.state ?? 'enabled' }, `Turned on ${name}. ${outcome(row)}`);
 }
 
 export async function disable(id: string, options: Output): Promise<void> {

@@ -21,7 +21,5 @@ export function permissionList(
 /** What became of a plugin that was just turned on. There is no `row` while the host is stopped. */
 export function outcome(row: PluginRow | undefined): string {
   if (!row) return 'It will run when OpenPets starts: "openpets start".';
-  return row.state === 'broken'
-    ? `It is broken, and was stopped. ${row.problem}`
-    : `It is ${row.state}.`;
+  return `It is ${row.state}.`;
 }

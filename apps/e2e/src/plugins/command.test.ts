@@ -90,6 +90,23 @@ it('lists, enables, disables and removes with the host stopped', async () => {
   expect(readdirSync(sandbox.path('.openpets/plugins'))).toEqual(['openpets.focus-timer']);
 });
 
+it('fails to add or enable a plugin that breaks as it starts, and keeps it installed', async () => {
+  const sandbox = useSandbox();
+  const host = await sandbox.startHost();
+  const id = 'test.faulty';
+  const folder = writeCompanion(sandbox, { id, start: 'throw new Error("Out of tea");' });
+
+  const added = await sandbox.openpets(['plugin', 'add', folder, '--yes']);
+  expect(added).toMatchObject({ code: 1, stderr: expect.stringContaining('Out of tea') });
+  const enabled = await sandbox.openpets(['plugin', 'enable', id, '--json']);
+  expect(enabled.code).toBe(1);
+  expect(JSON.parse(enabled.stdout)).toEqual({
+    ok: false,
+    error: expect.stringContaining('Out of tea'),
+  });
+  expect(await rowOf(host, id)).toMatchObject({ state: 'broken' });
+});
+
 it('needs approval again for an update that asks for more, and keeps its data', async () => {
   const sandbox = useSandbox();
   const host = await sandbox.startHost();
