@@ -54,9 +54,8 @@ export const codexHook: Hook = {
     // A refusal names no call, so it ends those that began before it. Its own call's hook can start
     // after this one, so it is dated past the end of that race.
     const isRefusal = change?.kind === 'tool-end' && !change.calls;
+    const at = isRefusal ? Date.now() + HOOK_RACE_MS : undefined;
     const origin = { session: payload.session_id, turn, actor, folder: payload.cwd };
-    return (
-      change && { ...change, ...origin, at: isRefusal ? Date.now() + HOOK_RACE_MS : undefined }
-    );
+    return change && { ...change, ...origin, at };
   },
 };
