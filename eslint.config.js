@@ -12,8 +12,9 @@ const layers = {
   integration: ['light', 'setup'],
   registry: ['light', 'setup', 'integration'],
   host: ['light', 'setup'],
+  feature: ['light', 'setup', 'host'],
   ui: ['light'],
-  app: ['light', 'setup', 'integration', 'registry', 'host', 'ui'],
+  app: ['light', 'setup', 'integration', 'registry', 'host', 'feature', 'ui'],
   testing: [],
   tool: ['light', 'setup', 'integration', 'registry', 'host', 'testing', 'tool'],
 };

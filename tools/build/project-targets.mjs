@@ -14,7 +14,7 @@ const PLUGIN_RELEASE = {
 };
 
 export const createNodes = [
-  '{apps/*,libs/ui,libs/core/*,libs/integrations/*,libs/sdk/*,tools/*}/tsconfig.json',
+  '{apps/*,libs/ui,libs/core/*,libs/features/*,libs/integrations/*,libs/sdk/*,tools/*}/tsconfig.json',
   (files, _options, { workspaceRoot }) =>
     files.map((file) => {
       const root = dirname(file);

@@ -1,4 +1,4 @@
-import { inspectPet, petFolders } from '@open-pets/host/pets';
+import { inspectPet, petFolders } from '@open-pets/pets/files';
 import { type Request, findIntegration, prepare } from '@open-pets/integration-sdk/manage';
 import { Option } from 'commander';
 import { withExamples } from '../define-command.ts';

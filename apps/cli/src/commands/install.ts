@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { installFromCatalog, installPath } from '@open-pets/host/pets';
+import { installFromCatalog, installPath } from '@open-pets/pets/files';
 import { type InstalledPet, PET_ID_PATTERN } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { UsageError, defineCommand, printJson, withExamples } from '../define-command.ts';

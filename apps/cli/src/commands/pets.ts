@@ -1,4 +1,4 @@
-import { catalogPage, inspectPet, inspectPets, removePet } from '@open-pets/host/pets';
+import { catalogPage, inspectPet, inspectPets, removePet } from '@open-pets/pets/files';
 import { BUILT_IN_PET_ID } from '@open-pets/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
 import * as Effect from 'effect/Effect';

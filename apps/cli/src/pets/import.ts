@@ -1,4 +1,4 @@
-import { importPets } from '@open-pets/host/pets';
+import { importPets } from '@open-pets/pets/files';
 import * as Effect from 'effect/Effect';
 import { printJson } from '../define-command.ts';
 import { folders, machine, tellHost } from './local.ts';

@@ -1,5 +1,6 @@
 import { ClientError, createClient } from '@open-pets/client';
-import { petFolders, settingsFile } from '@open-pets/host/pets';
+import { settingsFile } from '@open-pets/host';
+import { petFolders } from '@open-pets/pets/files';
 import { DEFAULT_SETTINGS, type Settings } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
 import { Option } from 'commander';

@@ -1,4 +1,4 @@
-import { rowOf } from '@open-pets/host/plugins';
+import { rowOf } from '@open-pets/companions/files';
 import type { PluginPackage } from '@open-pets/plugin-sdk/host';
 import { printJson } from '../define-command.ts';
 import { canAsk, cannotAsk, confirm } from '../setup/prompts.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ClientError, createClient } from '@open-pets/client';
-import { PluginLibrary, rowOf } from '@open-pets/host/plugins';
+import { PluginLibrary, rowOf } from '@open-pets/companions/files';
 import type { MethodName, ParamsOf, PluginRow, ResultOf } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
 import { DIST } from '../dist.ts';

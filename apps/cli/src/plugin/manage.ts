@@ -1,4 +1,4 @@
-import { rowOf } from '@open-pets/host/plugins';
+import { rowOf } from '@open-pets/companions/files';
 import { UsageError, printJson } from '../define-command.ts';
 import { table } from '../table.ts';
 import type { Consent } from './add.ts';

@@ -18,7 +18,7 @@ export async function callRemote<Name extends keyof RemoteMethods>(
     return { result, hostRunning: true };
   } catch (error) {
     if ((error as ClientError).code !== 'unavailable') throw error;
-    const { callWithoutHost } = await import('@open-pets/host/remote');
+    const { callWithoutHost } = await import('@open-pets/remote/offline');
     return { result: await callWithoutHost(thisMachine(), method, params), hostRunning: false };
   }
 }

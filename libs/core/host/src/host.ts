@@ -1,19 +1,18 @@
 import * as Deferred from 'effect/Deferred';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
+import type * as Scope from 'effect/Scope';
 import { HostConfig } from './config.ts';
-import { desktopFeature } from './desktop/feature.ts';
+import { startAtLogin } from './desktop/login.ts';
+import { placeMethods } from './desktop/places.ts';
 import { integrationsFeature } from './integrations/feature.ts';
-import { Integrations } from './integrations/roster.ts';
-import { leaseMethods } from './leases/methods.ts';
+import { Integrations } from './roster.ts';
+import { leaseMethods } from './stage/lease-methods.ts';
 import { Leases } from './leases/service.ts';
-import { petsFeature } from './pets/feature.ts';
-import { PetLibrary } from './pets/library.ts';
-import { pluginsFeature } from './plugins/feature.ts';
-import { remoteFeature } from './remote/feature.ts';
+import type { PetLibrary } from './pet-library.ts';
 import { Router } from './router.ts';
 import { NoParams } from './schemas.ts';
-import { sessionMethods } from './sessions/methods.ts';
+import { sessionMethods } from './stage/session-methods.ts';
 import { missedEvents } from './sessions/missed.ts';
 import { Sessions } from './sessions/service.ts';
 import { watchSessions } from './sessions/watch.ts';
@@ -31,15 +30,20 @@ import { serveWeb } from './web/server.ts';
 /** Lets the answer to `host.stop` leave before the socket closes. */
 const STOP_DELAY_MS = 20;
 
-/** Each line's services may use those of the lines below it. */
-const services = Layer.mergeAll(Stage.layer, Alerts.layer).pipe(
-  Layer.provideMerge(Layer.mergeAll(Sessions.layer, Leases.layer, PetLibrary.layer)),
-  Layer.provideMerge(SettingsStore.layer),
-  Layer.provideMerge(Layer.mergeAll(Router.layer, View.layer, Integrations.layer)),
-);
+export type HostServices =
+  | Alerts
+  | HostConfig
+  | Integrations
+  | Leases
+  | PetLibrary
+  | Router
+  | Sessions
+  | SettingsStore
+  | Stage
+  | View;
 
 /** Each adds its methods and listeners, in this order. */
-const features = Effect.all(
+const ownParts = Effect.all(
   [
     statusMethods,
     sessionMethods,
@@ -49,20 +53,29 @@ const features = Effect.all(
     watchSessions,
     announceSessions,
     announceFallbacks,
-    petsFeature,
     integrationsFeature,
-    desktopFeature,
-    remoteFeature,
-    pluginsFeature,
+    placeMethods,
+    startAtLogin,
   ],
   { discard: true },
 );
 
 /** The host without its socket and web server: everything is reached through the `Router`. */
-export const hostCore = Layer.effectDiscard(features).pipe(Layer.provideMerge(services));
+export function hostCore<Pets>(
+  pets: Layer.Layer<PetLibrary | Pets, never, HostConfig | View>,
+  features: Effect.Effect<void, never, HostServices | NoInfer<Pets> | Scope.Scope>,
+): Layer.Layer<Exclude<HostServices, HostConfig>, never, HostConfig> {
+  // Each line's services may use those of the lines below it.
+  return Layer.effectDiscard(Effect.andThen(ownParts, features)).pipe(
+    Layer.provideMerge(Layer.mergeAll(Stage.layer, Alerts.layer)),
+    Layer.provideMerge(Layer.mergeAll(Sessions.layer, Leases.layer, pets)),
+    Layer.provideMerge(SettingsStore.layer),
+    Layer.provideMerge(Layer.mergeAll(Router.layer, View.layer, Integrations.layer)),
+  ) as never;
+}
 
 /** Starts the host in the present scope. Returns the effect that waits for `host.stop`. */
-export const startHost = Effect.gen(function* () {
+export const startHost = Effect.fnUntraced(function* (core: ReturnType<typeof hostCore>) {
   const hostScope = yield* Effect.scope;
   const stopAsked = yield* Deferred.make<void>();
 
@@ -77,10 +90,7 @@ export const startHost = Effect.gen(function* () {
   yield* Effect.scoped(
     Effect.gen(function* () {
       yield* claimDiscovery((yield* HostConfig).machine);
-      yield* Layer.buildWithScope(
-        Layer.effectDiscard(serve).pipe(Layer.provide(hostCore)),
-        hostScope,
-      );
+      yield* Layer.buildWithScope(Layer.effectDiscard(serve).pipe(Layer.provide(core)), hostScope);
     }),
   );
   return Effect.andThen(Deferred.await(stopAsked), Effect.sleep(STOP_DELAY_MS));

@@ -1,5 +1,22 @@
+// The host's public interface: all that a feature, or the app that puts them together, may use.
 export { HostConfig } from './config.ts';
-export { AlreadyRunning, StartError } from './errors.ts';
-export { hostCore, startHost } from './host.ts';
-export { Router } from './router.ts';
+export { AlreadyRunning, HostError, StartError, codeOf } from './errors.ts';
+export { type HostServices, hostCore, startHost } from './host.ts';
+export { type HeldLease, Leases } from './leases/service.ts';
+export { type Subscribe, makeListeners } from './listeners.ts';
+export { PetLibrary } from './pet-library.ts';
+export { Router, type ServedFile } from './router.ts';
+export { LeaseIdText, NoParams, ReactionName, matching, shortText } from './schemas.ts';
+export { isSecret, newSecret } from './secrets.ts';
+export { Sessions } from './sessions/service.ts';
+export { SettingsStore, settingsFile } from './settings.ts';
+export { type Received, answer, lineServer, listen, readLine } from './socket/line-server.ts';
+export { Alerts } from './stage/alerts.ts';
+export { makePerformer } from './stage/methods.ts';
+export type { Decoration } from './stage/pet-views.ts';
+export { Stage, leaseRowId } from './stage/service.ts';
+export { appStatus } from './status.ts';
+export { type StoredFile, storedFile, writePrivateFile } from './stored-file.ts';
+export { takeTurn } from './take-turn.ts';
 export { View } from './view.ts';
+export { whenDue } from './when-due.ts';

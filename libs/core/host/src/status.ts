@@ -7,7 +7,7 @@ import {
 } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import * as Schema from 'effect/Schema';
-import { describeLease } from './leases/methods.ts';
+import { describeLease } from './stage/lease-methods.ts';
 import { Leases } from './leases/service.ts';
 import { Router } from './router.ts';
 import { LeaseIdText, NoParams } from './schemas.ts';

@@ -6,10 +6,29 @@ import * as Layer from 'effect/Layer';
 import * as ManagedRuntime from 'effect/ManagedRuntime';
 import * as TestClock from 'effect/testing/TestClock';
 import { onTestFinished } from 'vitest';
-import { HostConfig, Router, View, hostCore } from '../src/index.ts';
+import { HostConfig, PetLibrary, Router, View, hostCore } from '../src/index.ts';
 
-/** The host without its servers, on a clock that the test moves. */
-export async function useCore(sandbox: Sandbox = useSandbox()) {
+/** The host reads no pets itself, so its tests hand it these. */
+const fourPets = Layer.effect(
+  PetLibrary,
+  Effect.gen(function* () {
+    const pets = ['builtin', 'bolt', 'inky', 'lottie'].map((id) => ({
+      id,
+      displayName: id,
+      builtIn: id === 'builtin',
+      broken: false,
+    }));
+    (yield* View).publish({ pets });
+    const byId = new Map(pets.map((pet) => [pet.id, pet]));
+    return { pets: () => byId, onChange: () => Effect.void };
+  }),
+);
+
+/** The host without its servers, on a clock that the test moves. A feature's tests add that feature. */
+export async function useCore(
+  sandbox: Sandbox = useSandbox(),
+  { pets = fourPets, feature = Effect.void } = {},
+) {
   const machine = { platform: process.platform, home: sandbox.home, env: sandbox.env };
   const config = Layer.succeed(HostConfig, { machine, dist: DIST, integrations: [] });
   // Timers run on a steady clock, as a process's do, while the time of day can jump.
@@ -18,7 +37,7 @@ export async function useCore(sandbox: Sandbox = useSandbox()) {
   const now = () => steady.currentTimeMillisUnsafe() + jump;
   const clock = { ...steady, currentTimeMillisUnsafe: now, currentTimeMillis: Effect.sync(now) };
   const runtime = ManagedRuntime.make(
-    hostCore.pipe(Layer.provideMerge([config, Layer.succeed(Clock.Clock, clock)])),
+    hostCore(pets, feature).pipe(Layer.provideMerge([config, Layer.succeed(Clock.Clock, clock)])),
   );
   onTestFinished(() => runtime.dispose());
 
@@ -56,7 +75,7 @@ export async function useCore(sandbox: Sandbox = useSandbox()) {
     view: view.current,
     event: (session: string, kind: string, fields: object = {}) =>
       call('session.event', { agent: 'claude', session, kind, at: now(), ...fields }),
-    /** The ids of three bundled pets that the pool may use. */
+    /** The ids of three pets that the pool may use. */
     petIds: view
       .current()
       .pets.filter((pet) => !pet.builtIn)

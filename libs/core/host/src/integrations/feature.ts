@@ -3,7 +3,7 @@ import { attempt, recoverInterrupted, refreshBundles } from '@open-pets/integrat
 import * as Effect from 'effect/Effect';
 import { View } from '../view.ts';
 import { integrationMethods } from './methods.ts';
-import { Integrations } from './roster.ts';
+import { Integrations } from '../roster.ts';
 
 /** What a start sets right. None of it may keep the host from serving. */
 const upkeep = Effect.gen(function* () {

@@ -20,7 +20,7 @@ import { HostError } from '../errors.ts';
 import { Router } from '../router.ts';
 import { NoParams, shortText } from '../schemas.ts';
 import { View } from '../view.ts';
-import { Integrations } from './roster.ts';
+import { Integrations } from '../roster.ts';
 
 /** Previews that were never confirmed hold copies of config files, so few are kept. */
 const MAX_OPEN_PLANS = 16;

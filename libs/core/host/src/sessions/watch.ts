@@ -2,7 +2,7 @@ import type { Session } from '@open-pets/agent-events/sessions';
 import { isAlive } from '@open-pets/protocol/processes';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
-import { Integrations } from '../integrations/roster.ts';
+import { Integrations } from '../roster.ts';
 import { STAMPS_ARE_CHEAP, isSameProcess } from '../processes.ts';
 import { whenDue } from '../when-due.ts';
 import { Sessions } from './service.ts';

@@ -1,7 +1,6 @@
 import { SPEECH_POOLS } from '@open-pets/agent-events';
 import { describe, expect, it } from 'vitest';
 import { useCore } from '../../test/core.ts';
-import { packOf, writeFolder } from '../../test/pets/packs.ts';
 
 const approval = { need: 'approval' };
 const pet = (core) => core.view().stage[0];
@@ -37,16 +36,6 @@ describe('a shared pet', () => {
     ]);
     await core.pass(5_000);
     expect(pet(core).reaction).toBe('idle');
-  });
-
-  it('leaves the stage at once when it is removed amid a reaction', async () => {
-    const core = await useCore();
-    const path = writeFolder(core.sandbox, 'mochi', packOf());
-    await core.call('pets.install-local', { path, kind: 'folder' });
-    await core.event('a', 'done', { pet: 'mochi' });
-    expect(petsOnStage(core)).toEqual(['builtin', 'mochi']);
-    await core.call('pets.remove', { petId: 'mochi' });
-    expect(petsOnStage(core)).toEqual(['builtin']);
   });
 
   it('keeps the state true for a reaction that is muted', async () => {

@@ -1,0 +1,74 @@
+import { Alerts, type Decoration, HostConfig, Stage, View, whenDue } from '@open-pets/host';
+import type { HostView, PluginsView } from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import type { ManagerPorts, PluginManager } from './manager.ts';
+import type { News } from './messages.ts';
+
+/** However busy plugins are, the pages get one update for each of these. */
+const FRAME_MS = 50;
+
+function newsIn({ sessions, stage }: Partial<HostView>): News[] {
+  const news: News[] = sessions ? [{ kind: 'sessions', sessions }] : [];
+  if (!stage?.[0]) return news;
+  const { petId, reaction, hidden, needsYou } = stage[0];
+  return [
+    ...news,
+    { kind: 'pet', pet: { petId, currentAnimation: reaction, visible: !hidden, needsYou } },
+  ];
+}
+
+function decorationFor({ plugins, openForm }: PluginsView): Decoration {
+  const surfaces = plugins.flatMap(({ surface }) => surface ?? []);
+  const showing = surfaces.some(({ bubbles, toasts }) => bubbles.length + toasts.length > 0);
+  return {
+    restingReaction: surfaces.find(({ statusReaction }) => statusReaction)?.statusReaction,
+    keepVisible: showing || openForm !== undefined,
+  };
+}
+
+/** Makes the manager, and ties it to the stage and the pages until the scope closes. */
+export const stageManager = Effect.fnUntraced(function* (Manager: typeof PluginManager) {
+  const { machine, dist } = yield* HostConfig;
+  const view = yield* View;
+  const stage = yield* Stage;
+  const alerts = yield* Alerts;
+  let pluginIsPlaying = false;
+
+  const perform: ManagerPorts['perform'] = (pluginName, effect) => {
+    if (effect.kind === 'notify') {
+      const { title, body = '' } = effect.notification;
+      return alerts.raise({ tone: 'notice', title: `${pluginName}: ${title}`, body });
+    }
+    pluginIsPlaying = true;
+    stage.play(stage.defaultSeat().pet.id, { reaction: effect.reaction });
+    pluginIsPlaying = false;
+  };
+
+  const manager: PluginManager = new Manager({
+    machine,
+    dist,
+    perform,
+    news: () => newsIn(view.current()),
+    changed: () => redraw(),
+  });
+
+  const publish = Effect.sync(() => {
+    const plugins = manager.view(view.current().settings);
+    view.publish({ plugins });
+    stage.decorate(decorationFor(plugins));
+    return undefined;
+  });
+  const redraw = yield* whenDue(() => publish, FRAME_MS);
+
+  yield* view.subscribe((message) => {
+    if (!('view' in message)) return;
+    for (const news of newsIn(message.view)) manager.runs.tell(news);
+    if (message.view.settings) redraw();
+  });
+  yield* stage.onPlayed(({ petId, reaction, bubble }) => {
+    if (!pluginIsPlaying)
+      manager.runs.tell({ kind: 'played', petId, reaction, said: Boolean(bubble) });
+  });
+  yield* Effect.addFinalizer(() => Effect.promise(() => manager.stopAll()));
+  return { manager, publish };
+});

@@ -1,0 +1,142 @@
+import type { ServedFile } from '@open-pets/host';
+import {
+  BUILT_IN_PET_ID,
+  PET_ID_PATTERN,
+  type CatalogPet,
+  type InstalledPet,
+  type ResultOf,
+} from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import * as Schema from 'effect/Schema';
+import { download, type OnProgress } from './download.ts';
+import { PetError, attempt } from './errors.ts';
+import { inspectPet, type PetFolders } from './inspect.ts';
+import { installZip } from './install.ts';
+import { MAX_BYTES } from './limits.ts';
+import { servedImage } from './pack/image.ts';
+import { MAX_DESCRIPTION, MAX_NAME, oneLine } from './text.ts';
+
+const Text = Schema.optional(Schema.NullOr(Schema.String));
+const Entry = Schema.Struct({
+  id: Schema.String.check(Schema.isPattern(PET_ID_PATTERN)),
+  displayName: Schema.String,
+  description: Text,
+  thumbnail: Text,
+  /** Version 2's name for the thumbnail. */
+  preview: Text,
+  zip: Schema.String,
+});
+const Page = Schema.Struct({ pets: Schema.Array(Schema.Unknown) });
+/** Version 3 lists the addresses of its pages. Version 2 is one page. */
+const Index = Schema.Union([Schema.Struct({ pages: Schema.Array(Schema.String) }), Page]);
+
+type Page = Effect.Effect<(typeof Entry.Type)[], PetError>;
+
+const isLoopback = ({ hostname }: URL): boolean =>
+  ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
+
+/** Plain HTTP is for a catalog on this machine, and a catalog elsewhere may not point back at it. */
+function address(link: string, catalogUrl: string): Effect.Effect<URL, PetError> {
+  const url = URL.parse(link, catalogUrl);
+  const allowed =
+    url &&
+    (isLoopback(url)
+      ? isLoopback(new URL(catalogUrl)) && /^https?:$/.test(url.protocol)
+      : url.protocol === 'https:');
+  return allowed
+    ? Effect.succeed(url)
+    : Effect.fail(
+        new PetError({
+          message: `The catalog address ${link} is refused. It must be an https:// URL.`,
+        }),
+      );
+}
+
+const fetchJson = Effect.fnUntraced(function* <Value>(
+  schema: Schema.Codec<Value>,
+  link: string,
+  catalogUrl: string,
+) {
+  const url = yield* address(link, catalogUrl);
+  const bytes = yield* download(url, { maxBytes: MAX_BYTES.catalogPage, timeoutSeconds: 5 });
+  return yield* Schema.decodeEffect(Schema.fromJsonString(schema))(
+    new TextDecoder().decode(bytes),
+  ).pipe(
+    Effect.mapError(
+      () => new PetError({ message: `${link} is not a pet catalog. Check the catalog address.` }),
+    ),
+  );
+});
+
+/** One malformed entry does not hide the rest of its page. */
+const entriesOf = ({ pets }: typeof Page.Type): (typeof Entry.Type)[] =>
+  pets.filter(Schema.is(Entry));
+
+/** The catalog's pages, each of which is fetched only when it is run. */
+const openCatalog = Effect.fnUntraced(function* (
+  catalogUrl: string,
+): Effect.fn.Return<Page[], PetError> {
+  const index = yield* fetchJson(Index, catalogUrl, catalogUrl);
+  if ('pets' in index) return [Effect.succeed(entriesOf(index))];
+  return index.pages.map((link) => Effect.map(fetchJson(Page, link, catalogUrl), entriesOf));
+});
+
+interface CatalogPage extends ResultOf<'pets.catalog'> {
+  /** By pet id. Each is fetched only when it is run. */
+  thumbnails: Map<string, Thumbnail>;
+}
+
+export type Thumbnail = Effect.Effect<ServedFile, PetError>;
+
+const fetchThumbnail = Effect.fnUntraced(function* (link: string, catalogUrl: string) {
+  const url = yield* address(link, catalogUrl);
+  const bytes = yield* download(url, { maxBytes: MAX_BYTES.media, timeoutSeconds: 15 });
+  return yield* attempt(`show ${link}`, async () => servedImage(bytes));
+});
+
+export const catalogPage = Effect.fnUntraced(function* (
+  folders: PetFolders,
+  catalogUrl: string,
+  page: number,
+): Effect.fn.Return<CatalogPage, PetError> {
+  const pages = yield* openCatalog(catalogUrl);
+  const entries = yield* pages[page] ?? Effect.succeed([]);
+  const pets = entries.map(({ id, displayName, description }): CatalogPet => {
+    const stored = inspectPet(folders, id)?.info;
+    return {
+      id,
+      displayName: oneLine(displayName, MAX_NAME) || id,
+      description: oneLine(description ?? '', MAX_DESCRIPTION),
+      installed: stored !== undefined && !stored.bundled && !stored.broken,
+    };
+  });
+  const thumbnails = new Map<string, Thumbnail>();
+  for (const { id, thumbnail, preview } of entries) {
+    const link = thumbnail ?? preview;
+    if (link) thumbnails.set(id, fetchThumbnail(link, catalogUrl));
+  }
+  return { pets, pageCount: pages.length, thumbnails };
+});
+
+export const installFromCatalog = Effect.fnUntraced(function* (
+  folders: PetFolders,
+  catalogUrl: string,
+  id: string,
+  onProgress?: OnProgress,
+): Effect.fn.Return<InstalledPet, PetError> {
+  if (id === BUILT_IN_PET_ID) {
+    return yield* new PetError({
+      message: 'The built-in pet is always there, and cannot be installed.',
+    });
+  }
+  for (const page of yield* openCatalog(catalogUrl)) {
+    const entry = (yield* page).find((candidate) => candidate.id === id);
+    if (!entry) continue;
+    const url = yield* address(entry.zip, catalogUrl);
+    const zip = yield* download(url, { maxBytes: MAX_BYTES.zip, timeoutSeconds: 120, onProgress });
+    return yield* installZip(folders, zip, id);
+  }
+  return yield* new PetError({
+    message: `The catalog has no pet with the id ${id}. "openpets pets catalog" lists them.`,
+  });
+});

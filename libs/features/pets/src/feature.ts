@@ -1,0 +1,61 @@
+import { readFile } from 'node:fs/promises';
+import { NoParams, Router, SettingsStore, Stage, View } from '@open-pets/host';
+import * as Effect from 'effect/Effect';
+import { attempt, refuse } from './errors.ts';
+import { inspectPet } from './inspect.ts';
+import { installMethods } from './install-methods.ts';
+import { PetsOnDisk } from './library.ts';
+import { listing } from './listing.ts';
+import { mediaMethods } from './media.ts';
+import { asHostError } from './wire.ts';
+
+export { petsLayer } from './library.ts';
+
+const libraryMethods = Effect.gen(function* () {
+  const router = yield* Router;
+  const library = yield* PetsOnDisk;
+  const stage = yield* Stage;
+
+  router.method('pets.list', NoParams, () =>
+    Effect.sync(() => {
+      library.refresh();
+      return listing([...library.pets().values()], stage.defaultSeat().pet.id);
+    }),
+  );
+
+  router.files('sheet', (id) =>
+    attempt(`read the sheet of ${id}`, async () => {
+      const { sheet } = inspectPet(library.folders, id) ?? {};
+      if (sheet) return { contentType: sheet.contentType, bytes: await readFile(sheet.path) };
+      library.refresh([id]);
+      return refuse('the pet is broken or gone.');
+    }).pipe(asHostError('request_failed')),
+  );
+});
+
+/** Tells the user why the built-in pet stands in for the one that they chose. */
+const explainBrokenDefault = Effect.gen(function* () {
+  const library = yield* PetsOnDisk;
+  const settings = yield* SettingsStore;
+  const view = yield* View;
+
+  function explain(): void {
+    const pet = library.pets().get(settings.current().defaultPetId);
+    const isReplaced = pet?.broken && !pet.builtIn;
+    view.setProblem(
+      'default-pet',
+      isReplaced
+        ? `${pet.displayName} is broken, so the built-in pet stands in: ${pet.problem}`
+        : undefined,
+    );
+  }
+
+  explain();
+  yield* library.onChange(explain);
+  yield* settings.onChange(explain);
+});
+
+export const petsFeature = Effect.all(
+  [libraryMethods, installMethods, mediaMethods, explainBrokenDefault],
+  { discard: true },
+);

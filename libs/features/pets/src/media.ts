@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import { readFile, stat } from 'node:fs/promises';
+import {
+  HostError,
+  LeaseIdText,
+  ReactionName,
+  Router,
+  type ServedFile,
+  makePerformer,
+  shortText,
+} from '@open-pets/host';
+import * as Effect from 'effect/Effect';
+import * as Schema from 'effect/Schema';
+import { attempt, refuse } from './errors.ts';
+import { MAX_BYTES, checkSize } from './limits.ts';
+import { servedImage } from './pack/image.ts';
+import { AbsolutePath, asHostError } from './wire.ts';
+
+const DEFAULT_DURATION_MS = 8_000;
+/** Bounds the memory that a flood of calls can hold. */
+const MAX_KEPT = 8;
+
+/** Unencrypted pages, local content, script, and Windows' ways of starting programs. */
+const DENIED_SCHEME =
+  /^(http|ftp|smb|file|filesystem|data|blob|about|view-source|javascript|vbscript|shell|search|search-ms|ms-.*):$/;
+
+function isClickable(link: string): boolean {
+  const scheme = URL.parse(link)?.protocol;
+  // One letter is a Windows drive.
+  return scheme !== undefined && scheme.length > 2 && !DENIED_SCHEME.test(scheme);
+}
+
+const MediaParams = Schema.Struct({
+  path: AbsolutePath,
+  message: Schema.optional(Schema.String),
+  reaction: Schema.optional(ReactionName),
+  durationMs: Schema.optional(
+    Schema.Finite.check(Schema.isBetween({ minimum: 1_000, maximum: 30_000 })),
+  ),
+  clickUrl: Schema.optional(
+    shortText(2048).check(
+      Schema.makeFilter(isClickable, { expected: "an https:// link or an app's own link" }),
+    ),
+  ),
+  leaseId: Schema.optional(LeaseIdText),
+});
+
+async function readImage(path: string): Promise<ServedFile> {
+  if (!/\.(png|jpe?g|webp|gif)$/i.test(path)) refuse('it is not a .png, .jpg, .webp or .gif file.');
+  const stats = await stat(path);
+  if (!stats.isFile()) refuse('it is not a regular file.');
+  checkSize('it', stats.size, MAX_BYTES.media);
+  return servedImage(await readFile(path));
+}
+
+/** `pet.showMedia`. The image is read once and served from memory, so pages never learn its path. */
+export const mediaMethods = Effect.gen(function* () {
+  const scope = yield* Effect.scope;
+  const router = yield* Router;
+  const perform = yield* makePerformer;
+  const kept = new Map<string, ServedFile>();
+
+  router.method(
+    'pet.showMedia',
+    MediaParams,
+    Effect.fnUntraced(function* ({
+      path,
+      message,
+      reaction,
+      clickUrl,
+      leaseId,
+      durationMs = DEFAULT_DURATION_MS,
+    }) {
+      const file = yield* attempt(`show ${path}`, () => readImage(path)).pipe(
+        asHostError('invalid_params'),
+      );
+      const id = randomUUID();
+      const shown = yield* perform(
+        { reaction, durationMs, bubble: { text: message, media: { id, clickUrl } } },
+        leaseId,
+      );
+
+      kept.set(id, file);
+      for (const old of [...kept.keys()].slice(0, -MAX_KEPT)) kept.delete(old);
+      yield* Effect.sync(() => kept.delete(id)).pipe(
+        Effect.delay(durationMs),
+        Effect.forkIn(scope),
+      );
+      return shown;
+    }),
+  );
+
+  router.files('media', (id) => {
+    const file = kept.get(id);
+    const message = 'That image is no longer shown.';
+    return file
+      ? Effect.succeed(file)
+      : Effect.fail(new HostError({ code: 'request_failed', message }));
+  });
+});

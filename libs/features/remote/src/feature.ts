@@ -1,0 +1,90 @@
+import { HostConfig, type HostError, NoParams, Router, View, whenDue } from '@open-pets/host';
+import { type RemoteView, addressKind } from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import * as Schema from 'effect/Schema';
+import * as Semaphore from 'effect/Semaphore';
+import { makePort } from './port.ts';
+import { makeRemoteRouter } from './router.ts';
+import { makeRemoteRows } from './rows.ts';
+import { REMOTE_OFF, type StoredClient, checkAddress, remoteStore, viewOf } from './store.ts';
+
+/** How often an address that is lost, or that can be lost, is looked at again. */
+const RECHECK_MS = 15_000;
+/** "Last seen" is no finer than this, so that a busy client does not keep the disk busy. */
+const SEEN_STEP_MS = 60_000;
+
+const EnableRequest = Schema.Struct({
+  bind: Schema.String,
+  port: Schema.Number,
+  acknowledgeUnencrypted: Schema.optional(Schema.Boolean),
+});
+const PairRequest = Schema.Struct({ name: Schema.String, canSay: Schema.Boolean });
+const OneClient = Schema.Struct({ clientId: Schema.String });
+
+export const remoteFeature = Effect.gen(function* () {
+  const router = yield* Router;
+  const view = yield* View;
+  const store = remoteStore((yield* HostConfig).machine);
+  const rows = yield* makeRemoteRows;
+  const oneAtATime = (yield* Semaphore.make(1)).withPermits(1);
+  let settings = REMOTE_OFF;
+
+  function show(problem: string | undefined): void {
+    const remote = { ...viewOf(settings), problem };
+    if (JSON.stringify(remote) !== JSON.stringify(view.current().remote)) view.publish({ remote });
+    view.setProblem('remote', problem);
+  }
+
+  function onSeen({ clientId, lastSeenAt }: StoredClient, now: number): Effect.Effect<void> {
+    if (lastSeenAt !== undefined && Math.abs(now - lastSeenAt) < SEEN_STEP_MS) return Effect.void;
+    return store.noteSeen(clientId, now).pipe(
+      Effect.andThen(store.read),
+      Effect.map(({ clients }) => {
+        settings = { ...settings, clients };
+        show(view.current().remote.problem);
+      }),
+      Effect.ignore,
+    );
+  }
+
+  const movePort = yield* makePort(
+    yield* makeRemoteRouter({ clients: () => settings.clients, onSeen }),
+  );
+
+  /** Makes the listener, the rows and the pages agree with the file. One that is damaged is off. */
+  const adopt: Effect.Effect<RemoteView> = Effect.gen(function* () {
+    let problem: string | undefined;
+    const noteProblem = ({ message }: HostError) => Effect.sync(() => void (problem = message));
+    settings = (yield* Effect.catch(store.read, noteProblem)) ?? REMOTE_OFF;
+    yield* rows.keepOnly(settings.enabled ? settings.clients : []);
+    yield* Effect.catch(movePort(settings.enabled ? settings.address : undefined), noteProblem);
+    show(problem);
+    return view.current().remote;
+  });
+
+  const { problem } = yield* adopt;
+  if (problem) yield* Effect.logWarning(problem);
+
+  const needsWatching = (): boolean =>
+    view.current().remote.problem !== undefined ||
+    (settings.enabled && addressKind(settings.address?.bind ?? '') === 'network');
+  const watch = yield* whenDue(
+    () => (needsWatching() ? Effect.as(oneAtATime(adopt), RECHECK_MS) : Effect.succeed(undefined)),
+    RECHECK_MS,
+  );
+
+  /** Whether it works or not, a change ends with the host agreeing with the file. */
+  const change = <Result>(work: Effect.Effect<Result, HostError>) =>
+    oneAtATime(Effect.ensuring(work, Effect.map(adopt, watch)));
+  const thenView = (work: Effect.Effect<unknown, HostError>) =>
+    Effect.map(change(work), () => view.current().remote);
+
+  router.method('remote.enable', EnableRequest, (request) =>
+    thenView(checkAddress(request).pipe(Effect.tap(movePort), Effect.flatMap(store.enable))),
+  );
+  router.method('remote.disable', NoParams, () => thenView(store.disable));
+  router.method('remote.list', NoParams, () => thenView(store.read));
+  router.method('remote.pair', PairRequest, (request) => change(store.pair(request)));
+  router.method('remote.rotate', OneClient, ({ clientId }) => change(store.rotate(clientId)));
+  router.method('remote.revoke', OneClient, ({ clientId }) => thenView(store.revoke(clientId)));
+});

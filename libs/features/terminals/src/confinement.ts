@@ -1,0 +1,52 @@
+import { isDeepStrictEqual } from 'node:util';
+import { SettingsStore, Stage, View, whenDue } from '@open-pets/host';
+import * as Effect from 'effect/Effect';
+import { targetFinder } from './targets.ts';
+import type { Target, Terminals } from './windows/terminals.ts';
+
+const MIN_GAP_MS = 250;
+
+/** Publishes the terminal bounds of each pet that was asked for by id. With none, it has no timer. */
+export const confinePets = Effect.fnUntraced(function* (terminals: () => Terminals) {
+  const settings = yield* SettingsStore;
+  const stage = yield* Stage;
+  const view = yield* View;
+  const targetOf = yield* targetFinder;
+
+  /** A pet that several agents asked for stays with the first. */
+  function targetsByPet(): Map<string, Target> {
+    const targets = new Map<string, Target>();
+    if (!settings.current().petConfinementEnabled) return targets;
+    for (const [holder, { pet, source }] of stage.seating().seats) {
+      const target = source === 'request' && !targets.has(pet.id) && targetOf(holder);
+      if (target) targets.set(pet.id, target);
+    }
+    return targets;
+  }
+
+  let watching: AbortController | undefined;
+  function setWatching(wanted: boolean): void {
+    if (!wanted) {
+      watching?.abort();
+      watching = undefined;
+    } else if (!watching) {
+      watching = new AbortController();
+      terminals().watch(() => wake(), watching.signal);
+    }
+  }
+  yield* Effect.addFinalizer(() => Effect.sync(() => setWatching(false)));
+
+  const poll = Effect.fnUntraced(function* (now: number) {
+    const targets = targetsByPet();
+    setWatching(targets.size > 0);
+    const pollMs = targets.size > 0 ? terminals().pollMs : undefined;
+    const confinement =
+      pollMs === undefined ? {} : yield* Effect.promise(() => terminals().boundsOf(targets, now));
+    if (!isDeepStrictEqual(confinement, view.current().confinement)) view.publish({ confinement });
+    return pollMs;
+  });
+
+  const wake = yield* whenDue(poll, MIN_GAP_MS);
+  // A change of settings seats everybody again, so this hears of the switch too.
+  yield* stage.onSeated(wake);
+});
