@@ -130,6 +130,24 @@ describe.skipIf(lacks('chromium'))('the pet page', () => {
     await expect.poll(() => page.locator('[data-session]').count()).toBe(6);
   });
 
+  test('the list in a desktop window cuts no agent’s name and no state', async () => {
+    const { host, open, send } = await start({ viewport: { width: 320, height: 520 } });
+    await host.call('settings.update', { petPoolEnabled: true });
+    for (const agent of ['claude', 'copilot', 'claude-desktop']) {
+      await send(`${agent}-project`, { kind: 'wait', need: 'approval', agent });
+    }
+    const page = await open('pet', '&pet=builtin');
+    await page.locator('[data-pet] .body').click();
+    const isWhole = (words) =>
+      words.map((word) => {
+        const room = word.closest('button').getBoundingClientRect();
+        const { right, height } = word.getBoundingClientRect();
+        return word.scrollWidth <= word.clientWidth && right <= room.right && height < 24;
+      });
+    const words = page.locator('[data-session] :is(.agent, .state)');
+    await expect.poll(() => words.evaluateAll(isWhole)).toEqual(Array(6).fill(true));
+  });
+
   test('markup in a project name or in speech stays text', async () => {
     const { host, open, send } = await start();
     const project = '<img src=x onerror=alert(1)>';

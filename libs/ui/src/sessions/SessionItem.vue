@@ -45,10 +45,12 @@ onBeforeUnmount(() => {
         stand-in
       />
       <bdi class="title truncate">{{ title }}</bdi>
-      <bdi v-if="session.project" class="agent truncate">{{ session.agentName }}</bdi>
-      <span class="state"
-        ><component :is="look.icon" :size="14" :stroke-width="2.3" />{{ look.label }}</span
-      >
+      <span class="details">
+        <bdi v-if="session.project" class="agent">{{ session.agentName }}</bdi>
+        <span class="state"
+          ><component :is="look.icon" :size="14" :stroke-width="2.3" />{{ look.label }}</span
+        >
+      </span>
       <ElapsedTime class="time" :since="session.since" />
     </button>
     <UiButton
@@ -88,13 +90,13 @@ onBeforeUnmount(() => {
   display: grid;
   flex: 1;
   grid-template:
-    'avatar title title time' 'avatar agent state state' / auto minmax(0, 1fr)
-    auto 50px;
+    'avatar title time' 'avatar details details' / auto minmax(0, 1fr)
+    50px;
   align-content: center;
   align-items: center;
   min-width: 0;
-  height: 52px;
-  padding: 2px 6px 0 12px;
+  min-height: 52px;
+  padding: 8px 6px 6px 12px;
   border-radius: var(--radius-large);
   line-height: 18px;
   outline-offset: -3px;
@@ -109,26 +111,32 @@ onBeforeUnmount(() => {
   max-width: 100%;
   font-weight: 600;
 }
+/* Where the two do not fit on one line, the state takes the next, so that neither is cut. */
+.details {
+  display: flex;
+  flex-wrap: wrap;
+  grid-area: details;
+  justify-content: space-between;
+  column-gap: 8px;
+}
 .agent {
   grid-area: agent;
   justify-self: start;
-  max-width: 100%;
+  overflow-wrap: anywhere;
 }
 .agent,
 .time {
   color: var(--text-muted);
   font-size: 12.5px;
 }
-.title:not(:has(+ .agent)) {
+.title:not(:has(+ .details > .agent)) {
   grid-row: var(--lone-title-rows, 1);
 }
 .state {
   display: flex;
   grid-area: state;
-  justify-self: end;
   align-items: center;
   gap: 5px;
-  margin-left: 10px;
   color: var(--tone);
   font-size: 13px;
   font-weight: 600;
@@ -149,15 +157,18 @@ onBeforeUnmount(() => {
     grid-template:
       'avatar title state time' 'avatar agent state time' / auto minmax(0, 1fr)
       142px auto;
-    height: 56px;
+    min-height: 56px;
     --lone-title-rows: 1 / -1;
     padding-left: 16px;
   }
   .avatar {
     margin-right: 12px;
   }
+  .details {
+    display: contents;
+  }
   .state {
-    justify-self: start;
+    margin-left: 10px;
   }
 }
 </style>
