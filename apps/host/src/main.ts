@@ -1,16 +1,27 @@
 import { fileURLToPath } from 'node:url';
-import { companionsFeature } from '@open-pets/companions';
-import { HostConfig, hostCore, startHost } from '@open-pets/host';
-import { petsFeature, petsLayer } from '@open-pets/pets';
+import { companionHandlers } from '@open-pets/companions';
+import { HostConfig, hostLayer, startHost } from '@open-pets/host';
+import { petsHandlers, petsLayer } from '@open-pets/pets';
 import type { HostOutcome, HostRunner } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
 import { builtInIntegrations } from '@open-pets/registry';
-import { remoteFeature } from '@open-pets/remote';
-import { terminalsFeature } from '@open-pets/terminals';
+import { remoteHandlers, remoteLayer } from '@open-pets/remote';
+import { terminalHandlers, terminalsLayer } from '@open-pets/terminals';
 import * as Effect from 'effect/Effect';
+import * as Layer from 'effect/Layer';
 
-const features = Effect.all([petsFeature, terminalsFeature, remoteFeature, companionsFeature], {
-  discard: true,
+const services = Layer.mergeAll(terminalsLayer, remoteLayer).pipe(
+  Layer.provideMerge(hostLayer(petsLayer)),
+);
+
+/** With the host's own, these must answer every row of the method table, or this does not compile. */
+const featureHandlers = Effect.gen(function* () {
+  return {
+    ...(yield* petsHandlers),
+    ...(yield* terminalHandlers),
+    ...(yield* remoteHandlers),
+    ...(yield* companionHandlers),
+  };
 });
 
 const aborted = (signal: AbortSignal): Effect.Effect<void> =>
@@ -21,7 +32,7 @@ const aborted = (signal: AbortSignal): Effect.Effect<void> =>
 
 export const runHost: HostRunner = ({ signal, onReady }) =>
   Effect.gen(function* () {
-    const stopAsked = yield* startHost(hostCore(petsLayer, features));
+    const stopAsked = yield* startHost(services, featureHandlers);
     onReady();
     yield* Effect.race(stopAsked, aborted(signal));
     return { kind: 'stopped' } as const;

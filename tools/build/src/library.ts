@@ -2,7 +2,7 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { bundleOptions } from './bundle.ts';
-import { type Declarer, typesPath, writeDeclarations } from './declarations.ts';
+import { typesPath, writeDeclarations } from './declarations.ts';
 import { writeNotices } from './notices.ts';
 import { type Project, ROOT, readManifest } from './workspace.ts';
 
@@ -19,9 +19,11 @@ const COMMON_JS_GLOBALS = [
 ].join('\n');
 
 /** All code is bundled, so a library is needed only by those who use the types that mention it. */
-function peersFor(libraries: readonly string[]): Fields {
+function peersFor(specifiers: readonly string[]): Fields {
   const versions = readManifest(ROOT).devDependencies ?? {};
-  const names = libraries.filter((name) => name in versions);
+  const names = Object.keys(versions).filter((name) =>
+    specifiers.some((id) => `${id}/`.startsWith(`${name}/`)),
+  );
   if (names.length === 0) return {};
   return {
     peerDependencies: Object.fromEntries(names.map((name) => [name, `^${versions[name]}`])),
@@ -36,7 +38,6 @@ function peersFor(libraries: readonly string[]): Fields {
 export async function writeLibrary(
   { root, manifest, outputs }: Project,
   folder: string,
-  declare: Declarer,
 ): Promise<Fields> {
   const entries = Object.entries(manifest.exports ?? {})
     .filter(([path]) => outputs.sdk?.includes(path) ?? true)
@@ -56,14 +57,14 @@ export async function writeLibrary(
   });
   writeNotices(metafile);
 
-  const sources = entries.map((entry) => entry.in);
+  const sources = Object.fromEntries(entries.map((entry) => [entry.out, entry.in]));
   const targets = entries.map((entry) => [
     entry.path,
-    { types: typesPath(entry.in), default: `./lib/${entry.out}.js` },
+    { types: typesPath(entry.out), default: `./lib/${entry.out}.js` },
   ]);
   return {
     exports: { ...Object.fromEntries(targets), './package.json': './package.json' },
-    ...peersFor(writeDeclarations(sources, folder, declare)),
+    ...peersFor(await writeDeclarations(sources, folder)),
   };
 }
 

@@ -36,9 +36,9 @@ async function runStep({ root, outputs }: Project): Promise<void> {
 /** The compiler is slow to load, so only a build that has an SDK does. */
 async function writeSdk(project: Project): Promise<void> {
   if (!project.outputs.sdk) return;
-  const { declareQuickly, writeLibrary, writeManifest } = await import('./library.ts');
+  const { writeLibrary, writeManifest } = await import('./library.ts');
   const folder = join(DIST, 'sdk', basename(project.name));
-  writeManifest(project, folder, await writeLibrary(project, folder, declareQuickly));
+  writeManifest(project, folder, await writeLibrary(project, folder));
   // Inside another package, a manifest with `exports` is a fault to linters. Scaffolds rename it.
   await rename(join(folder, 'package.json'), join(folder, 'package.json.template'));
 }

@@ -9,9 +9,7 @@ import {
   readManifest,
 } from '@open-pets/build';
 import {
-  type Declarer,
   type Fields,
-  exactDeclarer,
   typesPath,
   writeDeclarations,
   writeLibrary,
@@ -30,12 +28,12 @@ function stageProduct(folder: string): Fields {
 }
 
 /** A plugin is the package that the build made for `bundled` mode, and its types. */
-function stagePlugin({ root, outputs }: Project, folder: string, declare: Declarer): Fields {
+async function stagePlugin({ root, outputs }: Project, folder: string): Promise<Fields> {
   const name = basename(folder);
   cpSync(join(DIST, 'runtime', name), folder, { recursive: true });
   const entry = join(root, outputs.bundles?.[`runtime/${name}/dist/index.js`]?.entry ?? '');
-  writeDeclarations([entry], folder, declare);
-  return { ...readManifest(folder), files: undefined, types: typesPath(entry) };
+  await writeDeclarations({ index: entry }, folder);
+  return { ...readManifest(folder), files: undefined, types: typesPath('index') };
 }
 
 /** A hook or server is the very file that `bundled` mode runs, so it starts as fast. */
@@ -55,15 +53,14 @@ function stageProgram({ outputs }: Project, folder: string): Fields {
   return { bin: { [`open-pets-${name}`]: bundle } };
 }
 
-async function stageContents(project: Project, folder: string, declare: Declarer): Promise<Fields> {
+async function stageContents(project: Project, folder: string): Promise<Fields> {
   if (project.name === '@open-pets/cli') return stageProduct(folder);
-  if (existsSync(join(project.root, 'package'))) return stagePlugin(project, folder, declare);
-  return { ...stageProgram(project, folder), ...(await writeLibrary(project, folder, declare)) };
+  if (existsSync(join(project.root, 'package'))) return stagePlugin(project, folder);
+  return { ...stageProgram(project, folder), ...(await writeLibrary(project, folder)) };
 }
 
 /** Makes a folder under `target` for each package, from the built product, and returns them. */
 export async function stage(target: string): Promise<string[]> {
-  const declare = exactDeclarer();
   const projects = listProjects().filter(({ root }) => PUBLISHED.test(relative(ROOT, root)));
   rmSync(target, { recursive: true, force: true });
 
@@ -71,7 +68,7 @@ export async function stage(target: string): Promise<string[]> {
     projects.map(async (project) => {
       const folder = join(target, basename(project.name));
       mkdirSync(folder, { recursive: true });
-      writeManifest(project, folder, await stageContents(project, folder, declare));
+      writeManifest(project, folder, await stageContents(project, folder));
       cpSync(join(project.root, 'README.md'), join(folder, 'README.md'));
       return folder;
     }),

@@ -1,5 +1,5 @@
 import { type ClientError, createClient } from '@open-pets/client';
-import type { ParamsOf, RemoteMethods, ResultOf } from '@open-pets/protocol';
+import type { MethodName, ParamsOf, ResultOf } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
 
 export interface Answer<Result> {
@@ -9,7 +9,7 @@ export interface Answer<Result> {
 }
 
 /** Asks the running host, which applies a change at once, or else works on its file. */
-export async function callRemote<Name extends keyof RemoteMethods>(
+export async function callRemote<Name extends Extract<MethodName, `remote.${string}`>>(
   method: Name,
   params: ParamsOf<Name>,
 ): Promise<Answer<ResultOf<Name>>> {

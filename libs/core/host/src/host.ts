@@ -4,26 +4,27 @@ import * as Layer from 'effect/Layer';
 import type * as Scope from 'effect/Scope';
 import { HostConfig } from './config.ts';
 import { startAtLogin } from './desktop/login.ts';
-import { placeMethods } from './desktop/places.ts';
-import { integrationsFeature } from './integrations/feature.ts';
+import { placeHandlers } from './desktop/places.ts';
+import { integrationHandlers } from './integrations/methods.ts';
+import { integrationUpkeep } from './integrations/upkeep.ts';
 import { Integrations } from './roster.ts';
-import { leaseMethods } from './stage/lease-methods.ts';
+import { leaseHandlers } from './stage/lease-methods.ts';
 import { Leases } from './leases/service.ts';
 import type { PetLibrary } from './pet-library.ts';
-import { Router } from './router.ts';
-import { NoParams } from './schemas.ts';
-import { sessionMethods } from './stage/session-methods.ts';
+import { type Handlers, Router } from './router.ts';
+import { sessionHandlers } from './stage/session-methods.ts';
+import { LastHeard } from './sessions/last-heard.ts';
 import { missedEvents } from './sessions/missed.ts';
 import { Sessions } from './sessions/service.ts';
 import { watchSessions } from './sessions/watch.ts';
-import { SettingsStore } from './settings.ts';
+import { SettingsStore, settingsHandlers } from './settings.ts';
 import { claimDiscovery } from './socket/claim.ts';
 import { serveSocket } from './socket/server.ts';
 import { Alerts } from './stage/alerts.ts';
 import { announceFallbacks, announceSessions } from './stage/announcements.ts';
-import { petMethods } from './stage/methods.ts';
+import { petHandlers } from './stage/methods.ts';
 import { Stage } from './stage/service.ts';
-import { statusMethods } from './status.ts';
+import { statusHandlers } from './status.ts';
 import { View } from './view.ts';
 import { serveWeb } from './web/server.ts';
 
@@ -32,8 +33,8 @@ const STOP_DELAY_MS = 20;
 
 export type HostServices =
   | Alerts
-  | HostConfig
   | Integrations
+  | LastHeard
   | Leases
   | PetLibrary
   | Router
@@ -42,55 +43,82 @@ export type HostServices =
   | Stage
   | View;
 
-/** Each adds its methods and listeners, in this order. */
-const ownParts = Effect.all(
+/** Started in this order. Missed events come before the announcers, because they are not news. */
+const backgroundWork = Effect.all(
   [
-    statusMethods,
-    sessionMethods,
-    leaseMethods,
-    petMethods,
     missedEvents,
     watchSessions,
     announceSessions,
     announceFallbacks,
-    integrationsFeature,
-    placeMethods,
+    integrationUpkeep,
     startAtLogin,
   ],
   { discard: true },
 );
 
-/** The host without its socket and web server: everything is reached through the `Router`. */
-export function hostCore<Pets>(
+/** The host's services. `pets` provides the `PetLibrary`, and is built before the stage. */
+export function hostLayer<Pets>(
   pets: Layer.Layer<PetLibrary | Pets, never, HostConfig | View>,
-  features: Effect.Effect<void, never, HostServices | NoInfer<Pets> | Scope.Scope>,
-): Layer.Layer<Exclude<HostServices, HostConfig>, never, HostConfig> {
+): Layer.Layer<HostServices | Pets, never, HostConfig> {
   // Each line's services may use those of the lines below it.
-  return Layer.effectDiscard(Effect.andThen(ownParts, features)).pipe(
+  return Layer.effectDiscard(backgroundWork).pipe(
     Layer.provideMerge(Layer.mergeAll(Stage.layer, Alerts.layer)),
-    Layer.provideMerge(Layer.mergeAll(Sessions.layer, Leases.layer, pets)),
+    Layer.provideMerge(Layer.mergeAll(Sessions.layer, LastHeard.layer, Leases.layer)),
+    Layer.provideMerge(pets),
     Layer.provideMerge(SettingsStore.layer),
     Layer.provideMerge(Layer.mergeAll(Router.layer, View.layer, Integrations.layer)),
   ) as never;
 }
 
+/** What the host answers by itself, without its servers or any feature. */
+export const hostHandlers = Effect.gen(function* () {
+  return {
+    ...(yield* statusHandlers),
+    ...(yield* settingsHandlers),
+    ...(yield* sessionHandlers),
+    ...(yield* leaseHandlers),
+    ...(yield* petHandlers),
+    ...(yield* integrationHandlers),
+    ...(yield* placeHandlers),
+  };
+});
+
+/** Every row of the method table that the host leaves to its features. */
+type FeatureHandlers = Omit<
+  Handlers,
+  keyof Effect.Success<typeof hostHandlers> | keyof Effect.Success<typeof serveWeb> | 'host.stop'
+>;
+
 /** Starts the host in the present scope. Returns the effect that waits for `host.stop`. */
-export const startHost = Effect.fnUntraced(function* (core: ReturnType<typeof hostCore>) {
+export const startHost = Effect.fnUntraced(function* <Features>(
+  services: Layer.Layer<HostServices | Features, never, HostConfig>,
+  featureHandlers: Effect.Effect<
+    FeatureHandlers,
+    never,
+    NoInfer<HostServices | Features> | HostConfig | Scope.Scope
+  >,
+) {
   const hostScope = yield* Effect.scope;
   const stopAsked = yield* Deferred.make<void>();
 
   const serve = Effect.gen(function* () {
-    (yield* Router).method('host.stop', NoParams, () =>
-      Effect.as(Deferred.succeed(stopAsked, undefined), { pid: process.pid }),
-    );
-    yield* serveWeb;
+    const handlers: Handlers = {
+      ...(yield* hostHandlers),
+      ...(yield* featureHandlers),
+      ...(yield* serveWeb),
+      'host.stop': () => Effect.as(Deferred.succeed(stopAsked, undefined), { pid: process.pid }),
+    };
+    (yield* Router).serve(handlers);
     yield* serveSocket;
   });
 
   yield* Effect.scoped(
     Effect.gen(function* () {
       yield* claimDiscovery((yield* HostConfig).machine);
-      yield* Layer.buildWithScope(Layer.effectDiscard(serve).pipe(Layer.provide(core)), hostScope);
+      yield* Layer.buildWithScope(
+        Layer.effectDiscard(serve).pipe(Layer.provide(services)),
+        hostScope,
+      );
     }),
   );
   return Effect.andThen(Deferred.await(stopAsked), Effect.sleep(STOP_DELAY_MS));

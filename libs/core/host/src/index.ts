@@ -1,12 +1,11 @@
 // The host's public interface: all that a feature, or the app that puts them together, may use.
 export { HostConfig } from './config.ts';
 export { AlreadyRunning, HostError, StartError, codeOf } from './errors.ts';
-export { type HostServices, hostCore, startHost } from './host.ts';
+export { hostHandlers, hostLayer, startHost } from './host.ts';
 export { type HeldLease, Leases } from './leases/service.ts';
 export { type Subscribe, makeListeners } from './listeners.ts';
 export { PetLibrary } from './pet-library.ts';
-export { Router, type ServedFile } from './router.ts';
-export { LeaseIdText, NoParams, ReactionName, matching, shortText } from './schemas.ts';
+export { Router, type ServedFile, type SomeHandlers } from './router.ts';
 export { isSecret, newSecret } from './secrets.ts';
 export { Sessions } from './sessions/service.ts';
 export { SettingsStore, settingsFile } from './settings.ts';

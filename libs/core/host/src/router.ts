@@ -1,4 +1,5 @@
 import type { MethodName, ParamsOf, Reply, ResultOf } from '@open-pets/protocol';
+import { METHODS } from '@open-pets/protocol/table';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
@@ -13,16 +14,22 @@ export interface ServedFile {
   bytes: Uint8Array;
 }
 
-type Handler = (params: unknown) => Effect.Effect<unknown, HostError>;
+type Handler<Name extends MethodName> = (
+  params: ParamsOf<Name>,
+) => Effect.Effect<ResultOf<Name>, HostError>;
+
+/** A handler for every row of the method table. Its params have passed that row's schema. */
+export type Handlers = { [Name in MethodName]: Handler<Name> };
+
+/** What one part of the host, or one feature, answers. */
+export type SomeHandlers = Partial<Handlers>;
+
+type CheckedHandler = (params: unknown) => Effect.Effect<unknown, HostError>;
 type FileSource = (id: string) => Effect.Effect<ServedFile, HostError>;
 
 interface RouterService {
-  /** Adds a method to the socket and the pages' API. Its params are checked against `schema`. */
-  method<Name extends MethodName, Params extends ParamsOf<Name>>(
-    name: Name,
-    schema: Schema.Codec<Params, unknown>,
-    handler: (params: Params) => Effect.Effect<ResultOf<Name>, HostError>,
-  ): void;
+  /** Adds methods to the socket and the pages' API. */
+  serve(handlers: SomeHandlers): void;
   files(kind: string, source: FileSource): void;
   /** Runs a method for a caller that is already trusted. It always answers. */
   dispatch(id: string | null, method: string, params: unknown): Effect.Effect<Reply>;
@@ -40,18 +47,23 @@ const unknownMethod = Effect.fail(
   new HostError({ code: 'unknown_method', message: 'This host has no such method.' }),
 );
 
+const invalidParams = ({ message }: Error): HostError =>
+  new HostError({ code: 'invalid_params', message: message.slice(0, MAX_ERROR_LENGTH) });
+
+function withParamsChecked(name: MethodName, handler: CheckedHandler): CheckedHandler {
+  const decode = Schema.decodeUnknownEffect(METHODS[name].params as Schema.Codec<unknown>);
+  return (params) => Effect.flatMap(Effect.mapError(decode(params), invalidParams), handler);
+}
+
 function makeRouter(): RouterService {
-  const handlers = new Map<string, Handler>();
+  const handlers = new Map<string, CheckedHandler>();
   const fileSources = new Map<string, FileSource>();
 
   return {
-    method(name, schema, handler) {
-      const decode = Schema.decodeUnknownEffect(schema);
-      const invalid = ({ message }: Error): HostError =>
-        new HostError({ code: 'invalid_params', message: message.slice(0, MAX_ERROR_LENGTH) });
-      handlers.set(name, (params) =>
-        Effect.flatMap(Effect.mapError(decode(params), invalid), handler),
-      );
+    serve(added) {
+      for (const [name, handler] of Object.entries(added) as [MethodName, CheckedHandler][]) {
+        handlers.set(name, withParamsChecked(name, handler));
+      }
     },
     files: (kind, source) => void fileSources.set(kind, source),
     file: (kind, id) => fileSources.get(kind)?.(id) ?? unknownMethod,

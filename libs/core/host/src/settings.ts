@@ -1,45 +1,15 @@
-import {
-  DEFAULT_SETTINGS,
-  PET_ID_PATTERN,
-  PET_SCALE_RANGE,
-  type Settings,
-} from '@open-pets/protocol';
+import { DEFAULT_SETTINGS, type Settings } from '@open-pets/protocol';
 import { type Machine, dataPath } from '@open-pets/protocol/paths';
+import { SomeSettings } from '@open-pets/protocol/table';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
-import * as Schema from 'effect/Schema';
 import { HostConfig } from './config.ts';
 import type { HostError } from './errors.ts';
 import { type Subscribe, makeListeners } from './listeners.ts';
-import { Router } from './router.ts';
-import { matching } from './schemas.ts';
+import type { SomeHandlers } from './router.ts';
 import { type StoredFile, storedFile } from './stored-file.ts';
 import { View } from './view.ts';
-
-const PetId = matching(PET_ID_PATTERN);
-const Switch = Schema.optionalKey(Schema.Boolean);
-
-const SomeSettings = Schema.Struct({
-  defaultPetId: Schema.optionalKey(PetId),
-  petPoolEnabled: Switch,
-  petPool: Schema.optionalKey(Schema.Array(PetId).check(Schema.isMaxLength(1000))),
-  petScale: Schema.optionalKey(
-    Schema.Finite.check(
-      Schema.isBetween({ minimum: PET_SCALE_RANGE.min, maximum: PET_SCALE_RANGE.max }),
-    ),
-  ),
-  speechEnabled: Switch,
-  soundEnabled: Switch,
-  notificationsEnabled: Switch,
-  doNotDisturb: Switch,
-  hideWhenIdle: Switch,
-  hideProjectNames: Switch,
-  petConfinementEnabled: Switch,
-  startAtLogin: Switch,
-  catalogUrl: Schema.optionalKey(matching(/^https?:\/\/\S{1,2000}$/)),
-  welcomed: Switch,
-} satisfies Record<keyof Settings, unknown>);
 
 /** Holds only what the user has set, so that a better default reaches everybody else. */
 export function settingsFile(machine: Machine): StoredFile<Partial<Settings>> {
@@ -75,7 +45,6 @@ const makeSettingsStore = Effect.gen(function* () {
     onSuccess: adopt,
     onFailure: ({ message }) => view.setProblem('settings', message),
   });
-  (yield* Router).method('settings.update', SomeSettings, update);
   return { current: () => view.current().settings, update, onChange: subscribe };
 });
 
@@ -84,3 +53,7 @@ export class SettingsStore extends Context.Service<SettingsStore, SettingsServic
 ) {
   static readonly layer = Layer.effect(SettingsStore, makeSettingsStore);
 }
+
+export const settingsHandlers = Effect.gen(function* () {
+  return { 'settings.update': (yield* SettingsStore).update } satisfies SomeHandlers;
+});

@@ -6,11 +6,9 @@ import {
   VERSION,
 } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import * as Schema from 'effect/Schema';
 import { describeLease } from './stage/lease-methods.ts';
 import { Leases } from './leases/service.ts';
-import { Router } from './router.ts';
-import { LeaseIdText, NoParams } from './schemas.ts';
+import type { SomeHandlers } from './router.ts';
 import { Stage } from './stage/service.ts';
 import { View } from './view.ts';
 
@@ -31,8 +29,7 @@ export function appStatus(stage: Stage['Service'], view: View['Service']): AppSt
   };
 }
 
-export const statusMethods = Effect.gen(function* () {
-  const router = yield* Router;
+export const statusHandlers = Effect.gen(function* () {
   const leases = yield* Leases;
   const stage = yield* Stage;
   const view = yield* View;
@@ -53,13 +50,9 @@ export const statusMethods = Effect.gen(function* () {
       }),
     });
 
-  router.method('hello', NoParams, () =>
-    Effect.succeed({ ok: true, protocol: PROTOCOL, ...versions }),
-  );
-  router.method(
-    'status',
-    Schema.Struct({ leaseId: Schema.optional(LeaseIdText) }),
-    ({ leaseId }) =>
+  return {
+    hello: () => Effect.succeed({ ok: true, protocol: PROTOCOL, ...versions }),
+    status: ({ leaseId }) =>
       leaseId === undefined ? Effect.sync(() => appStatus(stage, view)) : leaseStatus(leaseId),
-  );
+  } satisfies SomeHandlers;
 });

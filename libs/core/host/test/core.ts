@@ -6,7 +6,7 @@ import * as Layer from 'effect/Layer';
 import * as ManagedRuntime from 'effect/ManagedRuntime';
 import * as TestClock from 'effect/testing/TestClock';
 import { onTestFinished } from 'vitest';
-import { HostConfig, PetLibrary, Router, View, hostCore } from '../src/index.ts';
+import { HostConfig, PetLibrary, Router, View, hostHandlers, hostLayer } from '../src/index.ts';
 
 /** The host reads no pets itself, so its tests hand it these. */
 const fourPets = Layer.effect(
@@ -27,7 +27,7 @@ const fourPets = Layer.effect(
 /** The host without its servers, on a clock that the test moves. A feature's tests add that feature. */
 export async function useCore(
   sandbox: Sandbox = useSandbox(),
-  { pets = fourPets, feature = Effect.void } = {},
+  { pets = fourPets, layer = Layer.empty, handlers = Effect.succeed({}) } = {},
 ) {
   const machine = { platform: process.platform, home: sandbox.home, env: sandbox.env };
   const config = Layer.succeed(HostConfig, { machine, dist: DIST, integrations: [] });
@@ -36,8 +36,15 @@ export async function useCore(
   let jump = 0;
   const now = () => steady.currentTimeMillisUnsafe() + jump;
   const clock = { ...steady, currentTimeMillisUnsafe: now, currentTimeMillis: Effect.sync(now) };
+  const serve = Effect.gen(function* () {
+    (yield* Router).serve({ ...(yield* hostHandlers), ...(yield* handlers) });
+  });
   const runtime = ManagedRuntime.make(
-    hostCore(pets, feature).pipe(Layer.provideMerge([config, Layer.succeed(Clock.Clock, clock)])),
+    Layer.effectDiscard(serve).pipe(
+      Layer.provideMerge(layer),
+      Layer.provideMerge(hostLayer(pets)),
+      Layer.provideMerge([config, Layer.succeed(Clock.Clock, clock)]),
+    ),
   );
   onTestFinished(() => runtime.dispose());
 

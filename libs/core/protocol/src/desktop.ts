@@ -1,5 +1,3 @@
-import type { Empty, Method } from './wire.ts';
-
 export interface Point {
   x: number;
   y: number;
@@ -21,14 +19,6 @@ export interface FocusResult {
   switched: boolean;
   /** What was done, or plainly why not. */
   message: string;
-}
-
-export interface DesktopMethods {
-  /** Jumps to a session's terminal. Without `id`, to the one that has waited longest. */
-  'sessions.focus': Method<{ id?: string }, FocusResult>;
-  /** Where the user has put each pet. `host.reset-position` forgets them all. */
-  'places.list': Method<Empty, { places: Record<string, Point> }>;
-  'places.save': Method<{ key: string; place: Point }, Empty>;
 }
 
 /** What the Electron shell gives a page as `window.openpetsDesktop`. A browser has none. */

@@ -1,5 +1,3 @@
-import type { Empty, Method } from './wire.ts';
-
 export type SetupStatus =
   'missing' | 'installed' | 'disabled' | 'needs-update' | 'conflict' | 'invalid' | 'error';
 
@@ -58,14 +56,6 @@ export interface PlanPreview {
   notices: string[];
 }
 
-export interface PreviewRequest {
-  id: string;
-  action: 'connect' | 'remove';
-  petId?: string;
-  mode?: CommandMode;
-  force?: boolean;
-}
-
 /** A third-party integration that the user has added. */
 export interface AddedIntegration {
   id: string;
@@ -74,17 +64,4 @@ export interface AddedIntegration {
   folder: string;
   /** Why it did not load. */
   problem?: string;
-}
-
-export interface IntegrationMethods {
-  'integrations.list': Method<Empty, { integrations: IntegrationCard[] }>;
-  'integrations.preview': Method<PreviewRequest, PlanPreview>;
-  /** Confirming a preview also confirms the link targets that it named. */
-  'integrations.apply': Method<{ planId: string }, { card: IntegrationCard; notices: string[] }>;
-  /** An empty `path` clears the override. */
-  'integrations.set-program': Method<{ id: string; path: string }, { card: IntegrationCard }>;
-  /** Also loads any that were added or changed since the last call. */
-  'integrations.added': Method<Empty, { integrations: AddedIntegration[] }>;
-  /** Refused while the agent is still connected. */
-  'integrations.forget': Method<{ id: string }, Empty>;
 }

@@ -1,5 +1,3 @@
-import type { Method } from './wire.ts';
-
 export const LEASE_TTL_MS = 15_000;
 export const LEASE_HEARTBEAT_MS = 5_000;
 
@@ -32,10 +30,4 @@ export interface Lease {
   expiresAt: number;
   leaseActive: true;
   clientPid?: number;
-}
-
-export interface LeaseMethods {
-  'lease.acquire': Method<LeaseRequest, Lease>;
-  'lease.heartbeat': Method<{ leaseId: string }, { leaseId: LeaseId; expiresAt: number }>;
-  'lease.release': Method<{ leaseId: string }, { released: boolean }>;
 }

@@ -1,5 +1,4 @@
 import type { Reaction } from './reactions.ts';
-import type { Empty, Method } from './wire.ts';
 
 export const BUILT_IN_PET_ID = 'builtin';
 export const PET_ID_PATTERN = /^[a-z0-9][a-z0-9_-]{0,63}$/;
@@ -66,28 +65,4 @@ export interface Shown {
   shown: boolean;
   reason?: string;
   leaseId?: string;
-}
-
-export interface MediaRequest {
-  path: string;
-  message?: string;
-  reaction?: Reaction;
-  durationMs?: number;
-  clickUrl?: string;
-  leaseId?: string;
-}
-
-export interface PetMethods {
-  /** Holds as many pets as fit in one reply, the default always among them. `total` counts all. */
-  'pets.list': Method<Empty, { ok: true; defaultPetId: string; pets: PetSummary[]; total: number }>;
-  'pets.install': Method<{ petId: string }, InstalledPet>;
-  'pets.install-local': Method<{ path: string; kind: 'zip' | 'folder' }, InstalledPet>;
-  /** For pages, which have a file's bytes but not its path. */
-  'pets.install-upload': Method<{ zipBase64: string }, InstalledPet>;
-  /** Copies in the pets found in the Codex, Petdex and OpenPets app folders. */
-  'pets.import': Method<Empty, ImportReport>;
-  'pets.remove': Method<{ petId: string }, Empty>;
-  /** Pages count from 0. */
-  'pets.catalog': Method<{ page: number }, { pets: CatalogPet[]; pageCount: number }>;
-  'pet.showMedia': Method<MediaRequest, Shown>;
 }

@@ -1,5 +1,4 @@
 import type { Reaction } from './reactions.ts';
-import type { Empty, Method } from './wire.ts';
 
 /** Every permission that a companion plugin can have, in the words that the user approves. */
 export const PLUGIN_PERMISSIONS = {
@@ -204,23 +203,3 @@ export type BubbleAnswer =
   | { kind: 'action'; actionId: string }
   | { kind: 'submit'; values: PluginValues }
   | { kind: 'close' };
-
-export interface PluginMethods {
-  /** Reads the installed plugins again, and starts and stops them to match. */
-  'plugins.list': Method<Empty, PluginsView>;
-  /** `approved` are the permissions that the user was shown. Also restarts a broken plugin. */
-  'plugins.enable': Method<{ pluginId: string; approved: string[] }, Empty>;
-  'plugins.disable': Method<{ pluginId: string }, Empty>;
-  /** Deletes the plugin with its settings and stored data. */
-  'plugins.remove': Method<{ pluginId: string }, Empty>;
-  /** Settings that `values` leaves out stay as they are. */
-  'plugins.configure': Method<{ pluginId: string; values: PluginValues }, Empty>;
-  'plugins.logs': Method<{ pluginId: string }, { lines: PluginLogLine[] }>;
-  /** Answers when the command has finished. */
-  'plugins.run': Method<{ pluginId: string; commandId: string; values?: PluginValues }, Empty>;
-  /** A pick from the pet's menu. A command with a form sets `openForm` instead of running. */
-  'plugins.pick': Method<{ pluginId: string; entryId: string }, Empty>;
-  'plugins.close-form': Method<Empty, Empty>;
-  'plugins.answer': Method<{ pluginId: string; bubbleId: string; answer: BubbleAnswer }, Empty>;
-  'plugins.pet-event': Method<{ event: PluginPetEvent; petId: string }, Empty>;
-}

@@ -1,6 +1,5 @@
 import type { Reaction } from './reactions.ts';
 import type { Need, SessionState } from './sessions.ts';
-import type { Empty, Method } from './wire.ts';
 
 export const REMOTE_PROTOCOL = 'openpets-remote';
 export const REMOTE_VERSION = 1;
@@ -113,17 +112,4 @@ export interface Pairing {
   /** Ready to paste: the tunnel to open here, and the variables to set there. */
   sshCommand?: string;
   environment: string;
-}
-
-export interface RemoteMethods {
-  /** An address other than loopback needs `acknowledgeUnencrypted`. */
-  'remote.enable': Method<
-    { bind: string; port: number; acknowledgeUnencrypted?: boolean },
-    RemoteView
-  >;
-  'remote.disable': Method<Empty, RemoteView>;
-  'remote.list': Method<Empty, RemoteView>;
-  'remote.pair': Method<{ name: string; canSay: boolean }, Pairing>;
-  'remote.rotate': Method<{ clientId: string }, Pairing>;
-  'remote.revoke': Method<{ clientId: string }, RemoteView>;
 }

@@ -1,5 +1,4 @@
 import type { Reaction, SpeechCategory } from './reactions.ts';
-import type { Empty, Method } from './wire.ts';
 
 /** Highest first: the order of the session list, and of who gets a shared pet. */
 export const SESSION_STATES = ['waiting', 'failed', 'done', 'busy', 'stale', 'idle'] as const;
@@ -91,16 +90,4 @@ export interface SessionRow {
   /** When the state began, in epoch milliseconds. */
   since: number;
   petId: string;
-}
-
-export interface SessionMethods {
-  /** A `probe` is checked and counted, but never shown. */
-  'session.event': Method<SessionEvent & { probe?: string }, Empty>;
-  'sessions.list': Method<Empty, { sessions: SessionRow[] }>;
-  /** Clears a done or failed mark. */
-  'sessions.seen': Method<{ id: string }, Empty>;
-  /** Takes the row off the list until its agent is heard from again. */
-  'sessions.dismiss': Method<{ id: string }, Empty>;
-  /** When each agent's last real event came, and the ids of the latest probes. */
-  'sessions.heard': Method<Empty, { lastEventAt: Record<string, number>; probes: string[] }>;
 }

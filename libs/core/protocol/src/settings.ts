@@ -1,5 +1,4 @@
 import { BUILT_IN_PET_ID } from './pets.ts';
-import type { Method } from './wire.ts';
 
 export const PET_SCALE_RANGE = { min: 0.5, max: 1.5 } as const;
 
@@ -39,7 +38,3 @@ export const DEFAULT_SETTINGS: Settings = {
   catalogUrl: 'https://openpets.dev/pets/catalog.v3.json',
   welcomed: false,
 };
-
-export interface SettingsMethods {
-  'settings.update': Method<Partial<Settings>, Settings>;
-}

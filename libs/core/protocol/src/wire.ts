@@ -1,7 +1,8 @@
-import product from '../package.json' with { type: 'json' };
+// Imported by name, so that bundles hold this one field and not the whole manifest.
+import { version } from '../package.json';
 
 /** The version that every OpenPets package shares. */
-export const VERSION: string = product.version;
+export const VERSION: string = version;
 
 export const PROTOCOL = 'openpets-ipc';
 export const PROTOCOL_VERSION = 1;
@@ -33,12 +34,6 @@ export type HostErrorCode =
 export type Reply<Result = unknown> =
   | { id: string | null; ok: true; result: Result }
   | { id: string | null; ok: false; error: { code: string; message: string } };
-
-/** The type of one host method. Method tables map a name to one of these. */
-export interface Method<Params, Result> {
-  params: Params;
-  result: Result;
-}
 
 /** No params, or a result with nothing to say. */
 export type Empty = Record<never, never>;

@@ -1,27 +1,16 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { HostConfig, HostError, NoParams, Router, View, shortText } from '@open-pets/host';
-import { type Empty, PLUGIN_PET_EVENTS } from '@open-pets/protocol';
+import { HostConfig, HostError, Router, type SomeHandlers, View } from '@open-pets/host';
+import type { Empty } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import * as Schema from 'effect/Schema';
 import type * as ManagerBundle from './manager.ts';
 import { anyPluginEnabled } from './record.ts';
 import { stageManager } from './staging.ts';
 
 type Manager = ManagerBundle.PluginManager;
 
-const Id = shortText(200);
-const Values = Schema.Record(Schema.String, Schema.Unknown);
-const Answer = Schema.Union([
-  Schema.Struct({ kind: Schema.Literal('action'), actionId: Id }),
-  Schema.Struct({ kind: Schema.Literal('submit'), values: Values }),
-  Schema.Struct({ kind: Schema.Literal('close') }),
-]);
-const ForPlugin = Schema.Struct({ pluginId: Id });
-const { fields } = ForPlugin;
-
 /** Adds the plugin methods. Everything behind them is loaded when it is first needed. */
-export const companionsFeature = Effect.gen(function* () {
+export const companionHandlers = Effect.gen(function* () {
   const { machine, dist } = yield* HostConfig;
   const router = yield* Router;
   const view = yield* View;
@@ -53,53 +42,30 @@ export const companionsFeature = Effect.gen(function* () {
     act((manager) => manager.refresh(() => edit(manager.library)));
 
   const refresh = act((manager) => manager.refresh());
-  router.method('plugins.list', NoParams, () => Effect.map(refresh, () => view.current().plugins));
-  router.method(
-    'plugins.enable',
-    Schema.Struct({ ...fields, approved: Schema.mutable(Schema.Array(Id)) }),
-    ({ pluginId, approved }) => change((library) => library.enable(pluginId, approved)),
-  );
-  router.method('plugins.disable', ForPlugin, ({ pluginId }) =>
-    change((library) => library.disable(pluginId)),
-  );
-  router.method('plugins.configure', Schema.Struct({ ...fields, values: Values }), (params) =>
-    change((library) => library.configure(params.pluginId, params.values)),
-  );
-  router.method('plugins.remove', ForPlugin, ({ pluginId }) =>
-    act((manager) => manager.remove(pluginId)),
-  );
-  router.method('plugins.logs', ForPlugin, ({ pluginId }) =>
-    ask((manager) => ({ lines: manager.logs(pluginId) })),
-  );
-  router.method(
-    'plugins.run',
-    Schema.Struct({ ...fields, commandId: Id, values: Schema.optional(Values) }),
-    ({ pluginId, commandId, values }) =>
-      act(({ runs }) => runs.order(pluginId, { method: 'runCommand', args: [commandId, values] })),
-  );
-  router.method('plugins.pick', Schema.Struct({ ...fields, entryId: Id }), (params) =>
-    act((manager) => manager.pick(params.pluginId, params.entryId)),
-  );
-  router.method('plugins.close-form', NoParams, () =>
-    act((manager) => manager.showForm(undefined)),
-  );
-  router.method(
-    'plugins.answer',
-    Schema.Struct({ ...fields, bubbleId: Id, answer: Answer }),
-    ({ pluginId, bubbleId, answer }) =>
-      act(({ runs }) => runs.order(pluginId, { method: 'answerBubble', args: [bubbleId, answer] })),
-  );
-  router.method(
-    'plugins.pet-event',
-    Schema.Struct({ event: Schema.Literals(PLUGIN_PET_EVENTS), petId: Id }),
-    (click) =>
-      Effect.as(
-        Effect.sync(() => loaded?.runs.tell({ kind: 'pet-event', ...click })),
-        {},
-      ),
-  );
   router.files('plugin-asset', (file) => ask((manager) => manager.asset(file)));
 
   const startEnabled = Effect.suspend(() => (anyPluginEnabled(machine) ? refresh : Effect.void));
   yield* Effect.forkScoped(Effect.catchCause(startEnabled, Effect.logError));
+
+  return {
+    'plugins.list': () => Effect.map(refresh, () => view.current().plugins),
+    'plugins.enable': ({ pluginId, approved }) =>
+      change((library) => library.enable(pluginId, approved)),
+    'plugins.disable': ({ pluginId }) => change((library) => library.disable(pluginId)),
+    'plugins.configure': ({ pluginId, values }) =>
+      change((library) => library.configure(pluginId, values)),
+    'plugins.remove': ({ pluginId }) => act((manager) => manager.remove(pluginId)),
+    'plugins.logs': ({ pluginId }) => ask((manager) => ({ lines: manager.logs(pluginId) })),
+    'plugins.run': ({ pluginId, commandId, values }) =>
+      act(({ runs }) => runs.order(pluginId, { method: 'runCommand', args: [commandId, values] })),
+    'plugins.pick': ({ pluginId, entryId }) => act((manager) => manager.pick(pluginId, entryId)),
+    'plugins.close-form': () => act((manager) => manager.showForm(undefined)),
+    'plugins.answer': ({ pluginId, bubbleId, answer }) =>
+      act(({ runs }) => runs.order(pluginId, { method: 'answerBubble', args: [bubbleId, answer] })),
+    'plugins.pet-event': (click) =>
+      Effect.as(
+        Effect.sync(() => loaded?.runs.tell({ kind: 'pet-event', ...click })),
+        {},
+      ),
+  } satisfies SomeHandlers;
 });

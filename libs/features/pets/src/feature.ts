@@ -1,27 +1,20 @@
 import { readFile } from 'node:fs/promises';
-import { NoParams, Router, SettingsStore, Stage, View } from '@open-pets/host';
+import { Router, SettingsStore, type SomeHandlers, Stage, View } from '@open-pets/host';
 import * as Effect from 'effect/Effect';
 import { attempt, refuse } from './errors.ts';
 import { inspectPet } from './inspect.ts';
-import { installMethods } from './install-methods.ts';
+import { installHandlers } from './install-methods.ts';
 import { PetsOnDisk } from './library.ts';
 import { listing } from './listing.ts';
-import { mediaMethods } from './media.ts';
+import { mediaHandlers } from './media.ts';
 import { asHostError } from './wire.ts';
 
 export { petsLayer } from './library.ts';
 
-const libraryMethods = Effect.gen(function* () {
+const libraryHandlers = Effect.gen(function* () {
   const router = yield* Router;
   const library = yield* PetsOnDisk;
   const stage = yield* Stage;
-
-  router.method('pets.list', NoParams, () =>
-    Effect.sync(() => {
-      library.refresh();
-      return listing([...library.pets().values()], stage.defaultSeat().pet.id);
-    }),
-  );
 
   router.files('sheet', (id) =>
     attempt(`read the sheet of ${id}`, async () => {
@@ -31,6 +24,14 @@ const libraryMethods = Effect.gen(function* () {
       return refuse('the pet is broken or gone.');
     }).pipe(asHostError('request_failed')),
   );
+
+  return {
+    'pets.list': () =>
+      Effect.sync(() => {
+        library.refresh();
+        return listing([...library.pets().values()], stage.defaultSeat().pet.id);
+      }),
+  } satisfies SomeHandlers;
 });
 
 /** Tells the user why the built-in pet stands in for the one that they chose. */
@@ -55,7 +56,7 @@ const explainBrokenDefault = Effect.gen(function* () {
   yield* settings.onChange(explain);
 });
 
-export const petsFeature = Effect.all(
-  [libraryMethods, installMethods, mediaMethods, explainBrokenDefault],
-  { discard: true },
-);
+export const petsHandlers = Effect.gen(function* () {
+  yield* explainBrokenDefault;
+  return { ...(yield* libraryHandlers), ...(yield* installHandlers), ...(yield* mediaHandlers) };
+});

@@ -1,28 +1,21 @@
 import {
   HostConfig,
   type HostError,
-  NoParams,
   Router,
   SettingsStore,
+  type SomeHandlers,
   View,
-  matching,
 } from '@open-pets/host';
-import { type InstallProgress, type InstalledPet, PET_ID_PATTERN } from '@open-pets/protocol';
+import type { InstallProgress, InstalledPet } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import * as Schema from 'effect/Schema';
 import type { Thumbnail } from './catalog.ts';
 import { PetError } from './errors.ts';
 import type * as Pets from './index.ts';
 import { PetsOnDisk } from './library.ts';
-import { AbsolutePath, asHostError } from './wire.ts';
+import { asHostError } from './wire.ts';
 
 /** The pages hear of a download once for each of these. */
 const PROGRESS_STEP_BYTES = 64 * 1024;
-
-const OnePet = Schema.Struct({ petId: matching(PET_ID_PATTERN) });
-const LocalPack = Schema.Struct({ path: AbsolutePath, kind: Schema.Literals(['zip', 'folder']) });
-const Upload = Schema.Struct({ zipBase64: Schema.String });
-const PageNumber = Schema.Struct({ page: Schema.Int.check(Schema.isGreaterThanOrEqualTo(0)) });
 
 /** The zip reader and the catalog are loaded on first use, to keep the host's start quick. */
 const withPets = <Value, Failure>(
@@ -34,7 +27,7 @@ const withPets = <Value, Failure>(
   );
 
 /** The methods that add and remove pets. */
-export const installMethods = Effect.gen(function* () {
+export const installHandlers = Effect.gen(function* () {
   const { machine } = yield* HostConfig;
   const router = yield* Router;
   const view = yield* View;
@@ -56,7 +49,7 @@ export const installMethods = Effect.gen(function* () {
     view.publish({ installs: progress ? [...others, progress] : others });
   }
 
-  router.method('pets.install', OnePet, ({ petId }) => {
+  function installFromCatalog(petId: string): Effect.Effect<InstalledPet, HostError> {
     let nextReportAt = 0;
     const onProgress = (receivedBytes: number, totalBytes: number | null): void => {
       if (receivedBytes < nextReportAt) return;
@@ -67,31 +60,7 @@ export const installMethods = Effect.gen(function* () {
     return install((pets) => pets.installFromCatalog(folders, catalogUrl, petId, onProgress)).pipe(
       Effect.ensuring(Effect.sync(() => showProgress(petId))),
     );
-  });
-
-  router.method('pets.install-local', LocalPack, ({ path, kind }) =>
-    install((pets) => pets.installPath(folders, path, kind)),
-  );
-
-  router.method('pets.install-upload', Upload, ({ zipBase64 }) =>
-    install((pets) => pets.installZip(folders, Buffer.from(zipBase64, 'base64'))),
-  );
-
-  router.method('pets.import', NoParams, () =>
-    withPets((pets) => pets.importPets(folders, machine)).pipe(
-      Effect.tap(({ imported }) => Effect.sync(() => refresh(imported))),
-    ),
-  );
-
-  router.method('pets.catalog', PageNumber, ({ page }) =>
-    withPets((pets) => pets.catalogPage(folders, settings.current().catalogUrl, page)).pipe(
-      Effect.map(({ thumbnails, ...result }) => {
-        for (const [id, thumbnail] of thumbnails) listedThumbnails.set(id, thumbnail);
-        return result;
-      }),
-      asHostError('request_failed'),
-    ),
-  );
+  }
 
   router.files('thumbnail', (id) =>
     asHostError('request_failed')(
@@ -100,10 +69,25 @@ export const installMethods = Effect.gen(function* () {
     ),
   );
 
-  router.method(
-    'pets.remove',
-    OnePet,
-    Effect.fnUntraced(function* ({ petId }) {
+  return {
+    'pets.install': ({ petId }) => installFromCatalog(petId),
+    'pets.install-local': ({ path, kind }) =>
+      install((pets) => pets.installPath(folders, path, kind)),
+    'pets.install-upload': ({ zipBase64 }) =>
+      install((pets) => pets.installZip(folders, Buffer.from(zipBase64, 'base64'))),
+    'pets.import': () =>
+      withPets((pets) => pets.importPets(folders, machine)).pipe(
+        Effect.tap(({ imported }) => Effect.sync(() => refresh(imported))),
+      ),
+    'pets.catalog': ({ page }) =>
+      withPets((pets) => pets.catalogPage(folders, settings.current().catalogUrl, page)).pipe(
+        Effect.map(({ thumbnails, ...result }) => {
+          for (const [id, thumbnail] of thumbnails) listedThumbnails.set(id, thumbnail);
+          return result;
+        }),
+        asHostError('request_failed'),
+      ),
+    'pets.remove': Effect.fnUntraced(function* ({ petId }) {
       const changes = yield* withPets((pets) =>
         pets.removePet(folders, petId, settings.current()),
       ).pipe(asHostError('request_failed'));
@@ -111,5 +95,5 @@ export const installMethods = Effect.gen(function* () {
       refresh([petId]);
       return {};
     }),
-  );
+  } satisfies SomeHandlers;
 });

@@ -2,48 +2,20 @@ import { randomUUID } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import {
   HostError,
-  LeaseIdText,
-  ReactionName,
   Router,
   type ServedFile,
+  type SomeHandlers,
   makePerformer,
-  shortText,
 } from '@open-pets/host';
 import * as Effect from 'effect/Effect';
-import * as Schema from 'effect/Schema';
 import { attempt, refuse } from './errors.ts';
 import { MAX_BYTES, checkSize } from './limits.ts';
 import { servedImage } from './pack/image.ts';
-import { AbsolutePath, asHostError } from './wire.ts';
+import { asHostError } from './wire.ts';
 
 const DEFAULT_DURATION_MS = 8_000;
 /** Bounds the memory that a flood of calls can hold. */
 const MAX_KEPT = 8;
-
-/** Unencrypted pages, local content, script, and Windows' ways of starting programs. */
-const DENIED_SCHEME =
-  /^(http|ftp|smb|file|filesystem|data|blob|about|view-source|javascript|vbscript|shell|search|search-ms|ms-.*):$/;
-
-function isClickable(link: string): boolean {
-  const scheme = URL.parse(link)?.protocol;
-  // One letter is a Windows drive.
-  return scheme !== undefined && scheme.length > 2 && !DENIED_SCHEME.test(scheme);
-}
-
-const MediaParams = Schema.Struct({
-  path: AbsolutePath,
-  message: Schema.optional(Schema.String),
-  reaction: Schema.optional(ReactionName),
-  durationMs: Schema.optional(
-    Schema.Finite.check(Schema.isBetween({ minimum: 1_000, maximum: 30_000 })),
-  ),
-  clickUrl: Schema.optional(
-    shortText(2048).check(
-      Schema.makeFilter(isClickable, { expected: "an https:// link or an app's own link" }),
-    ),
-  ),
-  leaseId: Schema.optional(LeaseIdText),
-});
 
 async function readImage(path: string): Promise<ServedFile> {
   if (!/\.(png|jpe?g|webp|gif)$/i.test(path)) refuse('it is not a .png, .jpg, .webp or .gif file.');
@@ -54,16 +26,22 @@ async function readImage(path: string): Promise<ServedFile> {
 }
 
 /** `pet.showMedia`. The image is read once and served from memory, so pages never learn its path. */
-export const mediaMethods = Effect.gen(function* () {
+export const mediaHandlers = Effect.gen(function* () {
   const scope = yield* Effect.scope;
   const router = yield* Router;
   const perform = yield* makePerformer;
   const kept = new Map<string, ServedFile>();
 
-  router.method(
-    'pet.showMedia',
-    MediaParams,
-    Effect.fnUntraced(function* ({
+  router.files('media', (id) => {
+    const file = kept.get(id);
+    const message = 'That image is no longer shown.';
+    return file
+      ? Effect.succeed(file)
+      : Effect.fail(new HostError({ code: 'request_failed', message }));
+  });
+
+  return {
+    'pet.showMedia': Effect.fnUntraced(function* ({
       path,
       message,
       reaction,
@@ -88,13 +66,5 @@ export const mediaMethods = Effect.gen(function* () {
       );
       return shown;
     }),
-  );
-
-  router.files('media', (id) => {
-    const file = kept.get(id);
-    const message = 'That image is no longer shown.';
-    return file
-      ? Effect.succeed(file)
-      : Effect.fail(new HostError({ code: 'request_failed', message }));
-  });
+  } satisfies SomeHandlers;
 });

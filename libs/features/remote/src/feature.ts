@@ -1,28 +1,22 @@
-import { HostConfig, type HostError, NoParams, Router, View, whenDue } from '@open-pets/host';
+import { HostConfig, type HostError, View, whenDue } from '@open-pets/host';
 import { type RemoteView, addressKind } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import * as Schema from 'effect/Schema';
+import * as Layer from 'effect/Layer';
 import * as Semaphore from 'effect/Semaphore';
+import { RemoteControl } from './handlers.ts';
 import { makePort } from './port.ts';
 import { makeRemoteRouter } from './router.ts';
 import { makeRemoteRows } from './rows.ts';
-import { REMOTE_OFF, type StoredClient, checkAddress, remoteStore, viewOf } from './store.ts';
+import { REMOTE_OFF, type StoredClient, remoteStore, viewOf } from './store.ts';
+
+export { remoteHandlers } from './handlers.ts';
 
 /** How often an address that is lost, or that can be lost, is looked at again. */
 const RECHECK_MS = 15_000;
 /** "Last seen" is no finer than this, so that a busy client does not keep the disk busy. */
 const SEEN_STEP_MS = 60_000;
 
-const EnableRequest = Schema.Struct({
-  bind: Schema.String,
-  port: Schema.Number,
-  acknowledgeUnencrypted: Schema.optional(Schema.Boolean),
-});
-const PairRequest = Schema.Struct({ name: Schema.String, canSay: Schema.Boolean });
-const OneClient = Schema.Struct({ clientId: Schema.String });
-
-export const remoteFeature = Effect.gen(function* () {
-  const router = yield* Router;
+const makeLiveControl = Effect.gen(function* () {
   const view = yield* View;
   const store = remoteStore((yield* HostConfig).machine);
   const rows = yield* makeRemoteRows;
@@ -74,17 +68,14 @@ export const remoteFeature = Effect.gen(function* () {
   );
 
   /** Whether it works or not, a change ends with the host agreeing with the file. */
-  const change = <Result>(work: Effect.Effect<Result, HostError>) =>
+  const change: RemoteControl['Service']['change'] = (work) =>
     oneAtATime(Effect.ensuring(work, Effect.map(adopt, watch)));
-  const thenView = (work: Effect.Effect<unknown, HostError>) =>
-    Effect.map(change(work), () => view.current().remote);
 
-  router.method('remote.enable', EnableRequest, (request) =>
-    thenView(checkAddress(request).pipe(Effect.tap(movePort), Effect.flatMap(store.enable))),
-  );
-  router.method('remote.disable', NoParams, () => thenView(store.disable));
-  router.method('remote.list', NoParams, () => thenView(store.read));
-  router.method('remote.pair', PairRequest, (request) => change(store.pair(request)));
-  router.method('remote.rotate', OneClient, ({ clientId }) => change(store.rotate(clientId)));
-  router.method('remote.revoke', OneClient, ({ clientId }) => thenView(store.revoke(clientId)));
+  return RemoteControl.of({
+    listenOn: movePort,
+    change,
+    describe: Effect.sync(() => view.current().remote),
+  });
 });
+
+export const remoteLayer = Layer.effect(RemoteControl, makeLiveControl);

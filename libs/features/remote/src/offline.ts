@@ -1,21 +1,21 @@
 import { type HostError, takeTurn } from '@open-pets/host';
-import type { RemoteMethods } from '@open-pets/protocol';
+import type { MethodName, ParamsOf, ResultOf } from '@open-pets/protocol';
 import type { Machine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import { checkAddress, remoteFile, remoteStore, viewOf } from './store.ts';
 
+type RemoteMethod = Extract<MethodName, `remote.${string}`>;
+
 type Handlers = {
-  [Name in keyof RemoteMethods]: (
-    params: RemoteMethods[Name]['params'],
-  ) => Effect.Effect<RemoteMethods[Name]['result'], HostError>;
+  [Name in RemoteMethod]: (params: ParamsOf<Name>) => Effect.Effect<ResultOf<Name>, HostError>;
 };
 
 /** Runs a `remote.*` method while the host is stopped. It takes effect at the host's next start. */
-export function callWithoutHost<Name extends keyof RemoteMethods>(
+export function callWithoutHost<Name extends RemoteMethod>(
   machine: Machine,
   method: Name,
-  params: RemoteMethods[Name]['params'],
-): Promise<RemoteMethods[Name]['result']> {
+  params: ParamsOf<Name>,
+): Promise<ResultOf<Name>> {
   const store = remoteStore(machine);
   const list = Effect.map(store.read, viewOf);
   const handlers: Handlers = {

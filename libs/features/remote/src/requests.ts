@@ -1,4 +1,4 @@
-import { ReactionName, matching } from '@open-pets/host';
+import { ReactionName, matching } from '@open-pets/protocol/table';
 import {
   REMOTE_CLIENT_ID_PATTERN,
   REMOTE_PROTOCOL,

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { cleanLabel } from '@open-pets/agent-events';
-import { HostError, matching, newSecret, storedFile } from '@open-pets/host';
+import { HostError, newSecret, storedFile } from '@open-pets/host';
+import { matching } from '@open-pets/protocol/table';
 import {
   type Pairing,
   type ParamsOf,

@@ -1,4 +1,5 @@
 import * as host from '@open-pets/host/testing';
-import { remoteFeature } from '../src/feature.ts';
+import { remoteHandlers, remoteLayer } from '../src/feature.ts';
 
-export const useCore = (sandbox?) => host.useCore(sandbox, { feature: remoteFeature });
+export const useCore = (sandbox?) =>
+  host.useCore(sandbox, { layer: remoteLayer, handlers: remoteHandlers });

@@ -1,13 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { SettingsStore, Stage, View, whenDue } from '@open-pets/host';
 import * as Effect from 'effect/Effect';
+import { TerminalFinder } from './finder.ts';
 import { targetFinder } from './targets.ts';
-import type { Target, Terminals } from './windows/terminals.ts';
+import type { Target } from './windows/terminals.ts';
 
 const MIN_GAP_MS = 250;
 
 /** Publishes the terminal bounds of each pet that was asked for by id. With none, it has no timer. */
-export const confinePets = Effect.fnUntraced(function* (terminals: () => Terminals) {
+export const confinePets = Effect.gen(function* () {
+  const terminals = yield* TerminalFinder;
   const settings = yield* SettingsStore;
   const stage = yield* Stage;
   const view = yield* View;

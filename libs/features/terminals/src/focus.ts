@@ -1,9 +1,8 @@
-import { HostError, Router, Sessions, Stage, shortText } from '@open-pets/host';
+import { HostError, Sessions, type SomeHandlers, Stage } from '@open-pets/host';
 import { type FocusResult, type SessionRow, wantsAttention } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import * as Schema from 'effect/Schema';
+import { TerminalFinder } from './finder.ts';
 import { targetFinder } from './targets.ts';
-import type { Terminals } from './windows/terminals.ts';
 
 const notDone = (message: string): FocusResult => ({ focused: false, switched: false, message });
 
@@ -23,15 +22,14 @@ function rowNamed(rows: readonly SessionRow[], name: string): Effect.Effect<Sess
   return Effect.fail(new HostError({ code: 'invalid_params', message }));
 }
 
-export const focusMethod = Effect.fnUntraced(function* (terminals: () => Terminals) {
+export const terminalHandlers = Effect.gen(function* () {
+  const terminals = yield* TerminalFinder;
   const sessions = yield* Sessions;
   const stage = yield* Stage;
   const targetOf = yield* targetFinder;
 
-  (yield* Router).method(
-    'sessions.focus',
-    Schema.Struct({ id: Schema.optional(shortText(255).check(Schema.isMinLength(1))) }),
-    Effect.fnUntraced(function* ({ id }) {
+  return {
+    'sessions.focus': Effect.fnUntraced(function* ({ id }) {
       // Rows come highest state first, and within a state the oldest first.
       const row =
         id === undefined
@@ -50,5 +48,5 @@ export const focusMethod = Effect.fnUntraced(function* (terminals: () => Termina
       if (result.focused || result.switched) yield* sessions.act(row.id, { type: 'seen' });
       return result;
     }),
-  );
+  } satisfies SomeHandlers;
 });

@@ -1,4 +1,5 @@
 import * as host from '@open-pets/host/testing';
-import { terminalsFeature } from '../src/feature.ts';
+import { terminalHandlers, terminalsLayer } from '../src/feature.ts';
 
-export const useCore = (sandbox?) => host.useCore(sandbox, { feature: terminalsFeature });
+export const useCore = (sandbox?) =>
+  host.useCore(sandbox, { layer: terminalsLayer, handlers: terminalHandlers });

@@ -13,29 +13,16 @@ import {
   setProgram,
   toCard,
 } from '@open-pets/integration-sdk/manage';
-import { COMMAND_MODES, type ResultOf } from '@open-pets/protocol';
+import type { ParamsOf } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import * as Schema from 'effect/Schema';
 import { HostError } from '../errors.ts';
-import { Router } from '../router.ts';
-import { NoParams, shortText } from '../schemas.ts';
+import type { SomeHandlers } from '../router.ts';
+import { LastHeard } from '../sessions/last-heard.ts';
 import { View } from '../view.ts';
 import { Integrations } from '../roster.ts';
 
 /** Previews that were never confirmed hold copies of config files, so few are kept. */
 const MAX_OPEN_PLANS = 16;
-
-const Id = shortText(80);
-
-const PreviewParams = Schema.Struct({
-  id: Id,
-  action: Schema.Literals(['connect', 'remove']),
-  petId: Schema.optional(shortText(128)),
-  mode: Schema.optional(Schema.Literals(COMMAND_MODES)),
-  force: Schema.optional(Schema.Boolean),
-});
-
-const ProgramParams = Schema.Struct({ id: Id, path: shortText(4096) });
 
 function refusal(message: string, remedy: string): Setup<never> {
   return Effect.fail(new RequestError({ message, remedy }));
@@ -51,9 +38,9 @@ function answering<Params, Result>(
     });
 }
 
-export const integrationMethods = Effect.gen(function* () {
-  const router = yield* Router;
+export const integrationHandlers = Effect.gen(function* () {
   const view = yield* View;
+  const lastHeard = yield* LastHeard;
   const { installation, reload } = yield* Integrations;
   const plans = new Map<string, Prepared>();
 
@@ -62,9 +49,7 @@ export const integrationMethods = Effect.gen(function* () {
 
   const cardOf = Effect.fnUntraced(function* (integration: Integration) {
     const examined = yield* examine(installation, integration);
-    const reply = yield* router.dispatch(null, 'sessions.heard', {});
-    const heard = reply.ok ? (reply.result as ResultOf<'sessions.heard'>) : undefined;
-    return toCard(examined, heard?.lastEventAt[integration.id]);
+    return toCard(examined, lastHeard.times()[integration.id]);
   });
 
   const list = Effect.fnUntraced(function* () {
@@ -74,7 +59,7 @@ export const integrationMethods = Effect.gen(function* () {
     };
   });
 
-  const preview = Effect.fnUntraced(function* (params: typeof PreviewParams.Type) {
+  const preview = Effect.fnUntraced(function* (params: ParamsOf<'integrations.preview'>) {
     const { id, action, petId, mode, force } = params;
     const integration = yield* find(id);
     const recovered = yield* recoverInterrupted(installation);
@@ -98,7 +83,10 @@ export const integrationMethods = Effect.gen(function* () {
     return { card: yield* cardOf(prepared.integration), notices };
   });
 
-  const saveProgram = Effect.fnUntraced(function* ({ id, path }: typeof ProgramParams.Type) {
+  const saveProgram = Effect.fnUntraced(function* ({
+    id,
+    path,
+  }: ParamsOf<'integrations.set-program'>) {
     const integration = yield* find(id);
     if (!integration.program)
       return yield* refusal(`${integration.name} runs no command.`, 'It needs no path.');
@@ -116,12 +104,12 @@ export const integrationMethods = Effect.gen(function* () {
     return {};
   });
 
-  router.method('integrations.list', NoParams, list);
-  router.method('integrations.preview', PreviewParams, answering(preview));
-  router.method('integrations.apply', Schema.Struct({ planId: Id }), answering(apply));
-  router.method('integrations.set-program', ProgramParams, answering(saveProgram));
-  router.method('integrations.forget', Schema.Struct({ id: Id }), answering(forget));
-  router.method('integrations.added', NoParams, () =>
-    Effect.map(reload, ({ added }) => ({ integrations: added })),
-  );
+  return {
+    'integrations.list': list,
+    'integrations.preview': answering(preview),
+    'integrations.apply': answering(apply),
+    'integrations.set-program': answering(saveProgram),
+    'integrations.forget': answering(forget),
+    'integrations.added': () => Effect.map(reload, ({ added }) => ({ integrations: added })),
+  } satisfies SomeHandlers;
 });

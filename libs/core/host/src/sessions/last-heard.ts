@@ -1,6 +1,9 @@
+import { dataPath } from '@open-pets/protocol/paths';
+import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
+import * as Layer from 'effect/Layer';
 import * as Schema from 'effect/Schema';
-import type * as Scope from 'effect/Scope';
+import { HostConfig } from '../config.ts';
 import { storedFile } from '../stored-file.ts';
 
 const MAX_AGENTS = 100;
@@ -8,15 +11,13 @@ const SAVE_EVERY_MS = 60_000;
 
 const Stored = Schema.Struct({ lastEventAt: Schema.Record(Schema.String, Schema.Finite) });
 
-interface LastHeard {
+interface LastHeardService {
   times(): Record<string, number>;
   note(agent: string, now: number): Effect.Effect<void>;
 }
 
-/** When each agent was last heard from, for `doctor`. Losing it costs nothing, so errors are dropped. */
-export const lastHeardLog = Effect.fnUntraced(function* (
-  path: string,
-): Effect.fn.Return<LastHeard, never, Scope.Scope> {
+const makeLastHeard = Effect.gen(function* () {
+  const path = dataPath((yield* HostConfig).machine, 'last-heard.json');
   const file = storedFile(path, 1, Stored, { fsync: false });
   const stored = yield* Effect.orElseSucceed(file.read, () => undefined);
   const heard = new Map(Object.entries(stored?.lastEventAt ?? {}));
@@ -27,7 +28,7 @@ export const lastHeardLog = Effect.fnUntraced(function* (
   yield* Effect.addFinalizer(() => (savedAt === undefined ? Effect.void : save));
   return {
     times,
-    note(agent, now) {
+    note(agent: string, now: number) {
       const known = heard.has(agent);
       if (!known && heard.size >= MAX_AGENTS) return Effect.void;
       heard.set(agent, now);
@@ -37,3 +38,8 @@ export const lastHeardLog = Effect.fnUntraced(function* (
     },
   };
 });
+
+/** When each agent was last heard from, for `doctor`. Losing it costs nothing, so errors are dropped. */
+export class LastHeard extends Context.Service<LastHeard, LastHeardService>()('LastHeard') {
+  static readonly layer = Layer.effect(LastHeard, makeLastHeard);
+}

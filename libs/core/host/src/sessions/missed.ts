@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import { LATE_MS, SILENCE_WITHOUT_PROCESS, sessionId } from '@open-pets/agent-events/sessions';
 import type { SessionEvent } from '@open-pets/protocol';
 import { missedEventsFolder } from '@open-pets/protocol/paths';
+import { SessionEventSchema } from '@open-pets/protocol/table';
 import { groupBy } from 'effect/Array';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
 import * as Option from 'effect/Option';
 import * as Schema from 'effect/Schema';
 import { HostConfig } from '../config.ts';
-import { SessionEventSchema } from './event-schema.ts';
 import { Sessions } from './service.ts';
 
 const decodeLine = Schema.decodeUnknownOption(

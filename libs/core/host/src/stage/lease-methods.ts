@@ -1,23 +1,8 @@
 import type { Lease } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import * as Schema from 'effect/Schema';
-import { Router } from '../router.ts';
-import { AgentId, LeaseIdText, Pid, matching, shortText } from '../schemas.ts';
+import type { SomeHandlers } from '../router.ts';
 import { Stage } from './service.ts';
 import { type HeldLease, Leases } from '../leases/service.ts';
-
-const { optional } = Schema;
-
-const LeaseRequestSchema = Schema.Struct({
-  requestedPetId: optional(matching(/^[^/\\\p{Cc}]{0,128}$/u)),
-  clientPid: optional(Pid),
-  sessionNonce: optional(shortText(200)),
-  agent: optional(
-    Schema.Struct({ id: AgentId, pid: optional(Pid), project: optional(shortText(255)) }),
-  ),
-});
-
-const OneLease = Schema.Struct({ leaseId: LeaseIdText });
 
 /** A lease as the protocol shows it, with the pet that it leads to now. */
 export function describeLease(stage: Stage['Service'], lease: HeldLease): Lease {
@@ -36,20 +21,17 @@ export function describeLease(stage: Stage['Service'], lease: HeldLease): Lease 
   };
 }
 
-export const leaseMethods = Effect.gen(function* () {
-  const router = yield* Router;
+export const leaseHandlers = Effect.gen(function* () {
   const leases = yield* Leases;
   const stage = yield* Stage;
 
-  router.method('lease.acquire', LeaseRequestSchema, (request) =>
-    leases
-      .acquire({ ...request, requestedPetId: request.requestedPetId?.trim() || undefined })
-      .pipe(Effect.map((lease) => describeLease(stage, lease))),
-  );
-  router.method('lease.heartbeat', OneLease, ({ leaseId }) =>
-    Effect.map(leases.renew(leaseId), ({ id, expiresAt }) => ({ leaseId: id, expiresAt })),
-  );
-  router.method('lease.release', OneLease, ({ leaseId }) =>
-    Effect.sync(() => ({ released: leases.release(leaseId) })),
-  );
+  return {
+    'lease.acquire': (request) =>
+      leases
+        .acquire({ ...request, requestedPetId: request.requestedPetId?.trim() || undefined })
+        .pipe(Effect.map((lease) => describeLease(stage, lease))),
+    'lease.heartbeat': ({ leaseId }) =>
+      Effect.map(leases.renew(leaseId), ({ id, expiresAt }) => ({ leaseId: id, expiresAt })),
+    'lease.release': ({ leaseId }) => Effect.sync(() => ({ released: leases.release(leaseId) })),
+  } satisfies SomeHandlers;
 });

@@ -1,16 +1,12 @@
 import { checkSpeech } from '@open-pets/agent-events';
 import type { Shown } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import * as Schema from 'effect/Schema';
 import { HostError } from '../errors.ts';
 import { Leases } from '../leases/service.ts';
-import { Router } from '../router.ts';
-import { LeaseIdText, ReactionName } from '../schemas.ts';
+import type { SomeHandlers } from '../router.ts';
 import { SettingsStore } from '../settings.ts';
 import type { Overlay } from './overlays.ts';
 import { Stage } from './service.ts';
-
-const leaseId = Schema.optional(LeaseIdText);
 
 /**
  * Builds the function behind `pet.react`, `pet.say` and `pet.showMedia`. It shows an overlay on the
@@ -41,17 +37,12 @@ export const makePerformer = Effect.gen(function* () {
   });
 });
 
-export const petMethods = Effect.gen(function* () {
-  const router = yield* Router;
+export const petHandlers = Effect.gen(function* () {
   const perform = yield* makePerformer;
 
-  router.method('pet.react', Schema.Struct({ reaction: ReactionName, leaseId }), (params) =>
-    perform({ reaction: params.reaction }, params.leaseId),
-  );
-  router.method(
-    'pet.say',
-    Schema.Struct({ message: Schema.String, reaction: Schema.optional(ReactionName), leaseId }),
-    (params) =>
-      perform({ reaction: params.reaction, bubble: { text: params.message } }, params.leaseId),
-  );
+  return {
+    'pet.react': ({ reaction, leaseId }) => perform({ reaction }, leaseId),
+    'pet.say': ({ message, reaction, leaseId }) =>
+      perform({ reaction, bubble: { text: message } }, leaseId),
+  } satisfies SomeHandlers;
 });

@@ -1,36 +1,31 @@
-import { dataPath } from '@open-pets/protocol/paths';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
-import * as Schema from 'effect/Schema';
-import { HostConfig } from '../config.ts';
 import { HostError } from '../errors.ts';
-import { Router } from '../router.ts';
-import { NoParams, shortText } from '../schemas.ts';
+import type { SomeHandlers } from '../router.ts';
 import { Stage } from './service.ts';
-import { SessionEventSchema } from '../sessions/event-schema.ts';
-import { lastHeardLog } from '../sessions/last-heard.ts';
+import { LastHeard } from '../sessions/last-heard.ts';
 import { Sessions } from '../sessions/service.ts';
 
 const MAX_PROBES = 64;
-
-const RowId = Schema.Struct({ id: shortText(200) });
 
 const noSuchSession = new HostError({
   code: 'invalid_params',
   message: 'There is no such session. "openpets sessions" lists them.',
 });
 
-export const sessionMethods = Effect.gen(function* () {
-  const router = yield* Router;
+export const sessionHandlers = Effect.gen(function* () {
   const sessions = yield* Sessions;
   const stage = yield* Stage;
-  const lastHeard = yield* lastHeardLog(dataPath((yield* HostConfig).machine, 'last-heard.json'));
+  const lastHeard = yield* LastHeard;
   let probes: string[] = [];
 
-  router.method(
-    'session.event',
-    SessionEventSchema,
-    Effect.fnUntraced(function* ({ probe, ...event }) {
+  const actOnRow = Effect.fnUntraced(function* (id: string, type: 'seen' | 'dismissed') {
+    const found = (yield* sessions.act(id, { type })) || stage.actOnLeaseRow(id, type);
+    return found ? {} : yield* noSuchSession;
+  });
+
+  return {
+    'session.event': Effect.fnUntraced(function* ({ probe, ...event }) {
       if (probe !== undefined) {
         probes = [...probes, probe].slice(-MAX_PROBES);
         return {};
@@ -41,25 +36,9 @@ export const sessionMethods = Effect.gen(function* () {
         yield* lastHeard.note(event.agent, yield* Clock.currentTimeMillis);
       return {};
     }),
-  );
-
-  router.method('sessions.heard', NoParams, () =>
-    Effect.sync(() => ({ lastEventAt: lastHeard.times(), probes })),
-  );
-
-  router.method('sessions.list', NoParams, () => Effect.sync(() => ({ sessions: stage.rows() })));
-
-  for (const [method, type] of [
-    ['sessions.seen', 'seen'],
-    ['sessions.dismiss', 'dismissed'],
-  ] as const) {
-    router.method(
-      method,
-      RowId,
-      Effect.fnUntraced(function* ({ id }) {
-        const found = (yield* sessions.act(id, { type })) || stage.actOnLeaseRow(id, type);
-        return found ? {} : yield* noSuchSession;
-      }),
-    );
-  }
+    'sessions.heard': () => Effect.sync(() => ({ lastEventAt: lastHeard.times(), probes })),
+    'sessions.list': () => Effect.sync(() => ({ sessions: stage.rows() })),
+    'sessions.seen': ({ id }) => actOnRow(id, 'seen'),
+    'sessions.dismiss': ({ id }) => actOnRow(id, 'dismissed'),
+  } satisfies SomeHandlers;
 });

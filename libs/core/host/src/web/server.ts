@@ -4,10 +4,8 @@ import type { Page } from '@open-pets/protocol';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
 import * as FiberSet from 'effect/FiberSet';
-import * as Schema from 'effect/Schema';
 import { HostConfig } from '../config.ts';
-import { Router } from '../router.ts';
-import { NoParams, PageName } from '../schemas.ts';
+import { Router, type SomeHandlers } from '../router.ts';
 import { newSecret } from '../secrets.ts';
 import { View } from '../view.ts';
 import { EventStreams } from './event-streams.ts';
@@ -36,7 +34,7 @@ function isOurs({ headers, socket }: IncomingMessage): boolean {
   );
 }
 
-/** Serves the pages and their API on a free loopback port. */
+/** Serves the pages and their API on a free loopback port. Returns the handlers that need it. */
 export const serveWeb = Effect.gen(function* () {
   const { dist, machine } = yield* HostConfig;
   const router = yield* Router;
@@ -66,22 +64,20 @@ export const serveWeb = Effect.gen(function* () {
   });
   const port = yield* listenOnUsualPort(server, machine);
 
-  const OnePage = Schema.Struct({ page: PageName });
-  router.method('host.ticket', OnePage, ({ page }) =>
-    Effect.map(Clock.currentTimeMillis, (now) => ({
-      url: `http://${LOOPBACK}:${port}${PAGE_PATHS[page]}?ticket=${tickets.issue(now)}`,
-    })),
-  );
-  router.method('host.show', OnePage, ({ page }) =>
-    Effect.sync(() => {
-      if (streams.hasShell) view.signal({ kind: 'show', page });
-      return { shown: streams.hasShell };
-    }),
-  );
-  router.method('host.reset-position', NoParams, () =>
-    Effect.sync(() => {
-      view.signal({ kind: 'reset-position' });
-      return {};
-    }),
-  );
+  return {
+    'host.ticket': ({ page }) =>
+      Effect.map(Clock.currentTimeMillis, (now) => ({
+        url: `http://${LOOPBACK}:${port}${PAGE_PATHS[page]}?ticket=${tickets.issue(now)}`,
+      })),
+    'host.show': ({ page }) =>
+      Effect.sync(() => {
+        if (streams.hasShell) view.signal({ kind: 'show', page });
+        return { shown: streams.hasShell };
+      }),
+    'host.reset-position': () =>
+      Effect.sync(() => {
+        view.signal({ kind: 'reset-position' });
+        return {};
+      }),
+  } satisfies SomeHandlers;
 });

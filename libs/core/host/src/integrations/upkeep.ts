@@ -2,11 +2,10 @@ import type { Setup } from '@open-pets/integration-sdk';
 import { attempt, recoverInterrupted, refreshBundles } from '@open-pets/integration-sdk/manage';
 import * as Effect from 'effect/Effect';
 import { View } from '../view.ts';
-import { integrationMethods } from './methods.ts';
 import { Integrations } from '../roster.ts';
 
 /** What a start sets right. None of it may keep the host from serving. */
-const upkeep = Effect.gen(function* () {
+export const integrationUpkeep = Effect.gen(function* () {
   const { installation, reload } = yield* Integrations;
   const view = yield* View;
   const reporting = (id: string, work: Setup<unknown>): Effect.Effect<unknown> =>
@@ -23,5 +22,3 @@ const upkeep = Effect.gen(function* () {
   yield* Effect.forkScoped(reporting('recovery', recoverInterrupted(installation)), now);
   yield* Effect.forkScoped(reload, now);
 });
-
-export const integrationsFeature = Effect.andThen(integrationMethods, upkeep);

@@ -1,5 +1,7 @@
-import { REACTIONS } from '@open-pets/protocol';
+// Schemas that several methods and stored files share.
 import * as Schema from 'effect/Schema';
+import { PET_ID_PATTERN } from '../pets.ts';
+import { REACTIONS } from '../reactions.ts';
 
 export const matching = (pattern: RegExp): Schema.String =>
   Schema.String.check(Schema.isPattern(pattern));
@@ -7,9 +9,9 @@ export const matching = (pattern: RegExp): Schema.String =>
 export const shortText = (maxLength: number): Schema.String =>
   Schema.String.check(Schema.isMaxLength(maxLength));
 
-export const NoParams = Schema.Struct({});
 export const AgentId = matching(/^[a-z0-9][a-z0-9._-]{0,63}$/);
 export const LeaseIdText = Schema.String.check(Schema.isBetweenLength(1, 120));
 export const Pid = Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: 2 ** 31 - 1 }));
 export const ReactionName = Schema.Literals(REACTIONS);
-export const PageName = Schema.Literals(['pet', 'control-center']);
+export const PetId = matching(PET_ID_PATTERN);
+export const PointSchema = Schema.Struct({ x: Schema.Int, y: Schema.Int });

@@ -1,0 +1,77 @@
+import * as Schema from 'effect/Schema';
+import type { FocusResult, Point } from '../desktop.ts';
+import type { Shown } from '../pets.ts';
+import { PET_SCALE_RANGE, type Settings } from '../settings.ts';
+import type { AppStatus, LeaseStatus } from '../status.ts';
+import { LeaseIdText, PetId, PointSchema, ReactionName, matching, shortText } from './fields.ts';
+import { method, methodWith } from './method.ts';
+
+const Switch = Schema.optionalKey(Schema.Boolean);
+
+export const SomeSettings = Schema.Struct({
+  defaultPetId: Schema.optionalKey(PetId),
+  petPoolEnabled: Switch,
+  petPool: Schema.optionalKey(Schema.Array(PetId).check(Schema.isMaxLength(1000))),
+  petScale: Schema.optionalKey(
+    Schema.Finite.check(
+      Schema.isBetween({ minimum: PET_SCALE_RANGE.min, maximum: PET_SCALE_RANGE.max }),
+    ),
+  ),
+  speechEnabled: Switch,
+  soundEnabled: Switch,
+  notificationsEnabled: Switch,
+  doNotDisturb: Switch,
+  hideWhenIdle: Switch,
+  hideProjectNames: Switch,
+  petConfinementEnabled: Switch,
+  startAtLogin: Switch,
+  catalogUrl: Schema.optionalKey(matching(/^https?:\/\/\S{1,2000}$/)),
+  welcomed: Switch,
+} satisfies Record<keyof Settings, unknown>);
+
+const leaseId = Schema.optional(LeaseIdText);
+const page = Schema.Literals(['pet', 'control-center']);
+
+export const HOST_METHODS = {
+  hello: method('Names the protocol and version').returns<{
+    ok: true;
+    protocol: string;
+    protocolVersion: number;
+    appVersion: string;
+  }>(),
+  status: method('Describes the host, or a lease', { leaseId }).returns<AppStatus | LeaseStatus>(),
+  'pet.react': method('Plays a [reaction](sessions.md#reactions-and-speech)', {
+    reaction: ReactionName,
+    leaseId,
+  }).returns<Shown>(),
+  'pet.say': method('Shows a line', {
+    message: Schema.String,
+    reaction: Schema.optional(ReactionName),
+    leaseId,
+  }).returns<Shown>(),
+  'settings.update': methodWith<Partial<Settings>>(
+    'Changes the given settings, and returns them all',
+    SomeSettings,
+  ).returns<Settings>(),
+  'host.stop': method('Stops the host').returns<{ pid: number }>(),
+  'host.ticket': method("Gives a page's address with a one-time ticket", { page }).returns<{
+    url: string;
+  }>(),
+  'host.show': method('Asks the desktop shell, if one is connected, to bring up a page', {
+    page,
+  }).returns<{ shown: boolean }>(),
+  'host.reset-position': method('Moves every pet back to its first place'),
+  'places.list': method('Gives the places where the user has put each pet').returns<{
+    places: Record<string, Point>;
+  }>(),
+  'places.save': method("Remembers one pet's place", {
+    key: matching(/^[\w@-]{1,128}$/),
+    place: PointSchema,
+  }),
+  'sessions.focus': method(
+    "Jumps to a session's terminal: by default, the one that has waited longest",
+    {
+      id: Schema.optional(shortText(255).check(Schema.isMinLength(1))),
+    },
+  ).returns<FocusResult>(),
+};
