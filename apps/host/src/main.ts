@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { companionHandlers } from '@open-pets/companions';
+import { companionHandlers, companionsLayer } from '@open-pets/companions';
 import { HostConfig, hostLayer, startHost } from '@open-pets/host';
 import { petsHandlers, petsLayer } from '@open-pets/pets';
 import type { HostOutcome, HostRunner } from '@open-pets/protocol';
@@ -10,7 +10,7 @@ import { terminalHandlers, terminalsLayer } from '@open-pets/terminals';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
 
-const services = Layer.mergeAll(terminalsLayer, remoteLayer).pipe(
+const services = Layer.mergeAll(terminalsLayer, remoteLayer, companionsLayer).pipe(
   Layer.provideMerge(hostLayer(petsLayer)),
 );
 

@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { installFromCatalog, installPath } from '@open-pets/pets/files';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type InstalledPet, PET_ID_PATTERN } from '@open-pets/protocol';
-import * as Effect from 'effect/Effect';
+import { call } from '../call.ts';
 import { UsageError, defineCommand, printJson, withExamples } from '../define-command.ts';
+import { catalogOption } from '../pets/catalog-option.ts';
 import { IMPORT_SUMMARY, runImport } from '../pets/import.ts';
-import { catalogOption, catalogUrl, folders, tellHost } from '../pets/local.ts';
+
+const PROGRESS_EVERY_MS = 200;
 
 interface Options {
   fromZip?: string;
@@ -20,19 +22,36 @@ function showStatus(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
 }
 
-async function download(id: string, url: string): Promise<InstalledPet> {
-  const onProgress = (received: number, total: number | null): void => {
-    const amount = total ? `${Math.floor((received / total) * 100)}%` : `${received >> 10} KiB`;
+async function showProgress(id: string, signal: AbortSignal): Promise<void> {
+  for (;;) {
+    await sleep(PROGRESS_EVERY_MS, undefined, { signal });
+    const { installs } = (await call('pets.downloads', {})).result;
+    const { receivedBytes, totalBytes } = installs.find(({ petId }) => petId === id) ?? {};
+    if (receivedBytes === undefined || signal.aborted) continue;
+    const amount = totalBytes
+      ? `${Math.floor((receivedBytes / totalBytes) * 100)}%`
+      : `${receivedBytes >> 10} KiB`;
     showStatus(`Downloading ${id}: ${amount}`);
-  };
+  }
+}
+
+async function addFromDisk(path: string, kind?: 'zip' | 'folder'): Promise<InstalledPet> {
+  return (await call('pets.add', { path: resolve(path), kind })).result;
+}
+
+async function download(id: string, catalogUrl: string | undefined): Promise<InstalledPet> {
+  const finished = new AbortController();
   showStatus(`Looking for ${id} in the catalog`);
+  // It ends by failing: at the abort, or with an error that the download reports too.
+  if (process.stderr.isTTY) showProgress(id, finished.signal).catch(() => undefined);
   try {
-    return await Effect.runPromise(installFromCatalog(folders, url, id, onProgress));
+    return (await call('pets.download', { petId: id, catalogUrl })).result;
   } catch (cause) {
     // "openpets install claude" is a likely first guess.
     const hint = 'This command installs pets. To connect an agent, run "openpets setup".';
     throw new Error(`${(cause as Error).message}\n${hint}`, { cause });
   } finally {
+    finished.abort();
     showStatus('');
   }
 }
@@ -41,13 +60,12 @@ async function install(
   pet: string,
   { fromZip, fromFolder, catalog }: Options,
 ): Promise<InstalledPet> {
-  if (fromZip) return Effect.runPromise(installPath(folders, resolve(fromZip), 'zip'));
-  if (fromFolder) return Effect.runPromise(installPath(folders, resolve(fromFolder), 'folder'));
+  if (fromZip) return addFromDisk(fromZip, 'zip');
+  if (fromFolder) return addFromDisk(fromFolder, 'folder');
   if (PET_ID_PATTERN.test(pet) && !existsSync(resolve(pet, 'pet.json'))) {
-    return download(pet, await catalogUrl(catalog));
+    return download(pet, catalog || undefined);
   }
-  if (existsSync(pet) || /[./\\]/.test(pet))
-    return Effect.runPromise(installPath(folders, resolve(pet)));
+  if (existsSync(pet) || /[./\\]/.test(pet)) return addFromDisk(pet);
   throw new UsageError(
     `${JSON.stringify(pet)} is neither a path nor a pet id. An id has lower-case letters, digits, "-" and "_".`,
   );
@@ -76,7 +94,6 @@ export default defineCommand('install', (command) =>
       if (options.import) return runImport(options);
 
       const installed = await install(pet ?? '', options);
-      await tellHost();
       if (options.json) return printJson(installed);
       console.log(`Installed ${installed.displayName} (${installed.petId}).`);
       console.log(`To make it your pet: openpets pets default ${installed.petId}`);

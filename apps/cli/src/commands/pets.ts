@@ -1,17 +1,8 @@
-import { catalogPage, inspectPet, inspectPets, removePet } from '@open-pets/pets/files';
-import { BUILT_IN_PET_ID } from '@open-pets/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
-import * as Effect from 'effect/Effect';
+import { call } from '../call.ts';
 import { UsageError, defineCommand, printJson, withExamples } from '../define-command.ts';
+import { catalogOption } from '../pets/catalog-option.ts';
 import { IMPORT_SUMMARY, runImport } from '../pets/import.ts';
-import {
-  catalogOption,
-  catalogUrl,
-  folders,
-  readSettings,
-  tellHost,
-  updateSettings,
-} from '../pets/local.ts';
 
 interface Output {
   json?: boolean;
@@ -26,11 +17,9 @@ function petLine(
 }
 
 async function list({ json }: Output): Promise<void> {
-  const pets = inspectPets(folders).map(({ info: { layout, revision, ...pet } }) => pet);
-  const chosen = (await readSettings()).defaultPetId;
-  const defaultPetId = pets.some(({ id, broken }) => id === chosen && !broken)
-    ? chosen
-    : BUILT_IN_PET_ID;
+  const { result } = await call('pets.describe', {});
+  const { defaultPetId } = result;
+  const pets = result.pets.map(({ layout, revision, ...pet }) => pet);
   if (json) return printJson({ ok: true, defaultPetId, pets });
 
   const lines = pets.map((pet) => {
@@ -41,20 +30,18 @@ async function list({ json }: Output): Promise<void> {
 }
 
 async function setDefault(id: string, { json }: Output): Promise<void> {
-  const pet = inspectPet(folders, id)?.info;
+  const pet = (await call('pets.describe', {})).result.pets.find((each) => each.id === id);
   if (!pet) throw new Error(`No pet has the id ${JSON.stringify(id)}. "openpets pets" lists them.`);
   if (pet.broken) throw new Error(`${id} is broken: ${pet.problem} Install it again.`);
-  await updateSettings({ defaultPetId: id });
+  await call('settings.update', { defaultPetId: id });
   if (json) printJson({ ok: true, defaultPetId: id });
   else console.log(`${pet.displayName} is now your default pet.`);
 }
 
 async function remove(id: string, { json }: Output): Promise<void> {
-  const changes = await Effect.runPromise(removePet(folders, id, await readSettings()));
-  if (changes) await updateSettings(changes);
-  await tellHost();
+  const { defaultPetId: newDefault } = (await call('pets.remove', { petId: id })).result;
   if (json) printJson({ ok: true, petId: id, removed: true });
-  else console.log(`Removed ${id}.${changes ? ' The built-in pet is the default again.' : ''}`);
+  else console.log(`Removed ${id}.${newDefault ? ' The built-in pet is the default again.' : ''}`);
 }
 
 async function browse({
@@ -62,9 +49,11 @@ async function browse({
   catalog,
   json,
 }: Output & { page: number; catalog?: string }): Promise<void> {
-  const { pets, pageCount } = await Effect.runPromise(
-    catalogPage(folders, await catalogUrl(catalog), page - 1),
-  );
+  const { result } = await call('pets.catalog', {
+    page: page - 1,
+    catalogUrl: catalog || undefined,
+  });
+  const { pets, pageCount } = result;
   if (page > Math.max(1, pageCount)) throw new Error(`The catalog ends at page ${pageCount}.`);
   if (json) return printJson({ ok: true, page, pageCount, pets });
 

@@ -1,7 +1,7 @@
 import type { Pairing, RemoteView } from '@open-pets/protocol';
 import type { Command } from 'commander';
+import { type Answer, call } from '../call.ts';
 import { defineCommand, printJson, withExamples } from '../define-command.ts';
-import { type Answer, callRemote } from '../remote/call.ts';
 import { type EnableOptions, getConsent, parseBind, parsePort } from '../remote/enable.ts';
 import { listWords, listenerWords, pairingWords } from '../remote/words.ts';
 
@@ -23,7 +23,7 @@ async function showPairing({ result }: Answer<Pairing>, { json }: Output): Promi
   if (json) return printJson({ endpoint, clientId, token });
   console.log(pairingWords(result));
   // A token is of no use while nothing listens.
-  console.log(listenerWords(await callRemote('remote.list', {})));
+  console.log(listenerWords(await call('remote.list', {})));
 }
 
 export default defineCommand('remote', (remote) => {
@@ -41,7 +41,7 @@ export default defineCommand('remote', (remote) => {
     .action(async (options: EnableOptions) => {
       await getConsent(options);
       const { bind, port } = options;
-      const answer = await callRemote('remote.enable', {
+      const answer = await call('remote.enable', {
         bind,
         port,
         acknowledgeUnencrypted: true,
@@ -53,7 +53,7 @@ export default defineCommand('remote', (remote) => {
 
   subcommand('disable', 'Stop listening, and keep the pairings', 'openpets remote disable').action(
     async (output: Output) => {
-      const answer = await callRemote('remote.disable', {});
+      const answer = await call('remote.disable', {});
       showView(answer, listenerWords(answer), output);
     },
   );
@@ -61,12 +61,12 @@ export default defineCommand('remote', (remote) => {
   subcommand('pair <name>', 'Pair a client, and print its token once', PAIR_EXAMPLE)
     .option('--say', 'let it make the pet speak, as well as react')
     .action(async (name: string, options: Output & { say?: boolean }) => {
-      await showPairing(await callRemote('remote.pair', { name, canSay: !!options.say }), options);
+      await showPairing(await call('remote.pair', { name, canSay: !!options.say }), options);
     });
 
   subcommand('list', 'Show the listener and the paired clients', 'openpets remote list').action(
     async (output: Output) => {
-      const answer = await callRemote('remote.list', {});
+      const answer = await call('remote.list', {});
       showView(answer, await listWords(answer), output);
     },
   );
@@ -76,12 +76,12 @@ export default defineCommand('remote', (remote) => {
     'Give a client a new token; the old one stops working',
     `openpets remote rotate ${EXAMPLE_ID}`,
   ).action(async (clientId: string, output: Output) => {
-    await showPairing(await callRemote('remote.rotate', { clientId }), output);
+    await showPairing(await call('remote.rotate', { clientId }), output);
   });
 
   subcommand('revoke <id>', 'Unpair a client', `openpets remote revoke ${EXAMPLE_ID}`).action(
     async (clientId: string, output: Output) => {
-      const answer = await callRemote('remote.revoke', { clientId });
+      const answer = await call('remote.revoke', { clientId });
       showView(answer, 'Revoked. Its token no longer works.', output);
     },
   );

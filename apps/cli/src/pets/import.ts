@@ -1,13 +1,15 @@
-import { importPets } from '@open-pets/pets/files';
-import * as Effect from 'effect/Effect';
+import { resolve } from 'node:path';
+import { foreignFolders } from '@open-pets/pets/files';
+import { thisMachine } from '@open-pets/protocol/paths';
+import { call } from '../call.ts';
 import { printJson } from '../define-command.ts';
-import { folders, machine, tellHost } from './local.ts';
 
 export const IMPORT_SUMMARY = 'copy in the pets of Codex, Petdex and the OpenPets app';
 
 export async function runImport({ json }: { json?: boolean }): Promise<void> {
-  const report = await Effect.runPromise(importPets(folders, machine));
-  await tellHost();
+  // This shell may have variables that move those folders, and that a running host lacks.
+  const from = foreignFolders(thisMachine()).map((folder) => resolve(folder));
+  const { result: report } = await call('pets.import', { from });
   if (json) return printJson(report);
 
   for (const id of report.imported) console.log(`Imported ${id}.`);

@@ -1,8 +1,8 @@
-import { rowOf } from '@open-pets/companions/files';
 import type { PluginPackage } from '@open-pets/plugin-sdk/host';
+import { call } from '../call.ts';
 import { printJson } from '../define-command.ts';
 import { canAsk, cannotAsk, confirm } from '../setup/prompts.ts';
-import { library, startedRow } from './companions.ts';
+import { findCompanion, startedRow } from './companions.ts';
 import { inspect } from './inspect.ts';
 import { addIntegration } from './integrations.ts';
 import { TRUSTED_CODE, outcome, permissionList } from './words.ts';
@@ -23,13 +23,14 @@ async function agreed(terms: string, options: Consent): Promise<boolean> {
 
 async function companionTerms({ manifest }: PluginPackage): Promise<string> {
   const { id, name, version, permissions } = manifest;
-  if (library.isBundled(id)) {
+  const old = await findCompanion(id);
+  if (old?.bundled) {
     throw new Error(`${id} is the id of a plugin that ships with OpenPets. Give yours another.`);
   }
-  const old = library.ids().includes(id) ? library.get(id) : undefined;
   const fresh =
-    old && permissions.filter((permission) => !old.record.approved.includes(permission));
-  const replaces = old ? `, replacing ${rowOf(old).version || 'a damaged copy'},` : '';
+    old &&
+    permissions.filter((name) => !old.permissions.includes(name) || old.unapproved.includes(name));
+  const replaces = old ? `, replacing ${old.version || 'a damaged copy'},` : '';
   const list = await permissionList(permissions, fresh);
   return `${name} ${version} (${id})${replaces} runs in a sandbox, and asks to:\n${list}`;
 }
@@ -48,9 +49,9 @@ export async function add(path: string, options: Consent): Promise<void> {
   }
 
   if (!(await agreed(await companionTerms(plugin.contents), options))) return;
-  library.install(plugin.contents);
-  const row = await startedRow(id);
   const { permissions } = plugin.contents.manifest;
+  await call('plugins.add', { folder, approved: permissions });
+  const row = await startedRow(id);
   const state = row?.state ?? 'enabled';
   if (options.json) printJson({ ok: true, kind, id, name, permissions, state });
   else console.log(`Added ${name}. ${outcome(row)}`);

@@ -1,8 +1,8 @@
-import { rowOf } from '@open-pets/companions/files';
+import { call } from '../call.ts';
 import { UsageError, printJson } from '../define-command.ts';
 import { table } from '../table.ts';
 import type { Consent } from './add.ts';
-import { library, listCompanions, removeCompanion, settledRow, startedRow } from './companions.ts';
+import { findCompanion, startedRow } from './companions.ts';
 import { listIntegrations, removeIntegration } from './integrations.ts';
 import { outcome, permissionList } from './words.ts';
 
@@ -14,10 +14,10 @@ function finish({ json }: Output, result: object, sentence: string): void {
 }
 
 export async function list({ json }: Output): Promise<void> {
-  const { rows, live } = await listCompanions();
-  const companions = rows.map((row) => {
+  const { result, hostRunning } = await call('plugins.list', {});
+  const companions = result.plugins.map((row) => {
     const { id, name, version, enabled, bundled, permissions, problem } = row;
-    const state = row.state === 'starting' && !live ? 'enabled' : row.state;
+    const state = row.state === 'starting' && !hostRunning ? 'enabled' : row.state;
     return { id, name, kind: 'companion', version, state, enabled, bundled, permissions, problem };
   });
   const integrations = (await listIntegrations()).map((added) => ({
@@ -45,28 +45,28 @@ export async function list({ json }: Output): Promise<void> {
 }
 
 export async function enable(id: string, options: Consent): Promise<void> {
-  const { name, unapproved } = rowOf(library.get(id));
+  // An unknown id is refused by the call below.
+  const { name, unapproved = [] } = (await findCompanion(id)) ?? {};
   if (unapproved.length > 0) {
     if (!options.json) console.log(`${name} asks to:\n${await permissionList(unapproved)}`);
     if (!options.yes) {
       throw new UsageError(`Nothing was changed. Add --yes to approve ${unapproved.join(', ')}.`);
     }
   }
-  library.enable(id, unapproved);
+  await call('plugins.enable', { pluginId: id, approved: unapproved });
   const row = await startedRow(id);
   finish(options, { id, state: row?.state ?? 'enabled' }, `Turned on ${name}. ${outcome(row)}`);
 }
 
 export async function disable(id: string, options: Output): Promise<void> {
-  library.disable(id);
-  await settledRow(id);
+  await call('plugins.disable', { pluginId: id });
   finish(options, { id, state: 'off' }, `Turned off ${id}. Its settings and data are kept.`);
 }
 
 export async function remove(id: string, options: Output): Promise<void> {
-  if (!library.ids().includes(id) && (await removeIntegration(id))) {
+  if (!(await findCompanion(id)) && (await removeIntegration(id))) {
     return finish(options, { id }, `Removed ${id}. Its own folder was left as it is.`);
   }
-  await removeCompanion(id);
+  await call('plugins.remove', { pluginId: id });
   finish(options, { id }, `Removed ${id}, with its settings and data.`);
 }

@@ -5,8 +5,8 @@ import {
   type RemoteView,
   durationWords,
 } from '@open-pets/protocol';
+import type { Answer } from '../call.ts';
 import { table } from '../table.ts';
-import type { Answer } from './call.ts';
 
 export function listenerWords({ result, hostRunning }: Answer<RemoteView>): string {
   const { enabled, bind, port, problem } = result;

@@ -12,7 +12,7 @@ import { type StoredFile, storedFile } from './stored-file.ts';
 import { View } from './view.ts';
 
 /** Holds only what the user has set, so that a better default reaches everybody else. */
-export function settingsFile(machine: Machine): StoredFile<Partial<Settings>> {
+function settingsFile(machine: Machine): StoredFile<Partial<Settings>> {
   return storedFile(dataPath(machine, 'settings.json'), 1, SomeSettings);
 }
 

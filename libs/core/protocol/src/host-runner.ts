@@ -1,3 +1,5 @@
+import type { Reply } from './wire.ts';
+
 export type HostOutcome =
   | { kind: 'stopped' }
   | { kind: 'already-running'; discoveryPath: string }
@@ -8,3 +10,6 @@ export type HostRunner = (options: {
   signal: AbortSignal;
   onReady(): void;
 }) => Promise<HostOutcome>;
+
+/** What `dist/without-host.cjs` exports as `runHandler`. It answers as the host would. */
+export type HandlerRunner = (method: string, params: unknown) => Promise<Reply>;

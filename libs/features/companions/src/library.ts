@@ -11,6 +11,7 @@ import {
 import type { PluginValues } from '@open-pets/protocol';
 import type { Machine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
+import { type Refusable, attempt, refusal } from './errors.ts';
 import { type PluginRecord, pluginPath, recordFile, recordedIds } from './record.ts';
 
 const UNTOUCHED: PluginRecord = { enabled: false, approved: [], config: {} };
@@ -24,131 +25,159 @@ export interface InstalledPlugin {
 }
 
 /** The plugins on disk: those that ship with the product, and the copies that the user added. */
-export class PluginLibrary {
-  readonly #bundledFolder: string;
-
-  constructor(
-    private readonly machine: Machine,
-    dist: string,
-  ) {
-    this.#bundledFolder = join(dist, 'plugins', 'bundled');
-  }
-
-  ids(): string[] {
-    return [...new Set([...readdirSync(this.#bundledFolder), ...recordedIds(this.machine)])];
-  }
-
-  isBundled(id: string): boolean {
-    return readdirSync(this.#bundledFolder).includes(id);
-  }
-
-  /** A plugin that cannot be read comes back broken. Only an unknown id throws. */
-  get(id: string): InstalledPlugin {
-    if (!this.ids().includes(id)) {
-      throw new Error(
-        `There is no plugin ${JSON.stringify(id)}. "openpets plugin list" shows them all.`,
-      );
-    }
-    const bundled = this.isBundled(id);
-    let record = UNTOUCHED;
-    try {
-      record = this.#record(id);
-      return { id, bundled, record, contents: this.#contents(id, record) };
-    } catch (error) {
-      return { id, bundled, record: { ...record, broken: (error as Error).message } };
-    }
-  }
-
-  storagePath(id: string): string {
-    return pluginPath(this.machine, id, 'storage.json');
-  }
-
-  /** Installs a copy, approved and enabled. An update keeps the settings and the stored data. */
-  install({ manifest: { id, permissions }, files }: PluginPackage): void {
-    const { config } = this.#record(id);
-    const home = pluginPath(this.machine, id);
-    const copy = `files-${randomBytes(4).toString('hex')}`;
-    for (const [file, bytes] of files) {
-      const path = join(home, copy, file);
-      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-      writeFileSync(path, bytes, { mode: 0o600, flush: true });
-    }
-    // One atomic write switches from the old copy to the new one.
-    this.#save(id, { enabled: true, approved: permissions, config, files: copy });
-    for (const name of readdirSync(home)) {
-      if (name.startsWith('files-') && name !== copy) rmSync(join(home, name), { recursive: true });
-    }
-  }
-
+export interface PluginLibrary {
+  /** A plugin that cannot be read comes back broken. */
+  all: Refusable<InstalledPlugin[]>;
+  /** Installs a copy of a folder, enabled. An update keeps the settings and the stored data. */
+  add(folder: string, approved: readonly string[]): Refusable<void>;
   /** `approved` is what the user has just been shown, and adds to what they approved before. */
-  enable(id: string, approved: readonly string[]): void {
-    const { record, manifest } = this.#readable(id);
-    const granted = [...record.approved, ...approved];
-    const missing = manifest.permissions.filter((name) => !granted.includes(name));
-    if (missing.length > 0)
-      throw new Error(`${manifest.name} needs your approval for ${missing.join(', ')}.`);
-    this.#save(id, { ...record, enabled: true, approved: manifest.permissions, broken: undefined });
-  }
-
-  disable(id: string): void {
-    this.get(id);
-    this.#save(id, { ...this.#record(id), enabled: false, broken: undefined });
-  }
-
+  enable(id: string, approved: readonly string[]): Refusable<void>;
+  disable(id: string): Refusable<void>;
+  configure(id: string, values: PluginValues): Refusable<void>;
   /** Does nothing when the copy that broke has been replaced or removed meanwhile. */
-  markBroken({ id, record: { files } }: InstalledPlugin, reason: string): void {
-    const record = this.#record(id);
-    if (record.files === files) this.#save(id, { ...record, broken: reason });
-  }
+  markBroken(plugin: InstalledPlugin, reason: string): Refusable<void>;
+  /** Runs `stop` first, or the plugin's last write would bring its folder back. */
+  remove(id: string, stop: Effect.Effect<void>): Refusable<void>;
+}
 
-  configure(id: string, values: PluginValues): void {
-    const { record, manifest } = this.#readable(id);
-    const fields = manifest.configSchema;
-    const changed = fields.filter((field) => field.id in values);
-    const accepted = acceptValues(changed, values);
-    // An emptied setting is kept as null, or a sound that was turned off would get its default.
-    const kept = changed.map(({ id }) => [id, accepted[id] ?? null]);
-    this.#save(id, { ...record, config: { ...record.config, ...Object.fromEntries(kept) } });
-  }
+function checkApproved(
+  { name, permissions }: PluginPackage['manifest'],
+  approved: readonly string[],
+): Refusable<void> {
+  const missing = permissions.filter((permission) => !approved.includes(permission));
+  if (missing.length === 0) return Effect.void;
+  return refusal(`${name} needs your approval for ${missing.join(', ')}.`);
+}
 
-  /** Throws unless `remove` would work. */
-  checkRemovable(id: string): void {
-    if (this.get(id).bundled) {
-      throw new Error(`${id} ships with OpenPets. "openpets plugin disable ${id}" turns it off.`);
-    }
+function writeFiles(folder: string, files: PluginPackage['files']): void {
+  for (const [file, bytes] of files) {
+    const path = join(folder, file);
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    writeFileSync(path, bytes, { mode: 0o600, flush: true });
   }
+}
 
-  remove(id: string): void {
-    this.checkRemovable(id);
-    rmSync(pluginPath(this.machine, id), { recursive: true });
+function removeOtherCopies(home: string, kept: string): void {
+  for (const name of readdirSync(home)) {
+    if (name.startsWith('files-') && name !== kept) rmSync(join(home, name), { recursive: true });
   }
+}
 
-  #record(id: string): PluginRecord {
-    return Effect.runSync(recordFile(this.machine, id).read) ?? UNTOUCHED;
-  }
+export function pluginLibrary(machine: Machine, dist: string): PluginLibrary {
+  const bundledFolder = join(dist, 'plugins', 'bundled');
+  const isBundled = (id: string): boolean => readdirSync(bundledFolder).includes(id);
+  const ids = attempt(() => [...new Set([...readdirSync(bundledFolder), ...recordedIds(machine)])]);
+  const readRecord = (id: string) =>
+    Effect.map(recordFile(machine, id).read, (record) => record ?? UNTOUCHED);
+  const save = (id: string, record: PluginRecord) => recordFile(machine, id).write(record);
 
-  #save(id: string, record: PluginRecord): void {
-    Effect.runSync(recordFile(this.machine, id).write(record));
-  }
-
-  #contents(id: string, record: PluginRecord): InstalledPlugin['contents'] {
-    const folder = record.files
-      ? pluginPath(this.machine, id, record.files)
-      : join(this.#bundledFolder, id);
-    const read = readPackage(folder);
+  const readContents = Effect.fnUntraced(function* (id: string, record: PluginRecord) {
+    const folder = record.files ? pluginPath(machine, id, record.files) : join(bundledFolder, id);
+    const read = yield* attempt(() => readPackage(folder));
     if (read.problems || read.value.manifest.id !== id) {
       const why = read.problems ? describeProblems(read.problems) : 'its id has changed';
-      throw new Error(`Its files are damaged (${why}). Add it again, or remove it.`);
+      return yield* refusal(`Its files are damaged (${why}). Add it again, or remove it.`);
     }
     const { files, ...contents } = read.value;
     return { ...contents, folder };
+  });
+
+  function inspect(id: string): Effect.Effect<InstalledPlugin> {
+    const bundled = isBundled(id);
+    const asBroken = (record: PluginRecord) =>
+      Effect.catch(({ message }: Error) =>
+        Effect.succeed({ id, bundled, record: { ...record, broken: message } }),
+      );
+    return readRecord(id).pipe(
+      Effect.flatMap((record) =>
+        readContents(id, record).pipe(
+          Effect.map((contents) => ({ id, bundled, record, contents })),
+          asBroken(record),
+        ),
+      ),
+      asBroken(UNTOUCHED),
+    );
   }
 
-  #readable(id: string): Pick<InstalledPlugin, 'record'> & Pick<PluginPackage, 'manifest'> {
-    const { record, contents } = this.get(id);
-    if (!contents) throw new Error(record.broken);
-    return { record, manifest: contents.manifest };
-  }
+  /** An id names a folder, so every id from a caller passes this first. */
+  const checkKnown = Effect.fnUntraced(function* (id: string) {
+    if ((yield* ids).includes(id)) return;
+    return yield* refusal(
+      `There is no plugin ${JSON.stringify(id)}. "openpets plugin list" shows them all.`,
+    );
+  });
+
+  const readIntact = Effect.fnUntraced(function* (id: string) {
+    yield* checkKnown(id);
+    const record = yield* readRecord(id);
+    return { record, manifest: (yield* readContents(id, record)).manifest };
+  });
+
+  return {
+    all: Effect.flatMap(ids, (all) => Effect.forEach(all, inspect)),
+
+    add: Effect.fnUntraced(function* (folder, approved) {
+      const read = yield* attempt(() => readPackage(folder));
+      if (read.problems)
+        return yield* refusal(
+          `${folder} is not a valid plugin: ${describeProblems(read.problems)}`,
+        );
+      const { manifest, files } = read.value;
+      const { id, permissions } = manifest;
+      if (isBundled(id))
+        return yield* refusal(
+          `${id} is the id of a plugin that ships with OpenPets. Give yours another.`,
+        );
+      yield* checkApproved(manifest, approved);
+
+      const { config } = yield* readRecord(id);
+      const copy = `files-${randomBytes(4).toString('hex')}`;
+      yield* attempt(() => writeFiles(pluginPath(machine, id, copy), files));
+      // One atomic write switches from the old copy to the new one.
+      yield* save(id, { enabled: true, approved: permissions, config, files: copy });
+      yield* attempt(() => removeOtherCopies(pluginPath(machine, id), copy));
+    }),
+
+    enable: Effect.fnUntraced(function* (id, approved) {
+      const { record, manifest } = yield* readIntact(id);
+      yield* checkApproved(manifest, [...record.approved, ...approved]);
+      yield* save(id, {
+        ...record,
+        enabled: true,
+        approved: manifest.permissions,
+        broken: undefined,
+      });
+    }),
+
+    disable: Effect.fnUntraced(function* (id) {
+      yield* checkKnown(id);
+      yield* save(id, { ...(yield* readRecord(id)), enabled: false, broken: undefined });
+    }),
+
+    configure: Effect.fnUntraced(function* (id, values) {
+      const { record, manifest } = yield* readIntact(id);
+      const changed = manifest.configSchema.filter((field) => field.id in values);
+      const accepted = yield* attempt(() => acceptValues(changed, values));
+      // An emptied setting is kept as null, or a sound that was turned off would get its default.
+      const kept = changed.map(({ id }) => [id, accepted[id] ?? null]);
+      yield* save(id, { ...record, config: { ...record.config, ...Object.fromEntries(kept) } });
+    }),
+
+    markBroken: Effect.fnUntraced(function* ({ id, record: { files } }, reason) {
+      const record = yield* readRecord(id);
+      if (record.files === files) yield* save(id, { ...record, broken: reason });
+    }),
+
+    remove: Effect.fnUntraced(function* (id, stop) {
+      yield* checkKnown(id);
+      if (isBundled(id))
+        return yield* refusal(
+          `${id} ships with OpenPets. "openpets plugin disable ${id}" turns it off.`,
+        );
+      yield* stop;
+      yield* attempt(() => rmSync(pluginPath(machine, id), { recursive: true }));
+    }),
+  };
 }
 
 export function configOf({ contents, record }: InstalledPlugin): PluginValues {

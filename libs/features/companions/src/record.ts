@@ -34,8 +34,8 @@ export function recordedIds(machine: Machine): string[] {
 }
 
 /**
- * All that the host does about plugins at its start, so it is only a glance. Whatever is not plainly
- * off gets a proper reading.
+ * All that the host does about plugins at its start, so it validates nothing. A record that does
+ * not clearly say "off" counts as enabled, and the manager then reads it properly.
  */
 export function anyPluginEnabled(machine: Machine): boolean {
   const folder = dataPath(machine, 'plugins');

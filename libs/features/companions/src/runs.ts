@@ -1,11 +1,17 @@
 import type { PluginSurface } from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import * as Fiber from 'effect/Fiber';
+import * as FiberSet from 'effect/FiberSet';
+import { type Refusable, refusal } from './errors.ts';
 import type { Launch, News, Order, Report, RunId } from './messages.ts';
-import { PluginThread } from './thread.ts';
+import { type PluginThread, openThread } from './thread.ts';
 
 export interface Run {
   readonly number: RunId;
   readonly launch: Launch;
   started: boolean;
+  /** Ends when the plugin has started, or has failed to. */
+  starting?: Fiber.Fiber<void>;
   surface?: PluginSurface;
 }
 
@@ -17,86 +23,84 @@ export interface RunsListener {
 }
 
 /** The plugins that are running. There is a thread only while there is one. */
-export class Runs {
-  readonly byPlugin = new Map<string, Run>();
-  #thread: PluginThread | undefined;
-  #lastRun = 0;
+export const makeRuns = Effect.fnUntraced(function* (script: string, listener: RunsListener) {
+  const fork = yield* FiberSet.makeRuntime();
+  const byPlugin = new Map<string, Run>();
+  let thread: PluginThread | undefined;
+  let lastRun = 0;
 
-  constructor(
-    private readonly script: string,
-    private readonly listener: RunsListener,
-  ) {}
-
-  start(launch: Launch): void {
-    const run: Run = { number: ++this.#lastRun, launch, started: false };
-    this.byPlugin.set(launch.id, run);
-    const started = (this.#thread ?? this.#openThread()).order(run.number, {
-      method: 'start',
-      args: [launch],
+  const order = (pluginId: string, order: Order): Refusable<void> =>
+    Effect.suspend(() => {
+      const run = byPlugin.get(pluginId);
+      return run && thread
+        ? thread.order(run.number, order)
+        : refusal('That plugin is not running.');
     });
-    // A start that fails is also reported as broken.
-    void started
-      .then(
-        () => (run.started = true),
-        () => undefined,
-      )
-      .then(() => {
-        this.#closeIfUnused();
-        this.listener.changed();
-      });
+
+  function closeThreadIfUnused(): void {
+    if (byPlugin.size > 0 || !thread?.isIdle()) return;
+    thread.close();
+    thread = undefined;
+  }
+
+  function start(launch: Launch): void {
+    if (!thread) {
+      thread = openThread(script, { report: receive, lost: recover });
+      for (const news of listener.news()) thread.tell(news);
+    }
+    const run: Run = { number: ++lastRun, launch, started: false };
+    byPlugin.set(launch.id, run);
+    run.starting = fork(
+      // A start that fails is also reported as broken, so its error is not needed here.
+      Effect.map(
+        Effect.isSuccess(order(launch.id, { method: 'start', args: [launch] })),
+        (started) => {
+          run.started = started;
+          closeThreadIfUnused();
+          listener.changed();
+        },
+      ),
+    );
   }
 
   /** A plugin that fails while it stops has stopped all the same. */
-  async stop(pluginId: string): Promise<void> {
-    const stopped = this.order(pluginId, { method: 'stop', args: [] });
-    this.byPlugin.delete(pluginId);
-    await stopped.catch(() => undefined);
-    this.#closeIfUnused();
-  }
+  const stop = Effect.fnUntraced(function* (pluginId: string) {
+    const run = byPlugin.get(pluginId);
+    byPlugin.delete(pluginId);
+    if (run && thread) yield* Effect.ignore(thread.order(run.number, { method: 'stop', args: [] }));
+    closeThreadIfUnused();
+  });
 
-  async order(pluginId: string, order: Order): Promise<void> {
-    const run = this.byPlugin.get(pluginId);
-    if (!run || !this.#thread) throw new Error('That plugin is not running.');
-    await this.#thread.order(run.number, order);
-  }
-
-  tell(news: News): void {
-    this.#thread?.tell(news);
-  }
-
-  #openThread(): PluginThread {
-    const thread = new PluginThread(this.script, {
-      report: (number, report) => this.#receive(number, report),
-      lost: (culprit, reason) => this.#recover(culprit, reason),
-    });
-    for (const news of this.listener.news()) thread.tell(news);
-    return (this.#thread = thread);
-  }
-
-  #closeIfUnused(): void {
-    if (this.byPlugin.size > 0 || !this.#thread?.idle) return;
-    this.#thread.close();
-    this.#thread = undefined;
-  }
-
-  #receive(number: RunId, report: Report): void {
-    const run = [...this.byPlugin.values()].find((candidate) => candidate.number === number);
+  function receive(number: RunId, report: Report): void {
+    const run = [...byPlugin.values()].find((candidate) => candidate.number === number);
     if (!run) return;
     if (report.kind === 'surface') run.surface = report.surface;
-    if (report.kind === 'broken') void this.stop(run.launch.id);
-    this.listener.report(run.launch.id, report);
+    if (report.kind === 'broken') fork(stop(run.launch.id));
+    listener.report(run.launch.id, report);
   }
 
   /** Starts the others again. With nobody to blame they would only fail again, so all are broken. */
-  #recover(culprit: RunId | undefined, reason: string): void {
-    const runs = [...this.byPlugin.values()];
-    this.#thread = undefined;
-    this.byPlugin.clear();
+  function recover(culprit: RunId | undefined, reason: string): void {
+    const runs = [...byPlugin.values()];
+    thread = undefined;
+    byPlugin.clear();
     for (const { number, launch } of runs) {
-      if (culprit === undefined || culprit === number) {
-        this.listener.report(launch.id, { kind: 'broken', reason });
-      } else this.start(launch);
+      if (culprit === undefined || culprit === number)
+        listener.report(launch.id, { kind: 'broken', reason });
+      else start(launch);
     }
-    this.listener.changed();
+    listener.changed();
   }
-}
+
+  return {
+    byPlugin,
+    start,
+    stop,
+    order,
+    tell: (news: News): void => thread?.tell(news),
+    awaitStart(pluginId: string): Effect.Effect<unknown> {
+      const starting = byPlugin.get(pluginId)?.starting;
+      return starting ? Fiber.await(starting) : Effect.void;
+    },
+  };
+});

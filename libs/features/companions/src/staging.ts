@@ -1,7 +1,7 @@
 import { Alerts, type Decoration, HostConfig, Stage, View, whenDue } from '@open-pets/host';
 import type { HostView, PluginsView } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import type { ManagerPorts, PluginManager } from './manager.ts';
+import type { ManagerPorts, PluginManager, makeManager } from './manager.ts';
 import type { News } from './messages.ts';
 
 /** However busy plugins are, the pages get one update for each of these. */
@@ -27,7 +27,7 @@ function decorationFor({ plugins, openForm }: PluginsView): Decoration {
 }
 
 /** Makes the manager, and ties it to the stage and the pages until the scope closes. */
-export const stageManager = Effect.fnUntraced(function* (Manager: typeof PluginManager) {
+export const stageManager = Effect.fnUntraced(function* (make: typeof makeManager) {
   const { machine, dist } = yield* HostConfig;
   const view = yield* View;
   const stage = yield* Stage;
@@ -44,9 +44,10 @@ export const stageManager = Effect.fnUntraced(function* (Manager: typeof PluginM
     pluginIsPlaying = false;
   };
 
-  const manager: PluginManager = new Manager({
+  const manager: PluginManager = yield* make({
     machine,
     dist,
+    startsPlugins: true,
     perform,
     news: () => newsIn(view.current()),
     changed: () => redraw(),
@@ -56,9 +57,9 @@ export const stageManager = Effect.fnUntraced(function* (Manager: typeof PluginM
     const plugins = manager.view(view.current().settings);
     view.publish({ plugins });
     stage.decorate(decorationFor(plugins));
-    return undefined;
+    return plugins;
   });
-  const redraw = yield* whenDue(() => publish, FRAME_MS);
+  const redraw = yield* whenDue(() => Effect.as(publish, undefined), FRAME_MS);
 
   yield* view.subscribe((message) => {
     if (!('view' in message)) return;
@@ -69,6 +70,5 @@ export const stageManager = Effect.fnUntraced(function* (Manager: typeof PluginM
     if (!pluginIsPlaying)
       manager.runs.tell({ kind: 'played', petId, reaction, said: Boolean(bubble) });
   });
-  yield* Effect.addFinalizer(() => Effect.promise(() => manager.stopAll()));
   return { manager, publish };
 });

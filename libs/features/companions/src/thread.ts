@@ -1,4 +1,6 @@
 import { Worker } from 'node:worker_threads';
+import * as Effect from 'effect/Effect';
+import { type Refusable, refusal } from './errors.ts';
 import type { FromThread, News, Order, Report, RunId, ToThread } from './messages.ts';
 
 /** The sandbox stops a loop by itself well before this, save one inside a built-in function. */
@@ -11,71 +13,69 @@ export interface ThreadListener {
 }
 
 /** The host's end of the worker thread that all plugins share. */
-export class PluginThread {
-  readonly #worker: Worker;
-  readonly #waiting = new Map<number, (error?: string) => void>();
-  #lastTicket = 0;
-  #busy: RunId | undefined;
-  #watchdog: NodeJS.Timeout | undefined;
+export interface PluginThread {
+  tell(news: News): void;
+  /** Finishes when the thread has carried out the order. */
+  order(run: RunId, order: Order): Refusable<void>;
+  /** No order is waiting for its answer. */
+  isIdle(): boolean;
+  close(): void;
+}
 
-  constructor(
-    script: string,
-    private readonly listener: ThreadListener,
-  ) {
-    this.#worker = new Worker(script, {
-      env: {},
-      execArgv: [],
-      resourceLimits: { maxYoungGenerationSizeMb: 2 },
-    });
-    this.#worker.on('message', (message: FromThread) => this.#receive(message));
-    this.#worker.on('error', ({ message }) => this.#lose(`Its sandbox failed: ${message}`));
+export function openThread(script: string, listener: ThreadListener): PluginThread {
+  const worker = new Worker(script, {
+    env: {},
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: 2 },
+  });
+  const waiting = new Map<number, (error?: string) => void>();
+  let lastTicket = 0;
+  let busyRun: RunId | undefined;
+  let watchdog: NodeJS.Timeout | undefined;
+
+  function close(reason = 'The plugin has stopped.'): void {
+    clearTimeout(watchdog);
+    worker.removeAllListeners('message');
+    void worker.terminate();
+    for (const finish of waiting.values()) finish(reason);
   }
 
-  tell(news: News): void {
-    this.#worker.postMessage(news);
+  function lose(reason: string): void {
+    listener.lost(busyRun, reason);
+    close(reason);
   }
 
-  order(run: RunId, order: Order): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const ticket = ++this.#lastTicket;
-      this.#worker.postMessage({ kind: 'order', run, ticket, order } satisfies ToThread);
-      this.#waiting.set(ticket, (error) =>
-        error === undefined ? resolve() : reject(new Error(error)),
-      );
-    });
-  }
-
-  get idle(): boolean {
-    return this.#waiting.size === 0;
-  }
-
-  close(reason = 'The plugin has stopped.'): void {
-    clearTimeout(this.#watchdog);
-    this.#worker.removeAllListeners('message');
-    void this.#worker.terminate();
-    for (const finish of this.#waiting.values()) finish(reason);
-    this.#waiting.clear();
-  }
-
-  #lose(reason: string): void {
-    this.listener.lost(this.#busy, reason);
-    this.close(reason);
-  }
-
-  #receive(message: FromThread): void {
+  worker.on('error', ({ message }) => lose(`Its sandbox failed: ${message}`));
+  worker.on('message', (message: FromThread) => {
     switch (message.kind) {
       case 'report':
-        return this.listener.report(message.run, message.report);
+        return listener.report(message.run, message.report);
       case 'done':
-        this.#waiting.get(message.ticket)?.(message.error);
-        return void this.#waiting.delete(message.ticket);
+        return waiting.get(message.ticket)?.(message.error);
       case 'busy':
-        clearTimeout(this.#watchdog);
-        this.#busy = message.run;
-        if (message.run === undefined) return;
-        this.#watchdog = setTimeout(() => {
-          this.#lose(`It ran for more than ${STALL_MS / 1000} s without a pause.`);
-        }, STALL_MS);
+        clearTimeout(watchdog);
+        busyRun = message.run;
+        if (busyRun === undefined) return;
+        watchdog = setTimeout(
+          lose,
+          STALL_MS,
+          `It ran for more than ${STALL_MS / 1000} s without a pause.`,
+        );
     }
-  }
+  });
+
+  return {
+    tell: (news) => worker.postMessage(news),
+    order: (run, order) =>
+      Effect.callback((resume) => {
+        const ticket = ++lastTicket;
+        worker.postMessage({ kind: 'order', run, ticket, order } satisfies ToThread);
+        waiting.set(ticket, (error) => {
+          waiting.delete(ticket);
+          resume(error === undefined ? Effect.void : refusal(error));
+        });
+      }),
+    isIdle: () => waiting.size === 0,
+    close,
+  };
 }

@@ -1,26 +1,28 @@
 import { readFile } from 'node:fs/promises';
-import { Router, SettingsStore, type SomeHandlers, Stage, View } from '@open-pets/host';
+import { PetLibrary, Router, SettingsStore, type SomeHandlers, Stage, View } from '@open-pets/host';
 import * as Effect from 'effect/Effect';
 import { attempt, refuse } from './errors.ts';
 import { inspectPet } from './inspect.ts';
-import { installHandlers } from './install-methods.ts';
+import { petFileHandlers } from './file-handlers.ts';
 import { PetsOnDisk } from './library.ts';
 import { listing } from './listing.ts';
 import { mediaHandlers } from './media.ts';
 import { asHostError } from './wire.ts';
 
-export { petsLayer } from './library.ts';
+export { petFileHandlers } from './file-handlers.ts';
+export { petsLayer, petsWithoutHost } from './library.ts';
 
 const libraryHandlers = Effect.gen(function* () {
   const router = yield* Router;
-  const library = yield* PetsOnDisk;
+  const { folders, refresh } = yield* PetsOnDisk;
+  const library = yield* PetLibrary;
   const stage = yield* Stage;
 
   router.files('sheet', (id) =>
     attempt(`read the sheet of ${id}`, async () => {
-      const { sheet } = inspectPet(library.folders, id) ?? {};
+      const { sheet } = inspectPet(folders, id) ?? {};
       if (sheet) return { contentType: sheet.contentType, bytes: await readFile(sheet.path) };
-      library.refresh([id]);
+      refresh([id]);
       return refuse('the pet is broken or gone.');
     }).pipe(asHostError('request_failed')),
   );
@@ -28,7 +30,7 @@ const libraryHandlers = Effect.gen(function* () {
   return {
     'pets.list': () =>
       Effect.sync(() => {
-        library.refresh();
+        refresh();
         return listing([...library.pets().values()], stage.defaultSeat().pet.id);
       }),
   } satisfies SomeHandlers;
@@ -36,7 +38,7 @@ const libraryHandlers = Effect.gen(function* () {
 
 /** Tells the user why the built-in pet stands in for the one that they chose. */
 const explainBrokenDefault = Effect.gen(function* () {
-  const library = yield* PetsOnDisk;
+  const library = yield* PetLibrary;
   const settings = yield* SettingsStore;
   const view = yield* View;
 
@@ -58,5 +60,5 @@ const explainBrokenDefault = Effect.gen(function* () {
 
 export const petsHandlers = Effect.gen(function* () {
   yield* explainBrokenDefault;
-  return { ...(yield* libraryHandlers), ...(yield* installHandlers), ...(yield* mediaHandlers) };
+  return { ...(yield* libraryHandlers), ...(yield* petFileHandlers), ...(yield* mediaHandlers) };
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { run, useFolders } from '../test/folders.ts';
 import { contentsOf, image, packOf, writeFolder } from '../test/packs.ts';
+import { foreignFolders } from './foreign-folders.ts';
 import { importPets } from './import.ts';
 
 const OTHER = { 'spritesheet.webp': await image(1536, 1872, 'webp', '#00f8') };
@@ -22,11 +23,14 @@ test('import copies each pet once from every folder, and changes none of them', 
   const before = contentsOf(machine.home);
 
   const skipped = [{ name: 'bad', reason: expect.stringContaining('is not an image') }];
-  expect(await run(importPets(folders, machine))).toEqual({
+  expect(await run(importPets(folders, foreignFolders(machine)))).toEqual({
     imported: ['mochi', 'old', 'mochi-2', 'tofu'],
     skipped,
   });
-  expect(await run(importPets(folders, machine))).toEqual({ imported: [], skipped });
+  expect(await run(importPets(folders, foreignFolders(machine)))).toEqual({
+    imported: [],
+    skipped,
+  });
   expect(contentsOf(machine.home)).toEqual(before);
 });
 
@@ -35,7 +39,7 @@ test('import follows CODEX_HOME, and never replaces an installed pet', async () 
   writeFolder(sandbox, 'pets/mochi', packOf({ displayName: 'Mine' }));
   writeFolder(sandbox, 'moved/pets/mochi', packOf({}, OTHER));
   const report = await run(
-    importPets(folders, machineOf(sandbox, { CODEX_HOME: sandbox.path('moved') })),
+    importPets(folders, foreignFolders(machineOf(sandbox, { CODEX_HOME: sandbox.path('moved') }))),
   );
   expect(report.skipped).toEqual([
     { name: 'mochi', reason: expect.stringContaining('openpets install') },

@@ -1,25 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { ImportReport } from '@open-pets/protocol';
-import { appConfigFolder, type Machine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import { PetError, attempt } from './errors.ts';
 import { inspectPet, subfolders, type PetFolders } from './inspect.ts';
 import { readPackAt } from './install.ts';
 import { toPetId } from './pack/pack.ts';
 import { storePack } from './store.ts';
-
-/** Where other programs keep pets. They are only ever read. */
-function foreignFolders(machine: Machine): string[] {
-  const { home, env } = machine;
-  const codex = env.CODEX_HOME || join(home, '.codex');
-  return [
-    join(codex, 'pets'),
-    join(codex, 'avatars'),
-    join(home, '.petdex', 'pets'),
-    join(env.OPENPETS_USER_DATA || join(appConfigFolder(machine), 'OpenPets'), 'pets'),
-  ];
-}
 
 /** Returns the new pet's id, or nothing when we have this very pet already. Never replaces one. */
 const importFolder = Effect.fnUntraced(function* (folders: PetFolders, folder: string) {
@@ -41,13 +28,13 @@ const importFolder = Effect.fnUntraced(function* (folders: PetFolders, folder: s
   });
 });
 
-/** Copies in every pet of Codex, Petdex and the OpenPets app. One bad pack does not stop the rest. */
+/** Copies in every pet that is directly below one of `parents`. One bad pack does not stop the rest. */
 export const importPets = Effect.fnUntraced(function* (
   folders: PetFolders,
-  machine: Machine,
+  parents: readonly string[],
 ): Effect.fn.Return<ImportReport> {
   const report: ImportReport = { imported: [], skipped: [] };
-  for (const parent of foreignFolders(machine)) {
+  for (const parent of parents) {
     for (const name of subfolders(parent).filter((entry) => !entry.startsWith('.'))) {
       yield* Effect.match(importFolder(folders, join(parent, name)), {
         onSuccess: (id) => id && report.imported.push(id),

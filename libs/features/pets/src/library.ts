@@ -4,17 +4,25 @@ import type { PetInfo } from '@open-pets/protocol';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
-import { inspectPet, petFolders, petIds } from './inspect.ts';
+import { type PetFolders, inspectPet, petFolders, petIds } from './inspect.ts';
 import { watchSubfolders } from './watch.ts';
 
-const makePetsOnDisk = Effect.gen(function* () {
+export class PetsOnDisk extends Context.Service<
+  PetsOnDisk,
+  {
+    folders: PetFolders;
+    /** Looks at the disk for new pets, and again at the known ones, or at only these of them. */
+    refresh(ids?: readonly string[]): void;
+  }
+>()('PetsOnDisk') {}
+
+const watchPets = Effect.gen(function* () {
   const { machine, dist } = yield* HostConfig;
   const view = yield* View;
   const folders = petFolders(machine, dist);
   const { emit, subscribe } = makeListeners<void>();
   let pets = new Map<string, PetInfo>();
 
-  /** Looks at the disk for new pets, and again at the known ones, or at only these of them. */
   function refresh(ids?: readonly string[]): void {
     const stale = new Set(ids ?? pets.keys());
     const found = petIds(folders).flatMap(
@@ -28,16 +36,19 @@ const makePetsOnDisk = Effect.gen(function* () {
 
   yield* watchSubfolders(folders.installed, refresh);
   refresh();
-  return { folders, pets: (): ReadonlyMap<string, PetInfo> => pets, refresh, onChange: subscribe };
+  return Context.make(PetsOnDisk, { folders, refresh }).pipe(
+    Context.add(PetLibrary, { pets: () => pets, onChange: subscribe }),
+  );
 });
 
-/** The pets on disk, kept up to date whoever changes them. */
-export class PetsOnDisk extends Context.Service<
-  PetsOnDisk,
-  Effect.Success<typeof makePetsOnDisk>
->()('PetsOnDisk') {}
+/** Keeps the host's `PetLibrary` up to date, whoever changes the files. It is built before the stage. */
+export const petsLayer = Layer.effectContext(watchPets);
 
-/** Gives the host its `PetLibrary`, so it is built before the stage. */
-export const petsLayer = Layer.effect(PetLibrary, Effect.service(PetsOnDisk)).pipe(
-  Layer.provideMerge(Layer.effect(PetsOnDisk, makePetsOnDisk)),
+/** With the host stopped, nobody has to hear of a change. */
+export const petsWithoutHost = Layer.effect(
+  PetsOnDisk,
+  Effect.map(Effect.service(HostConfig), ({ machine, dist }) => ({
+    folders: petFolders(machine, dist),
+    refresh: () => undefined,
+  })),
 );

@@ -12,13 +12,15 @@ export class RemoteControl extends Context.Service<
     listenOn(address: Address): Effect.Effect<void, HostError>;
     /** Runs work on the settings file while no other work does. */
     change<Result>(work: Effect.Effect<Result, HostError>): Effect.Effect<Result, HostError>;
+    /** Picks up what somebody else has written to the file. */
+    refresh: Effect.Effect<void, HostError>;
     describe: Effect.Effect<RemoteView, HostError>;
   }
 >()('RemoteControl') {}
 
 export const remoteHandlers = Effect.gen(function* () {
   const store = remoteStore((yield* HostConfig).machine);
-  const { listenOn, change, describe } = yield* RemoteControl;
+  const { listenOn, change, refresh, describe } = yield* RemoteControl;
   const changeAndDescribe = (work: Effect.Effect<unknown, HostError>) =>
     Effect.andThen(change(work), describe);
 
@@ -28,7 +30,7 @@ export const remoteHandlers = Effect.gen(function* () {
         checkAddress(request).pipe(Effect.tap(listenOn), Effect.flatMap(store.enable)),
       ),
     'remote.disable': () => changeAndDescribe(store.disable),
-    'remote.list': () => changeAndDescribe(store.read),
+    'remote.list': () => Effect.andThen(refresh, describe),
     'remote.pair': (request) => change(store.pair(request)),
     'remote.rotate': ({ clientId }) => change(store.rotate(clientId)),
     'remote.revoke': ({ clientId }) => changeAndDescribe(store.revoke(clientId)),

@@ -2,7 +2,7 @@ import { type ClientError, createClient } from '@open-pets/client';
 import { type Machine, discoveryPaths } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import { AlreadyRunning } from '../errors.ts';
-import { takeTurn } from '../take-turn.ts';
+import { lockFile } from '../file-lock.ts';
 
 /** A host that is frozen, or that answers with an error, is still alive. */
 function isLive(discoveryPath: string): Effect.Effect<boolean> {
@@ -23,7 +23,7 @@ function isLive(discoveryPath: string): Effect.Effect<boolean> {
 export const claimDiscovery = Effect.fnUntraced(function* (machine: Machine) {
   const paths = discoveryPaths(machine);
   // Every host of this user has the last path, whatever its environment.
-  yield* takeTurn(paths.at(-1) as string);
+  yield* lockFile(paths.at(-1) as string);
 
   for (const discoveryPath of paths) {
     if (yield* isLive(discoveryPath)) return yield* new AlreadyRunning({ discoveryPath });

@@ -15,3 +15,12 @@ export const Pid = Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: 2 **
 export const ReactionName = Schema.Literals(REACTIONS);
 export const PetId = matching(PET_ID_PATTERN);
 export const PointSchema = Schema.Struct({ x: Schema.Int, y: Schema.Int });
+
+// The pages compile against this table's types, and have none of Node's.
+declare const process: { platform: string };
+const ABSOLUTE = process.platform === 'win32' ? /^([a-z]:)?[\\/]/i : /^\//;
+
+/** The host's working folder means nothing to a caller. */
+export const AbsolutePath = shortText(2048).check(
+  Schema.makeFilter((path) => ABSOLUTE.test(path), { expected: 'an absolute path' }),
+);

@@ -1,18 +1,20 @@
 import * as Schema from 'effect/Schema';
-import type { CatalogPet, ImportReport, InstalledPet, PetSummary, Shown } from '../pets.ts';
-import { LeaseIdText, PetId, ReactionName, shortText } from './fields.ts';
+import type {
+  CatalogPet,
+  ImportReport,
+  InstallProgress,
+  InstalledPet,
+  PetInfo,
+  PetSummary,
+  Shown,
+} from '../pets.ts';
+import { AbsolutePath, LeaseIdText, PetId, ReactionName, shortText } from './fields.ts';
 import { method } from './method.ts';
 
 const { optional } = Schema;
 
-// The pages compile against this table's types, and have none of Node's.
-declare const process: { platform: string };
-const ABSOLUTE = process.platform === 'win32' ? /^([a-z]:)?[\\/]/i : /^\//;
-
-/** The host's working folder means nothing to a caller. */
-const AbsolutePath = shortText(2048).check(
-  Schema.makeFilter((path) => ABSOLUTE.test(path), { expected: 'an absolute path' }),
-);
+/** Stands in for the address in the settings, for one call. */
+const catalogUrl = optional(Schema.String);
 
 /** Unencrypted pages, local content, script, and Windows' ways of starting programs. */
 const DENIED_SCHEME =
@@ -23,6 +25,8 @@ function isClickable(link: string): boolean {
   // One letter is a Windows drive.
   return scheme !== undefined && scheme.length > 2 && !DENIED_SCHEME.test(scheme);
 }
+
+const PackKind = Schema.Literals(['zip', 'folder']);
 
 export const PET_METHODS = {
   'pet.showMedia': method('Shows a picture', {
@@ -42,21 +46,40 @@ export const PET_METHODS = {
   'pets.list': method(
     'Lists as many [pets](pets.md) as fit in one reply, and counts them all',
   ).returns<{ ok: true; defaultPetId: string; pets: PetSummary[]; total: number }>(),
+  'pets.describe': method('Describes every pet as it is on disk now').returns<{
+    defaultPetId: string;
+    pets: PetInfo[];
+  }>(),
+  'pets.download': method('Installs a pet from the catalog, or from another one', {
+    petId: PetId,
+    catalogUrl,
+  }).returns<InstalledPet>(),
+  'pets.downloads': method('Gives the progress of each download').returns<{
+    installs: InstallProgress[];
+  }>(),
+  'pets.add': method('Installs a pet from disk. Without `kind`, what is at the path decides', {
+    path: AbsolutePath,
+    kind: optional(PackKind),
+  }).returns<InstalledPet>(),
   'pets.install': method('Installs a pet from the catalog', {
     petId: PetId,
   }).returns<InstalledPet>(),
   'pets.install-local': method('Installs a pet from a `zip` or a `folder` on disk', {
     path: AbsolutePath,
-    kind: Schema.Literals(['zip', 'folder']),
+    kind: PackKind,
   }).returns<InstalledPet>(),
   'pets.install-upload': method("Installs a pet from a zip's bytes, for pages", {
     zipBase64: Schema.String,
   }).returns<InstalledPet>(),
   'pets.import': method(
-    'Copies in the pets of Codex, Petdex and the OpenPets app',
+    'Copies in the pets of Codex, Petdex and the OpenPets app, or those in the given folders',
+    { from: optional(Schema.Array(AbsolutePath)) },
   ).returns<ImportReport>(),
-  'pets.remove': method('Deletes an installed pet', { petId: PetId }),
+  'pets.remove': method('Deletes an installed pet, and names the new default if that changes', {
+    petId: Schema.String,
+  }).returns<{ defaultPetId?: string }>(),
   'pets.catalog': method('Lists a page of the catalog, counting from 0', {
     page: Schema.Int.check(Schema.isGreaterThanOrEqualTo(0)),
+    catalogUrl,
   }).returns<{ pets: CatalogPet[]; pageCount: number }>(),
 };

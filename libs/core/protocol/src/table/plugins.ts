@@ -1,6 +1,6 @@
 import * as Schema from 'effect/Schema';
 import { PLUGIN_PET_EVENTS, type PluginLogLine, type PluginsView } from '../plugins.ts';
-import { shortText } from './fields.ts';
+import { AbsolutePath, shortText } from './fields.ts';
 import { method } from './method.ts';
 
 const Id = shortText(200);
@@ -15,10 +15,18 @@ export const PLUGIN_METHODS = {
   'plugins.list': method(
     'Reads the [plugins](plugins.md) again, and starts and stops them to match',
   ).returns<PluginsView>(),
+  'plugins.add': method('Installs or updates a plugin, if it asks for no more than was approved', {
+    folder: AbsolutePath,
+    approved: Schema.Array(Id),
+  }),
   'plugins.enable': method('Turns a plugin on, with the permissions that the user was shown', {
     pluginId: Id,
     approved: Schema.Array(Id),
   }),
+  'plugins.await-start': method(
+    'Lists the plugins once this one has started or broken, or after 4 seconds',
+    { pluginId: Id },
+  ).returns<PluginsView>(),
   'plugins.disable': method('Turns a plugin off', { pluginId: Id }),
   'plugins.remove': method('Deletes a plugin with its settings and stored data', { pluginId: Id }),
   'plugins.configure': method("Changes some of a plugin's settings", {

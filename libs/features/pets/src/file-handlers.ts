@@ -6,28 +6,34 @@ import {
   type SomeHandlers,
   View,
 } from '@open-pets/host';
-import type { InstallProgress, InstalledPet } from '@open-pets/protocol';
+import {
+  BUILT_IN_PET_ID,
+  type InstallProgress,
+  type InstalledPet,
+  type ParamsOf,
+} from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import type { Thumbnail } from './catalog.ts';
+import type * as Pets from './changes.ts';
 import { PetError } from './errors.ts';
-import type * as Pets from './index.ts';
+import { foreignFolders } from './foreign-folders.ts';
+import { inspectPets } from './inspect.ts';
 import { PetsOnDisk } from './library.ts';
 import { asHostError } from './wire.ts';
 
 /** The pages hear of a download once for each of these. */
 const PROGRESS_STEP_BYTES = 64 * 1024;
 
-/** The zip reader and the catalog are loaded on first use, to keep the host's start quick. */
 const withPets = <Value, Failure>(
   use: (pets: typeof Pets) => Effect.Effect<Value, Failure>,
 ): Effect.Effect<Value, Failure> =>
   Effect.flatMap(
-    Effect.promise(() => import('./index.ts')),
+    Effect.promise(() => import('./changes.ts')),
     use,
   );
 
-/** The methods that add and remove pets. */
-export const installHandlers = Effect.gen(function* () {
+/** The methods that need only the pets' files, and so also work while the host is stopped. */
+export const petFileHandlers = Effect.gen(function* () {
   const { machine } = yield* HostConfig;
   const router = yield* Router;
   const view = yield* View;
@@ -44,19 +50,24 @@ export const installHandlers = Effect.gen(function* () {
       asHostError('install_failed'),
     );
 
+  const addFromDisk = ({ path, kind }: ParamsOf<'pets.add'>) =>
+    install((pets) => pets.installPath(folders, path, kind));
+
   function showProgress(petId: string, progress?: InstallProgress): void {
     const others = view.current().installs.filter((other) => other.petId !== petId);
     view.publish({ installs: progress ? [...others, progress] : others });
   }
 
-  function installFromCatalog(petId: string): Effect.Effect<InstalledPet, HostError> {
+  function download(
+    petId: string,
+    catalogUrl = settings.current().catalogUrl,
+  ): Effect.Effect<InstalledPet, HostError> {
     let nextReportAt = 0;
     const onProgress = (receivedBytes: number, totalBytes: number | null): void => {
       if (receivedBytes < nextReportAt) return;
       nextReportAt = receivedBytes + PROGRESS_STEP_BYTES;
       showProgress(petId, { petId, receivedBytes, totalBytes });
     };
-    const { catalogUrl } = settings.current();
     return install((pets) => pets.installFromCatalog(folders, catalogUrl, petId, onProgress)).pipe(
       Effect.ensuring(Effect.sync(() => showProgress(petId))),
     );
@@ -70,17 +81,27 @@ export const installHandlers = Effect.gen(function* () {
   );
 
   return {
-    'pets.install': ({ petId }) => installFromCatalog(petId),
-    'pets.install-local': ({ path, kind }) =>
-      install((pets) => pets.installPath(folders, path, kind)),
+    'pets.describe': () =>
+      Effect.sync(() => {
+        const pets = inspectPets(folders).map(({ info }) => info);
+        const chosen = settings.current().defaultPetId;
+        const isUsable = pets.some(({ id, broken }) => id === chosen && !broken);
+        return { defaultPetId: isUsable ? chosen : BUILT_IN_PET_ID, pets };
+      }),
+    'pets.download': ({ petId, catalogUrl }) => download(petId, catalogUrl),
+    'pets.downloads': () => Effect.sync(() => ({ installs: view.current().installs })),
+    'pets.add': addFromDisk,
+    // Commands avoid these two, because the existing OpenPets app would answer them as well.
+    'pets.install': ({ petId }) => download(petId),
+    'pets.install-local': addFromDisk,
     'pets.install-upload': ({ zipBase64 }) =>
       install((pets) => pets.installZip(folders, Buffer.from(zipBase64, 'base64'))),
-    'pets.import': () =>
-      withPets((pets) => pets.importPets(folders, machine)).pipe(
+    'pets.import': ({ from = foreignFolders(machine) }) =>
+      withPets((pets) => pets.importPets(folders, from)).pipe(
         Effect.tap(({ imported }) => Effect.sync(() => refresh(imported))),
       ),
-    'pets.catalog': ({ page }) =>
-      withPets((pets) => pets.catalogPage(folders, settings.current().catalogUrl, page)).pipe(
+    'pets.catalog': ({ page, catalogUrl = settings.current().catalogUrl }) =>
+      withPets((pets) => pets.catalogPage(folders, catalogUrl, page)).pipe(
         Effect.map(({ thumbnails, ...result }) => {
           for (const [id, thumbnail] of thumbnails) listedThumbnails.set(id, thumbnail);
           return result;
@@ -93,7 +114,7 @@ export const installHandlers = Effect.gen(function* () {
       ).pipe(asHostError('request_failed'));
       if (changes) yield* settings.update(changes);
       refresh([petId]);
-      return {};
+      return changes ?? {};
     }),
   } satisfies SomeHandlers;
 });

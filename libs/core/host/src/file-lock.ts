@@ -8,7 +8,7 @@ import type * as Scope from 'effect/Scope';
  * Waits for other processes to finish with a file of ours, and holds them off until the scope closes.
  * Where the lock cannot be had it goes on without: writing the file itself has the better error.
  */
-export function takeTurn(path: string): Effect.Effect<void, never, Scope.Scope> {
+export function lockFile(path: string): Effect.Effect<void, never, Scope.Scope> {
   return Effect.try(() => mkdirSync(dirname(path), { recursive: true, mode: 0o700 })).pipe(
     Effect.andThen(lock(`${path}.lock`, path)),
     Effect.ignore,

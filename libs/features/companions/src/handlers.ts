@@ -1,0 +1,58 @@
+import { Router, type SomeHandlers } from '@open-pets/host';
+import type { PluginsView } from '@open-pets/protocol';
+import * as Context from 'effect/Context';
+import * as Effect from 'effect/Effect';
+import type { Refusable } from './errors.ts';
+import type { PluginManager } from './manager.ts';
+import type { News } from './messages.ts';
+
+export class Companions extends Context.Service<
+  Companions,
+  {
+    /** Loads the manager if need be. `publish` shows its state on the pages, and gives that state. */
+    load: Effect.Effect<{ manager: PluginManager; publish: Effect.Effect<PluginsView> }>;
+    /** Tells the running plugins. It loads nothing, because then none is running. */
+    tell(news: News): void;
+  }
+>()('Companions') {}
+
+export const companionHandlers = Effect.gen(function* () {
+  const { load, tell } = yield* Companions;
+
+  /** The pages have the outcome before the caller has the answer. */
+  const viewAfter = (work: (manager: PluginManager) => Refusable<unknown>) =>
+    Effect.flatMap(load, ({ manager, publish }) => Effect.andThen(work(manager), publish));
+  const act = (work: (manager: PluginManager) => Refusable<unknown>) =>
+    Effect.as(viewAfter(work), {});
+
+  (yield* Router).files('plugin-asset', (file) =>
+    Effect.flatMap(load, ({ manager }) => manager.asset(file)),
+  );
+
+  return {
+    'plugins.list': () => viewAfter(({ refresh }) => refresh),
+    'plugins.add': ({ folder, approved }) =>
+      act(({ change, library }) => change(library.add(folder, approved))),
+    'plugins.enable': ({ pluginId, approved }) =>
+      act(({ change, library }) => change(library.enable(pluginId, approved))),
+    'plugins.await-start': ({ pluginId }) => viewAfter(({ awaitStart }) => awaitStart(pluginId)),
+    'plugins.disable': ({ pluginId }) =>
+      act(({ change, library }) => change(library.disable(pluginId))),
+    'plugins.configure': ({ pluginId, values }) =>
+      act(({ change, library }) => change(library.configure(pluginId, values))),
+    'plugins.remove': ({ pluginId }) => act(({ remove }) => remove(pluginId)),
+    'plugins.logs': ({ pluginId }) =>
+      Effect.map(load, ({ manager }) => ({ lines: manager.logs(pluginId) })),
+    'plugins.run': ({ pluginId, commandId, values }) =>
+      act(({ runs }) => runs.order(pluginId, { method: 'runCommand', args: [commandId, values] })),
+    'plugins.pick': ({ pluginId, entryId }) => act(({ pick }) => pick(pluginId, entryId)),
+    'plugins.close-form': () => act(({ showForm }) => showForm(undefined)),
+    'plugins.answer': ({ pluginId, bubbleId, answer }) =>
+      act(({ runs }) => runs.order(pluginId, { method: 'answerBubble', args: [bubbleId, answer] })),
+    'plugins.pet-event': (click) =>
+      Effect.as(
+        Effect.sync(() => tell({ kind: 'pet-event', ...click })),
+        {},
+      ),
+  } satisfies SomeHandlers;
+});

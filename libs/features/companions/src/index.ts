@@ -1,2 +1,0 @@
-export { PluginLibrary } from './library.ts';
-export { rowOf } from './rows.ts';
