@@ -30,7 +30,7 @@ async function removeAll(changes: Changes, roster: Roster, request: Request): Pr
     prepareRemovals(installation, roster.integrations, request),
   );
   for (const notice of notices) changes.note(notice);
-  await changes.carryOut(removals.map(jobFrom), { quiet: true });
+  await changes.carryOut(removals.map(jobFrom), { everyAgent: true });
 }
 
 async function removeOne(
@@ -52,7 +52,7 @@ async function removeOne(
 }
 
 export default defineSetupCommand('remove', (command, roster) => {
-  const all = new Option('--all', 'every agent: at user scope, and in every project on record');
+  const all = new Option('--all', 'every agent: in every profile and project on record');
   withAgent(command, roster).addOption(all.conflicts('program'));
   withWriteOptions(withScopeOptions(command).addOption(programOption()));
   const agentFlags = addAgentFlags(command, roster, ({ selects }) => !!selects);

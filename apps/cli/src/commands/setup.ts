@@ -67,7 +67,10 @@ export default defineSetupCommand('setup', (command, { integrations }) =>
       const chosen = await chosenOf(found.filter(isOffered), options);
       const jobs = await perform(Effect.forEach(chosen, jobFor));
       const needsStart = !options.dryRun && jobs.length > 0 && !(await askHost()).running;
-      await changes.carryOut(jobs, { quiet: true, closing: needsStart ? HOW_TO_START : undefined });
+      await changes.carryOut(jobs, {
+        everyAgent: true,
+        closing: needsStart ? HOW_TO_START : undefined,
+      });
     },
   ),
 );

@@ -3,7 +3,9 @@ import {
   type Attempted,
   type Prepared,
   commit,
+  examine,
   recoverInterrupted,
+  requestOf,
 } from '@open-pets/integration-sdk/manage';
 import type { PreviewStep } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
@@ -30,16 +32,21 @@ interface Outcome {
   steps: PreviewStep[];
   notices: string[];
   backups: string[];
+  /** A removal had to leave something of ours. */
+  partial?: boolean;
+  /** Why the agent does not run a setup that is in place. */
+  turnedOff?: string;
   error?: string;
 }
 
 interface Reporting {
-  /** A job with nothing to do or to say is left out. */
-  quiet?: boolean;
+  /** The run is for every agent. It gets a summary, which leaves out jobs with nothing to do or say. */
+  everyAgent?: boolean;
   /** A last notice, unless every job has failed. */
   closing?: string;
 }
 
+const DIFF_HINT = 'To see each line that changes, run this with --diff.';
 const DONE = { connect: 'connected', remove: 'disconnected' };
 const UNCHANGED = { connect: 'already up to date', remove: 'nothing to remove' };
 
@@ -56,14 +63,32 @@ export function jobOf(prepared: Prepared): Job {
 export function jobFrom({ integration: { id, name }, request, prepared }: Attempted): Job {
   if (prepared._tag === 'Success') return jobOf(prepared.success);
   const scope = request.global ? 'user' : 'project';
-  const place = title(name, { scope, project: request.cwd, flags: request.flags });
+  const place = title(name, { ...request, scope, project: request.cwd });
   return { id, scope, title: place, failure: prepared.failure };
 }
 
 function outcomeOf({ id, scope, prepared, failure }: Job): Outcome {
   const notices = [...(prepared?.plan.notices ?? [])];
   const error = failure && explain(failure);
-  return { id, scope, changed: false, steps: prepared?.steps ?? [], notices, backups: [], error };
+  const partial = prepared?.plan.isPartial || undefined;
+  return {
+    id,
+    scope,
+    changed: false,
+    steps: prepared?.steps ?? [],
+    notices,
+    backups: [],
+    partial,
+    error,
+  };
+}
+
+/** A setup can land whole and still do nothing, because the user has turned the agent's hooks off. */
+async function turnedOffReason(prepared: Prepared): Promise<string | undefined> {
+  const { integration, plan } = prepared;
+  if (!plan.connection || plan.isPartial) return undefined;
+  const { status, reason } = await perform(examine(installation, integration, requestOf(prepared)));
+  return status === 'disabled' ? reason : undefined;
 }
 
 /** A signal rolls the transaction back, instead of leaving that to the next command. */
@@ -83,7 +108,14 @@ async function applyJob(job: Job, followSymlinks: boolean): Promise<Outcome> {
     return { ...planned, notices: [], error: explain(exit.value.failure) };
   const { backups, notices } = exit.value.success;
   const changed = planned.steps.length > 0;
-  return { ...planned, changed, backups, notices: [...new Set([...planned.notices, ...notices])] };
+  const turnedOff = await turnedOffReason(job.prepared);
+  return {
+    ...planned,
+    changed,
+    backups,
+    turnedOff,
+    notices: [...new Set([...planned.notices, ...notices])],
+  };
 }
 
 /** Previews, asks, applies and reports: the one way in which a command changes an agent's setup. */
@@ -107,12 +139,15 @@ export class Changes {
     this.#print(paint(undefined, notice));
   }
 
-  async carryOut(jobs: readonly Job[], { quiet, closing }: Reporting = {}): Promise<void> {
+  async carryOut(jobs: readonly Job[], { everyAgent, closing }: Reporting = {}): Promise<void> {
     const { dryRun = false, json } = this.options;
     const pending = jobs.filter(({ prepared }) => prepared?.steps.length);
+    const withDiff = !everyAgent || !!this.options.diff;
     for (const { title, prepared } of pending) {
-      this.#print(paint('bold', title), ...(prepared?.steps.flatMap(previewLines) ?? []), '');
+      const lines = prepared?.steps.flatMap((step) => previewLines(step, withDiff)) ?? [];
+      this.#print(paint('bold', title), ...lines, '');
     }
+    if (!withDiff && pending.length > 0) this.#print(paint('dim', DIFF_HINT), '');
     const wasAsked = !dryRun && pending.length > 0 && (await this.#ask(pending));
     // The preview has named each link's target, so a yes typed at it covers them.
     const followSymlinks = wasAsked || !!this.options.followSymlinks;
@@ -120,15 +155,16 @@ export class Changes {
     const outcomes: Outcome[] = [];
     for (const job of jobs) {
       const outcome = dryRun ? outcomeOf(job) : await applyJob(job, followSymlinks);
-      if (quiet && !outcome.error && outcome.steps.length + outcome.notices.length === 0) continue;
+      if (everyAgent && !outcome.error && outcome.steps.length + outcome.notices.length === 0)
+        continue;
       outcomes.push(outcome);
       this.#report(job, outcome);
     }
-    if (quiet && outcomes.length === 0) this.#print('There is nothing to change.');
+    if (everyAgent && outcomes.length === 0) this.#print('There is nothing to change.');
     if (dryRun) this.#print('This was a dry run: nothing was changed.');
     if (closing && outcomes.some(({ error }) => !error)) this.note(closing);
 
-    const ok = outcomes.every(({ error }) => !error);
+    const ok = outcomes.every(({ error, partial }) => !error && !(everyAgent && partial));
     if (json) printJson({ ok, dryRun, notices: this.#notices, results: outcomes });
     if (!ok) process.exitCode = 1;
   }
@@ -143,12 +179,20 @@ export class Changes {
     throw new Error('Nothing was changed.');
   }
 
-  #report({ title, prepared }: Job, { changed, steps, notices, backups, error }: Outcome): void {
+  #report({ title, prepared }: Job, outcome: Outcome): void {
+    const { changed, steps, notices, backups, partial, turnedOff, error } = outcome;
     if (error) return void process.stderr.write(`openpets: ${paint(undefined, title)}: ${error}\n`);
-    const done = prepared?.plan.isUpdate ? 'updated' : DONE[this.action];
+    const done = partial
+      ? 'partly disconnected'
+      : prepared?.plan.isUpdate
+        ? 'updated'
+        : DONE[this.action];
     const would = steps.length > 0 ? `would be ${done}` : UNCHANGED[this.action];
+    const colour = changed && !partial ? 'green' : undefined;
     this.#print(
-      paint(changed ? 'green' : undefined, `${title}: ${changed ? done : would}.`),
+      turnedOff
+        ? paint('yellow', `${title}: set up, but turned off. ${turnedOff}`)
+        : paint(colour, `${title}: ${changed ? done : would}.`),
       ...notices.map((notice) => paint('yellow', `  ${notice}`)),
       ...backups.map((path) => paint('dim', `  Backup: ${path}`)),
     );

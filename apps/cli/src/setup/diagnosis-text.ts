@@ -46,7 +46,7 @@ function agentSection(row: AgentRow): string {
 /** Agents that are neither here nor connected share one line. */
 export function diagnosisText({ app, integrations }: Diagnosis): string {
   const hasOtherRow = (row: AgentRow): boolean =>
-    integrations.some((other) => other !== row && other.id === row.id);
+    integrations.some((other) => other !== row && other.id === row.id && !other.profile);
   const rows = integrations.filter((row) => row.status !== 'missing' || !hasOtherRow(row));
   const absent = rows.filter(({ status, agentFound }) => status === 'missing' && !agentFound);
   const names = absent.map(({ name }) => name).join(', ');

@@ -18,6 +18,7 @@ export interface AgentRow {
   name: string;
   scope: Scope;
   flags: Context['flags'];
+  profile?: Context['profile'];
   status: SetupStatus;
   reason?: string;
   agentFound: boolean;
@@ -65,13 +66,14 @@ function lastEventFinding({ integration, status }: Examined, at: number | undefi
 
 function rowOf(examined: Examined, lastEventAt: number | undefined): AgentRow {
   const { id, name } = examined.integration;
-  const { scope, flags, status, reason, agentFound, agentVersion, pet, mode } = examined;
+  const { scope, flags, profile, status, reason, agentFound, agentVersion, pet, mode } = examined;
   const findings = [...examined.findings, ...lastEventFinding(examined, lastEventAt)];
   return {
     id,
     name,
     scope,
     flags,
+    profile,
     status,
     reason,
     agentFound,

@@ -8,6 +8,7 @@ import { UsageError } from '../define-command.ts';
 export interface WriteOptions {
   yes?: boolean;
   dryRun?: boolean;
+  diff?: boolean;
   followSymlinks?: boolean;
   json?: boolean;
 }
@@ -16,6 +17,7 @@ export function withWriteOptions(command: Command): Command {
   return command
     .option('-y, --yes', 'apply the preview without asking')
     .option('--dry-run', 'show the preview and change nothing')
+    .option('--diff', 'show the lines that change, which a preview of one agent always does')
     .option('--follow-symlinks', 'write through a link of yours to its real file')
     .option('--json', 'print one JSON value, and never ask');
 }

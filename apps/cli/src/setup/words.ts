@@ -23,26 +23,40 @@ export function explain({ message, remedy }: { message: string; remedy: string }
 /** Names one setup of an agent, such as "Claude Code (user scope)". */
 export function title(
   name: string,
-  { scope, project, flags = {} }: Pick<Context, 'scope'> & Partial<Context>,
+  { scope, project, profile, flags = {} }: Pick<Context, 'scope'> & Partial<Context>,
 ): string {
   const selected = Object.entries(flags)
     .filter(([, value]) => typeof value === 'string')
     .map(([flag, value]) => `${flag} ${value}`);
   const place = scope === 'user' ? 'user scope' : `project ${project ?? 'scope'}`;
-  return `${name} (${[place, ...selected].join(', ')})`;
+  return `${name} (${[place, ...(profile ? [`profile ${profile.folder}`] : []), ...selected].join(', ')})`;
 }
 
 const VERBS = { create: 'Create', edit: 'Edit', delete: 'Delete' };
 const DIFF_COLOURS: Partial<Record<string, Colour>> = { '+': 'green', '-': 'red', '@': 'dim' };
 
-export function previewLines(step: PreviewStep): string[] {
-  if (step.kind === 'command') return [`  Run ${plain(step.command)}`];
+/** How many lines a diff adds and takes out, such as " (+12 -1)". */
+function lineCounts(diff: readonly string[]): string {
+  const counts = ['+', '-'].flatMap((mark) => {
+    const count = diff.filter((line) => line.startsWith(mark)).length;
+    return count > 0 ? [`${mark}${count}`] : [];
+  });
+  return counts.length > 0 ? ` (${counts.join(' ')})` : '';
+}
+
+export function previewLines(step: PreviewStep, withDiff: boolean): string[] {
+  const warning = `    This is behind a link. The file that is written is ${step.linkTarget}`;
+  const link = step.linkTarget ? [paint('yellow', warning)] : [];
+  if (step.kind === 'command') {
+    const rewrites = step.path ? [paint('dim', `    It rewrites ${step.path}`)] : [];
+    return [`  Run ${plain(step.command)}`, ...rewrites, ...link];
+  }
   const diff = step.diff === '' ? [] : step.diff.trimEnd().split(/\r?\n/);
-  const link = `  This is behind a link. The file that is written is ${step.linkTarget}`;
+  const shown = withDiff ? diff : [];
   return [
-    `  ${VERBS[step.change]} ${plain(step.path)}`,
-    ...(step.linkTarget ? [paint('yellow', link)] : []),
-    ...diff.map((line) => `    ${paint(DIFF_COLOURS[line.charAt(0)], line)}`),
+    `  ${VERBS[step.change]} ${plain(step.path)}${paint('dim', lineCounts(diff))}`,
+    ...link,
+    ...shown.map((line) => `    ${paint(DIFF_COLOURS[line.charAt(0)], line)}`),
   ];
 }
 

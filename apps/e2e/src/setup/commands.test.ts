@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, test } from 'vitest';
@@ -73,6 +73,13 @@ describe('configure', () => {
     expect(lstatSync(sandbox.path(SETTINGS)).isSymbolicLink()).toBe(true);
   });
 
+  test('does not call an agent connected whose hooks are turned off', async () => {
+    const sandbox = useSandbox();
+    sandbox.write(SETTINGS, '{"disableAllHooks":true}');
+    const { stdout } = await sandbox.openpets(['configure', ...CLAUDE, '--yes']);
+    expect(stdout).toMatch(/\): set up, but turned off\. .*disableAllHooks/);
+  });
+
   test('--remove-rules never says that it connected anything', async () => {
     const sandbox = useSandbox();
     const configure = (flag) => sandbox.openpets(['configure', '--agent', 'cursor', '--yes', flag]);
@@ -131,6 +138,19 @@ describe('configure', () => {
 });
 
 describe('setup', () => {
+  test('gives a summary of each agent, and the diff on request', async () => {
+    const sandbox = useSandbox();
+    for (const folder of ['.claude', '.codex', '.gemini', '.copilot', '.cursor'])
+      mkdirSync(sandbox.path(folder));
+    const { stdout } = await sandbox.openpets(['setup', '--dry-run']);
+    expect(stdout).toMatch(/Create .*settings\.json \(\+\d+\)/);
+    expect(stdout.split('\n').length).toBeLessThan(50);
+    expect(stdout).not.toContain('--openpets-managed');
+    expect((await sandbox.openpets(['setup', '--dry-run', '--diff'])).stdout).toContain(
+      '--openpets-managed',
+    );
+  });
+
   test('connects the agents that are here, past one that is broken', async () => {
     const sandbox = useSandbox();
     sandbox.write(SETTINGS, '{');
@@ -158,44 +178,109 @@ describe('remove', () => {
     expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(/add --global\.\n$/) });
   });
 
-  test('--all reaches other projects, deleted ones too, and previews each bundle once', async () => {
+  test('--all reaches other projects, renamed ones too, and previews each bundle once', async () => {
     const sandbox = useSandbox();
-    const [other, deleted] = ['other', 'deleted'].map((name) => join(sandbox.root, name));
-    for (const cwd of [other, deleted]) {
-      mkdirSync(cwd);
-      await sandbox.openpets(['configure', '--agent', 'cursor', '--cwd', cwd, '--yes']);
+    const [other, old, renamed] = ['other', 'old', 'new'].map((name) => join(sandbox.root, name));
+    const theirs = '{"mcpServers":{"openpets":{"url":"x"}}}';
+    sandbox.write(join(old, '.cursor/mcp.json'), theirs);
+    mkdirSync(other);
+    for (const cwd of [other, old]) {
+      await sandbox.openpets(['configure', '--agent', 'cursor', '--cwd', cwd, '--yes', '--force']);
     }
     await sandbox.openpets(['configure', '--agent', 'zed', '--yes']);
-    rmSync(deleted, { recursive: true });
+    renameSync(old, renamed);
 
     const { code, results } = await json(sandbox, 'remove', '--all', '--yes');
     expect(code).toBe(0);
     const paths = results.flatMap(({ steps }) => steps.map(({ path }) => path));
     expect(paths.filter((path) => path.endsWith('mcp.cjs'))).toHaveLength(1);
     expect(readdirSync(other)).toEqual([]);
+    expect(sandbox.read(join(renamed, '.cursor/mcp.json'))).toBe(theirs);
     expect(readdirSync(sandbox.home)).toEqual(['.openpets']);
     expect(readdirSync(sandbox.path('.openpets/runtime'))).toEqual([]);
   });
 
-  test('leaves no file of ours, also when our data folder has been deleted', async () => {
+  test('--all keeps what a missing project runs, until it is found or forgotten', async () => {
     const sandbox = useSandbox();
+    const [old, deleted] = ['old', 'deleted'].map((name) => join(sandbox.root, name));
+    for (const cwd of [old, deleted]) {
+      mkdirSync(cwd);
+      await sandbox.openpets(['configure', '--agent', 'cursor', '--cwd', cwd, '--yes']);
+    }
+    renameSync(old, sandbox.path('moved'));
+    rmSync(deleted, { recursive: true });
+
+    const { stdout } = await sandbox.openpets(['remove', '--all', '--yes']);
+    expect(stdout).not.toContain('disconnected');
+    expect(stdout).toContain(`openpets remove --agent cursor --cwd ${deleted}`);
+    await sandbox.openpets(['remove', '--agent', 'cursor', '--cwd', deleted, '--yes']);
+    expect(readdirSync(sandbox.path('.openpets/runtime'))).toEqual(['mcp.cjs']);
+
+    const there = await json(sandbox, 'remove', '--all', '--yes', '--cwd', sandbox.path('moved'));
+    expect(there).toMatchObject({ code: 0, notices: [] });
+    expect(readdirSync(sandbox.path('.openpets/runtime'))).toEqual([]);
+  });
+
+  test('takes out every entry, also when our data folder has been deleted', async () => {
+    const sandbox = useSandbox();
+    const mine = '{\n  "mcpServers": {}\n}\n';
+    sandbox.write('.cursor/mcp.json', mine, 0o600);
     for (const id of ['claude', 'copilot', 'cursor', 'opencode']) {
       await sandbox.openpets(['configure', '--agent', id, '--global', '--yes']);
     }
     rmSync(sandbox.path('.openpets'), { recursive: true });
     expect((await sandbox.openpets(['remove', '--all', '--yes'])).code).toBe(0);
     rmSync(sandbox.path('.openpets'), { recursive: true });
+    expect(sandbox.read('.cursor/mcp.json')).toBe(mine);
     const entries = readdirSync(sandbox.home, { recursive: true, withFileTypes: true });
-    expect(entries.filter((entry) => entry.isFile()).map(({ name }) => name)).toEqual([]);
+    for (const { parentPath, name } of entries.filter((entry) => entry.isFile())) {
+      expect(name + sandbox.read(join(parentPath, name))).not.toMatch(/openpets/i);
+    }
   });
 
-  test('--all names a config folder that it cannot reach', async () => {
+  test.each(['recorded', 'not recorded'])(
+    'each profile is a row in doctor, and --all reaches it, with its variable %s',
+    async (variable) => {
+      const sandbox = useSandbox();
+      const work = { env: { CLAUDE_CONFIG_DIR: sandbox.path('work') } };
+      await sandbox.openpets(['configure', ...CLAUDE, '--yes'], work);
+      await sandbox.openpets(['configure', ...CLAUDE, '--yes']);
+      for (const name of variable === 'recorded'
+        ? []
+        : readdirSync(sandbox.path('.openpets/connections'))) {
+        const path = `.openpets/connections/${name}`;
+        sandbox.write(
+          path,
+          JSON.stringify({ ...JSON.parse(sandbox.read(path)), variables: undefined }),
+        );
+      }
+      rmSync(sandbox.path('work/openpets.md'));
+
+      const { stdout } = await sandbox.openpets(['doctor']);
+      expect(stdout).toContain('Claude Code (user scope): connected');
+      expect(stdout).toContain(
+        `Claude Code (user scope, profile ${sandbox.path('work')}): needs an update`,
+      );
+      expect(stdout).toContain(`Run: CLAUDE_CONFIG_DIR=${sandbox.path('work')} openpets configure`);
+
+      const third = { env: { CLAUDE_CONFIG_DIR: sandbox.path('third') } };
+      expect((await sandbox.openpets(['remove', '--all', '--yes'], third)).code).toBe(0);
+      expect(sandbox.read('work/settings.json') ?? sandbox.read(SETTINGS)).toBeUndefined();
+      expect(readdirSync(sandbox.path('.openpets/runtime'))).toEqual([]);
+    },
+  );
+
+  test('--all fails when it has to leave something', async () => {
     const sandbox = useSandbox();
-    const env = { CLAUDE_CONFIG_DIR: sandbox.path('work') };
-    await sandbox.openpets(['configure', ...CLAUDE, '--yes'], { env });
-    expect((await json(sandbox, 'remove', '--all', '--yes')).notices[0]).toContain(
-      sandbox.path('work'),
+    await sandbox.openpets(['configure', ...CLAUDE, '--yes']);
+    sandbox.write(
+      '.claude.json',
+      '{"mcpServers":{"openpets":{"command":"npx","args":["@open-pets/mcp"]}}}',
     );
-    expect(sandbox.read('.openpets/runtime/claude-hook.cjs')).toBeDefined();
+    const result = await sandbox.openpets(['remove', '--all', '--yes']);
+    expect(result).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('partly disconnected'),
+    });
   });
 });

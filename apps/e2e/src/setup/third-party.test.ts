@@ -21,7 +21,7 @@ test('the scaffold is short, validates, and passes its own tests with no install
   expect(code.split('\n').length).toBeLessThan(60);
   expect((await sandbox.openpets(['plugin', 'validate', folder])).code).toBe(0);
   const tests = await sandbox.run(process.execPath, ['--test', 'test.js'], { cwd: folder });
-  expect(tests).toMatchObject({ code: 0, stdout: expect.stringContaining('pass 8') });
+  expect(tests).toMatchObject({ code: 0, stdout: expect.stringMatching(/pass 1[45]\n# fail 0/) });
 });
 
 test('once added it is an agent like any other, and its session is on the list', async () => {

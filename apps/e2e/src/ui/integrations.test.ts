@@ -1,7 +1,8 @@
-import { symlinkSync } from 'node:fs';
+import { rmSync, symlinkSync } from 'node:fs';
 import { lacks } from '@open-pets/testing/browser';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, test } from 'vitest';
+import { installClaudeCommand } from '../../test/claude-command.ts';
 import { accessibilityFaults, attributes, useProduct } from '../../test/pages.ts';
 
 const SETTINGS = '.claude/settings.json';
@@ -91,6 +92,83 @@ describe.skipIf(lacks('chromium'))('Control Center: Integrations', () => {
     expect(sandbox.read(SETTINGS)).toBe(edited);
     await dialog.getByRole('button', { name: 'Connect' }).click();
     await expect.poll(() => sandbox.read(SETTINGS)).toMatch(/"opus"[^]*--openpets-managed/);
+  });
+
+  test('the last word does not say "connected" when the hooks are turned off', async () => {
+    const { page } = await withSettings('{ "disableAllHooks": true }');
+    const dialog = page.getByRole('dialog');
+    await page.getByRole('button', { name: 'Connect Claude Code' }).click();
+    await dialog.getByRole('button', { name: 'Connect' }).click();
+    await dialog.getByRole('button', { name: 'Done' }).waitFor();
+    expect(await dialog.innerText()).toMatch(
+      /Claude Code is set up, but turned off\.[^]*disableAllHooks/,
+    );
+  });
+
+  test('the last word does not say "disconnected" when a step was skipped', async () => {
+    const { sandbox, open } = await start();
+    const command = installClaudeCommand(sandbox);
+    await sandbox.openpets(['configure', 'claude', '--global', '--yes']);
+    rmSync(command);
+    const page = await open('control-center');
+    const dialog = page.getByRole('dialog');
+    await page.getByRole('button', { name: 'Remove Claude Code' }).click();
+    await dialog.getByRole('button', { name: 'Remove' }).click();
+    await dialog.getByRole('button', { name: 'Done' }).waitFor();
+    expect(await dialog.innerText()).toMatch(/Claude Code is still partly connected\.[^]*Skipped/);
+  });
+
+  test('a confirmed change offers no Cancel, and its failure is shown', async () => {
+    const { sandbox, page } = await withSettings(ORIGINAL);
+    const waitsThenFails =
+      '[ "$1" = mcp ] || exit 0\nuntil [ -e ~/go ]; do sleep 0.05; done; exit 1';
+    installClaudeCommand(sandbox, `#!/bin/sh\n${waitsThenFails}\n`);
+    const dialog = page.getByRole('dialog');
+    await page.getByRole('button', { name: 'Connect Claude Code' }).click();
+    await dialog.getByRole('button', { name: 'Connect' }).click();
+    await dialog.getByText('can no longer be cancelled').waitFor();
+    expect(await dialog.getByRole('button', { name: 'Cancel' }).isDisabled()).toBe(true);
+    await page.keyboard.press('Escape');
+
+    sandbox.write('go', '');
+    await dialog.getByText('failed: exit 1').waitFor();
+    expect(sandbox.read(SETTINGS)).toBe(ORIGINAL);
+  });
+
+  test('a conflict card gives no terminal advice, and can remove what is ours', async () => {
+    const { sandbox, open } = await start();
+    await sandbox.openpets(['configure', 'cursor', '--global', '--yes']);
+    const theirs = '{"mcpServers":{"openpets":{"url":"x"}}}';
+    sandbox.write('.cursor/mcp.json', theirs);
+    const page = await open('control-center');
+    const card = page.getByRole('group', { name: 'Cursor' });
+    expect(await card.innerText()).toContain("someone else's server");
+    expect(await card.innerText()).not.toContain('openpets configure');
+
+    await card.getByRole('button', { name: 'Remove Cursor' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+    await page.getByText('Cursor is disconnected.').waitFor();
+    expect([sandbox.read('.cursor/hooks.json'), sandbox.read('.cursor/mcp.json')]).toEqual([
+      undefined,
+      theirs,
+    ]);
+  });
+
+  test('each profile of an agent has a card, which acts on that profile alone', async () => {
+    const { sandbox, open } = await start();
+    const work = sandbox.path('work');
+    for (const env of [{}, { CLAUDE_CONFIG_DIR: work }]) {
+      await sandbox.openpets(['configure', 'claude', '--global', '--yes'], { env });
+    }
+    const page = await open('control-center');
+    await page.getByRole('link', { name: 'Integrations' }).click();
+    await page.getByRole('button', { name: `Remove Claude Code (${work})` }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+    await expect
+      .poll(() => attributes(page, 'data-status', '[data-integration=claude]'))
+      .toEqual(['installed', 'missing']);
+    expect(sandbox.read('work/settings.json')).toBeUndefined();
+    expect(sandbox.read(SETTINGS)).toContain('--openpets-managed');
   });
 
   test('an unreadable config is one red card that names the file', async () => {

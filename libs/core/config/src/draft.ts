@@ -1,5 +1,8 @@
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Machine } from '@open-pets/protocol/paths';
 import type * as Effect from 'effect/Effect';
+import { Authorship } from './authorship.ts';
 import { type ConfigError, attempt } from './errors.ts';
 import { locate } from './locate.ts';
 import type { ConfigFile, FileStep } from './plan.ts';
@@ -10,7 +13,9 @@ import { type Receipt, readReceipt } from './receipts.ts';
 export interface Draft {
   bytes: Buffer | undefined;
   receipt: Receipt;
-  behindLink: boolean;
+  authorship: Authorship;
+  /** There is no receipt to say who made the file, but it has our name, and no link leads to it. */
+  seemsOurs: boolean;
 }
 
 /** Makes the step that gives a file the bytes that `change` returns, unless it has them already. */
@@ -21,19 +26,25 @@ export function planFile(
   change: (draft: Draft) => Buffer | undefined,
 ): Effect.Effect<FileStep[], ConfigError> {
   return attempt(file.path, (): FileStep[] => {
-    const { target, link } = locate(machine, file);
+    const { target, behindLink } = locate(machine, file);
     const limited = traits.format === 'program' ? { maxBytes: Infinity, ...file } : file;
     const bytes = readBytes(limited);
-    const receipt = readReceipt(machine, target);
-    const behindLink = link !== undefined;
-    const after = change({ bytes, receipt, behindLink });
+    const located = { file, target, behindLink };
+    const known = readReceipt(machine, located);
+    const authorship = new Authorship(known.wrote);
+    const hasReceipt = Object.keys(known.origins).length > 0;
+    const seemsOurs = !hasReceipt && !behindLink && basename(file.path).startsWith('openpets.');
+    const after = change({ bytes, receipt: known.origins, authorship, seemsOurs });
     if (bytes && after ? bytes.equals(after) : bytes === after) return [];
 
     if (bytes) checkWritable(file.path);
     // A file past the limit could not be read again, and so not be given back.
     checkSize(limited, after?.length ?? 0, 'would be');
     const before = bytes && { hash: hashOf(bytes), bytes };
-    return [{ kind: 'file', file, target, behindLink, before, after, receipt, ...traits }];
+    const receipt = { ...known, wrote: authorship.toRemember };
+    const hardLinked = !!bytes && statSync(target).nlink > 1;
+    const { ours } = authorship;
+    return [{ kind: 'file', ...located, before, after, receipt, ours, hardLinked, ...traits }];
   });
 }
 
@@ -41,19 +52,18 @@ export function planFile(
 export function planText(
   machine: Machine,
   file: ConfigFile,
-  format: 'json' | 'text',
+  format: 'json' | 'toml' | 'text',
   change: (text: string, draft: Draft) => string,
 ): Effect.Effect<FileStep[], ConfigError> {
   return planFile(machine, file, { format }, (draft) => {
-    const { bytes, receipt, behindLink } = draft;
+    const { bytes, receipt, seemsOurs } = draft;
     const { bom, text } = decode(file.path, bytes ?? Buffer.alloc(0));
     const changed = change(text, draft);
     if (changed === text) return bytes;
 
     if (text === '') receipt.file = { was: bytes ? 'container' : 'absent' };
     if (changed !== '') return Buffer.from(bom + changed);
-    // With no word of who made it, a file that a link leads to is kept, so that the link holds.
-    const wasThere = receipt.file ? receipt.file.was === 'container' : behindLink;
+    const wasThere = receipt.file ? receipt.file.was === 'container' : !seemsOurs;
     delete receipt.file;
     return wasThere ? Buffer.from(bom) : undefined;
   });

@@ -1,6 +1,7 @@
 import type { YieldableError } from 'effect/Cause';
 import * as Data from 'effect/Data';
 import * as Effect from 'effect/Effect';
+import { MAX_NESTING } from './edit/document.ts';
 
 interface Explanation {
   /** The file, or for a command the program. */
@@ -15,7 +16,7 @@ interface Explanation {
 /** The kinds of error, each with the reasons that callers may tell apart. */
 interface Reasons {
   InvalidFile: 'syntax' | 'shape' | 'duplicate' | 'markers' | 'encoding' | 'limit';
-  UnsafePath: 'outside-project' | 'unconfirmed-link' | 'not-a-file' | 'not-absolute';
+  UnsafePath: 'outside-project' | 'unconfirmed-link' | 'not-a-file' | 'not-absolute' | 'other-user';
   WriteRefused: 'changed' | 'locked' | 'ambiguous-recovery';
   DiskError: 'full' | 'read-only' | 'denied' | 'other';
   CommandFailed: 'not-started' | 'timeout' | 'exit' | 'check';
@@ -63,6 +64,16 @@ export function fileChanged(path: string): WriteRefused {
     path,
     problem: 'The file changed after this change was planned, so it was left as it is.',
     remedy: 'Try again to plan against its new content.',
+  });
+}
+
+export function tooDeep(path: string, line?: number): InvalidFile {
+  return new InvalidFile({
+    reason: 'limit',
+    path,
+    line,
+    problem: `Values are nested deeper than the limit of ${MAX_NESTING}.`,
+    remedy: 'Flatten the file, or edit it by hand.',
   });
 }
 

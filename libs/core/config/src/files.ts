@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { Machine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import { type Draft, planFile, planText } from './draft.ts';
@@ -7,9 +7,11 @@ import { JsonDocument } from './edit/json-document.ts';
 import { JsonReader } from './edit/json-reader.ts';
 import { type Markers, readBlock, removeBlock, setBlock } from './edit/markdown.ts';
 import { isBlank } from './edit/text.ts';
+import { TomlDocument } from './edit/toml-document.ts';
+import { TomlReader } from './edit/toml-reader.ts';
 import { type ConfigError, attempt } from './errors.ts';
 import { locate } from './locate.ts';
-import type { ConfigFile, FileStep, JsonFile } from './plan.ts';
+import type { ConfigFile, FileStep, JsonFile, Located, TomlFile } from './plan.ts';
 import { decode, readBytes } from './read.ts';
 
 type Reading<Value> = Effect.Effect<Value, ConfigError>;
@@ -33,10 +35,13 @@ export interface OwnedOptions {
 export interface ConfigFiles {
   /** For a file or a folder. */
   exists(path: string): Effect.Effect<boolean>;
+  /** Where a path leads, for a file that an agent's command is going to write. */
+  locate(file: ConfigFile): Reading<Located>;
   readBytes(file: ConfigFile): Reading<Buffer | undefined>;
   /** Without its byte order mark. */
   readText(file: ConfigFile): Reading<string | undefined>;
   readJson<Value>(file: JsonFile, read: (json: JsonReader) => Value): Reading<Value>;
+  readToml<Value>(file: TomlFile, read: (toml: TomlReader) => Value): Reading<Value>;
   /** A whole strict JSON file as plain data: the quick way to read a large one that we never edit. */
   readData(file: ConfigFile): Reading<unknown>;
   /** The text between the markers, with `\n` line breaks and none at its end. */
@@ -44,6 +49,7 @@ export interface ConfigFiles {
 
   /** Serves removal too: a file that we made goes when the last thing in it does. */
   editJson(file: JsonFile, edit: (json: JsonDocument) => void): Planning;
+  editToml(file: TomlFile, edit: (toml: TomlDocument) => void): Planning;
   /** For any other text. An absent file is `''`, and one that we made goes when it is `''` again. */
   editText(file: ConfigFile, edit: (text: string) => string): Planning;
   setBlock(file: ConfigFile, markers: Markers, body: string): Planning;
@@ -62,13 +68,20 @@ function parseData(file: ConfigFile, text: string): unknown {
   }
 }
 
-/** With its receipt lost, a JSON file that we made is still known by its mode and its layout. */
-function seemsOurs({ path }: ConfigFile, { bytes, receipt, behindLink }: Draft): boolean {
-  if (!bytes || behindLink || Object.keys(receipt).length > 0) return false;
-  return (statSync(path).mode & 0o777) === 0o600 && /^\{\n {2}"[^]*\n\}\n$/.test(bytes.toString());
+const linesOf = (text: string): string[] => text.split(/[\r\n]+/);
+
+/** The lines that an edit adds are ours. */
+function editLines(text: string, { authorship }: Draft, edit: (text: string) => string): string {
+  const edited = edit(text);
+  const present = new Set(linesOf(text));
+  const added = linesOf(edited).filter((line) => line !== '' && !present.has(line));
+  if (added.length > 0) authorship.write(added);
+  return edited;
 }
 
-function writeOwned({ bytes, receipt }: Draft, content: Buffer, displace = false): Buffer {
+function writeOwned(draft: Draft, content: Buffer, { program, displace }: OwnedOptions): Buffer {
+  const { bytes, receipt, authorship } = draft;
+  if (!program) authorship.write(linesOf(content.toString()));
   if (!bytes) delete receipt.file;
   else if (displace || isBlank(bytes.toString())) {
     receipt.file = { was: 'displaced', text: bytes.toString('base64') };
@@ -80,6 +93,7 @@ function removeOwned({ bytes, receipt }: Draft): Buffer | undefined {
   const origin = receipt.file;
   if (bytes && isBlank(bytes.toString())) return bytes;
   delete receipt.file;
+  if (bytes && origin?.was === 'container') return Buffer.alloc(0);
   return bytes && origin?.was === 'displaced' ? Buffer.from(origin.text, 'base64') : undefined;
 }
 
@@ -92,32 +106,44 @@ export function configFiles(machine: Machine): ConfigFiles {
     });
   const withText = <Value>(file: ConfigFile, use: (text?: string) => Value): Reading<Value> =>
     withBytes(file, (bytes) => use(bytes && decode(file.path, bytes).text));
+  const editText: ConfigFiles['editText'] = (file, edit) =>
+    planText(machine, file, 'text', (text, draft) => editLines(text, draft, edit));
 
   return {
     exists: (path) => Effect.sync(() => existsSync(path)),
+    locate: (file) => attempt(file.path, () => locate(machine, file)),
     readBytes: (file) => withBytes(file, (bytes) => bytes),
     readText: (file) => withText(file, (text) => text),
     readJson: (file, read) =>
       withText(file, (text = '') => read(new JsonReader(file, text, trees.share(file, text)))),
+    readToml: (file, read) => withText(file, (text = '') => read(new TomlReader(file, text))),
     readData: (file) => withText(file, (text = '') => parseData(file, text)),
     readBlock: (file, markers) =>
       withText(file, (text = '') => readBlock(file.path, text, markers)),
 
     editJson: (file, edit) =>
       planText(machine, file, 'json', (text, draft) => {
-        const known = { root: trees.take(file, text), seemsOurs: seemsOurs(file, draft) };
+        const known = { ...draft, root: trees.take(file, text) };
         const json = new JsonDocument(file, text, draft.receipt, known);
         edit(json);
         return json.finish();
       }),
-    editText: (file, edit) => planText(machine, file, 'text', (text) => edit(text)),
+    editToml: (file, edit) =>
+      planText(machine, file, 'toml', (text, draft) => {
+        const toml = new TomlDocument(file, text, draft);
+        edit(toml);
+        return toml.finish();
+      }),
+    editText,
     setBlock: (file, markers, body) =>
-      planText(machine, file, 'text', (text) => setBlock(file.path, text, markers, body)),
-    removeBlock: (file, markers) =>
-      planText(machine, file, 'text', (text) => removeBlock(file.path, text, markers)),
-    writeOwned: (file, content, { program, mode, displace } = {}) =>
-      planFile(machine, file, { format: program ? 'program' : 'text', mode }, (draft) =>
-        writeOwned(draft, Buffer.from(content), displace),
+      editText(file, (text) => setBlock(file.path, text, markers, body)),
+    removeBlock: (file, markers) => editText(file, (text) => removeBlock(file.path, text, markers)),
+    writeOwned: (file, content, options = {}) =>
+      planFile(
+        machine,
+        file,
+        { format: options.program ? 'program' : 'text', mode: options.mode },
+        (draft) => writeOwned(draft, Buffer.from(content), options),
       ),
     removeOwned: (file, { program } = {}) =>
       planFile(machine, file, { format: program ? 'program' : 'text' }, removeOwned),

@@ -1,7 +1,12 @@
+export { valuesIn } from './authorship.ts';
 export { type CommandResult, runCommand } from './command.ts';
+export type { ConfigDocument, ConfigReader, DataPath } from './edit/document.ts';
 export type { JsonDocument } from './edit/json-document.ts';
 export type { JsonPath, JsonReader } from './edit/json-reader.ts';
 export { type Markers, readBlock, removeBlock, setBlock } from './edit/markdown.ts';
+export type { TomlDocument } from './edit/toml-document.ts';
+export { tomlSection } from './edit/toml-layout.ts';
+export type { TomlReader } from './edit/toml-reader.ts';
 export {
   CommandFailed,
   type ConfigError,
@@ -12,9 +17,19 @@ export {
   isConfigError,
 } from './errors.ts';
 export { type ConfigFiles, type OwnedOptions, configFiles } from './files.ts';
-export type { Command, CommandStep, ConfigFile, FileStep, JsonFile, Plan, Step } from './plan.ts';
+export { folderIdentity } from './locate.ts';
+export { checkOwner } from './owner.ts';
+export type {
+  Command,
+  CommandStep,
+  ConfigFile,
+  FileStep,
+  JsonFile,
+  Plan,
+  Step,
+  TomlFile,
+} from './plan.ts';
 export { previewPlan } from './preview/preview.ts';
-export { redactText } from './preview/redact.ts';
 export { type Applied, type ApplyOptions, applyPlan } from './transaction/apply.ts';
 export { lock } from './transaction/lock.ts';
 export { inspectJournal, recover } from './transaction/recover.ts';

@@ -1,12 +1,10 @@
-import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import { UnsafePath, errorCode } from './errors.ts';
-import type { ConfigFile } from './plan.ts';
+import type { ConfigFile, Located } from './plan.ts';
 
-export interface Location {
-  /** The path with every link resolved. */
-  target: string;
+interface Location extends Located {
   /** The first link on the way that the user has to confirm. */
   link?: string;
 }
@@ -16,8 +14,19 @@ export function isInside(folder: string, path: string): boolean {
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
-function isLink(path: string): boolean {
+export function isLink(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+}
+
+/** What a folder is known by after it has been renamed, or moved within its file system. */
+export function folderIdentity(folder: string): string | undefined {
+  try {
+    const { ino, birthtimeNs } = statSync(folder, { bigint: true });
+    // A deleted folder's number is soon given to another, which only its time of birth tells apart.
+    return birthtimeNs > 0 ? `${ino}-${birthtimeNs}` : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Like `realpath`, for a path whose end, or whose link's end, may not exist yet. */
@@ -71,5 +80,5 @@ export function locate(machine: Machine, file: ConfigFile): Location {
       remedy: 'Put a regular file or folder in its place, or use --global.',
     });
   }
-  return { target, link };
+  return { file, target, behindLink: link !== undefined, link };
 }

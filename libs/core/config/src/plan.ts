@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type * as Effect from 'effect/Effect';
-import type { Receipt } from './receipts.ts';
+import type { FileReceipt } from './receipts.ts';
 
 /** A file that may be read or planned against. */
 export interface ConfigFile {
@@ -22,15 +22,27 @@ export interface JsonFile extends ConfigFile {
   syntax: 'json' | 'jsonc';
 }
 
-export interface FileStep {
-  kind: 'file';
+export interface TomlFile extends ConfigFile {
+  syntax: 'toml';
+}
+
+/** Where a file was when the plan was made. */
+export interface Located {
   file: ConfigFile;
   /** The file that is really written, with every link resolved. */
   target: string;
   /** Whether a link that the user has to confirm leads there. */
   behindLink: boolean;
+}
+
+export interface FileStep extends Located {
+  kind: 'file';
   /** How the preview reads it. A `program` is one of our bundles, and gets no diff. */
-  format: 'json' | 'text' | 'program';
+  format: 'json' | 'toml' | 'text' | 'program';
+  /** The values that we wrote, which are the only ones that the preview shows. */
+  ours: readonly string[];
+  /** The file has other names, which get the same change. */
+  hardLinked: boolean;
   /** What the step was planned against. Absent when there was no file. */
   before?: { hash: string; bytes: Buffer };
   /** Absent to delete the file. */
@@ -38,7 +50,7 @@ export interface FileStep {
   /** For a new file; 0600 by default. An existing file keeps its own. */
   mode?: number;
   /** What a later removal needs to know. */
-  receipt: Receipt;
+  receipt: FileReceipt;
 }
 
 export interface Command {
@@ -49,6 +61,8 @@ export interface Command {
   env?: Readonly<Record<string, string>>;
   /** 60 s by default. */
   timeoutMs?: number;
+  /** Values of the user's among the arguments, which no preview or message shows. */
+  carries?: readonly string[];
 }
 
 export interface CommandStep {
@@ -61,7 +75,9 @@ export interface CommandStep {
   /** It does its work and may then fail or wait for the user, so `check` alone decides. */
   checkDecides?: boolean;
   /** A file that it rewrites in its own way, which is backed up first. */
-  rewrites?: string;
+  rewrites?: Located;
+  /** Whether what it was planned on still stands. It is asked before any step of the plan runs. */
+  isAsPlanned?: Effect.Effect<boolean>;
 }
 
 export type Step = FileStep | CommandStep;

@@ -1,6 +1,11 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import * as Option from 'effect/Option';
 import * as Schema from 'effect/Schema';
+import type { DataPath } from './edit/document.ts';
+import { folderIdentity, isLink, realPath } from './locate.ts';
+import type { ConfigFile, Located } from './plan.ts';
 import { hashOf, readBytes } from './read.ts';
 
 /** What stood at one place in a file before we wrote there. */
@@ -20,9 +25,44 @@ export type Origin = typeof Origin.Type;
  */
 export type Receipt = Record<string, Origin>;
 
-const StoredReceipt = Schema.fromJsonString(
-  Schema.Struct({ version: Schema.Literal(1), origins: Schema.Record(Schema.String, Origin) }),
-);
+export function originAt(receipt: Receipt, path: DataPath): Origin | undefined {
+  return receipt[JSON.stringify(path)];
+}
+
+/** A place in a list is not noted, because the user's edits move it. */
+export function noteOrigin(receipt: Receipt, path: DataPath, origin: Origin): void {
+  if (path.every((step) => typeof step === 'string')) receipt[JSON.stringify(path)] = origin;
+}
+
+/** Forgets a path, and all below it. */
+export function forgetOrigins(receipt: Receipt, path: DataPath): void {
+  const prefix = JSON.stringify(path).slice(0, -1);
+  for (const key of Object.keys(receipt)) {
+    if (key.startsWith(prefix)) Reflect.deleteProperty(receipt, key);
+  }
+}
+
+const Stored = Schema.Struct({
+  version: Schema.Literal(1),
+  /** The file as its agent names it. */
+  path: Schema.String,
+  /** Where that led, when it was somewhere else. */
+  target: Schema.optional(Schema.String),
+  /** For a project's file, a name that outlasts the project's. */
+  inProject: Schema.optional(Schema.String),
+  origins: Schema.Record(Schema.String, Origin),
+  wrote: Schema.optional(Schema.Array(Schema.String)),
+});
+type Stored = typeof Stored.Type;
+
+/** All that we keep about one file. */
+export interface FileReceipt {
+  /** Where it is kept. */
+  path: string;
+  origins: Receipt;
+  /** The values in the file that we wrote. */
+  wrote: readonly string[];
+}
 
 /** A name for a path that is safe to use as a file name. */
 export function pathKey(path: string): string {
@@ -38,13 +78,66 @@ export function folderReceiptPath(machine: Machine, folder: string): string {
   return dataPath(machine, 'receipts', `${pathKey(folder)}.folder`);
 }
 
-/** A lost or damaged receipt is an empty one: removal still takes out our entries. */
-export function readReceipt(machine: Machine, target: string): Receipt {
-  const text = readBytes({ path: receiptPath(machine, target), maxBytes: Infinity })?.toString();
-  return { ...Option.getOrUndefined(Schema.decodeUnknownOption(StoredReceipt)(text))?.origins };
+function nameInProject({ path, project }: ConfigFile): string | undefined {
+  const identity = project && folderIdentity(project);
+  return identity && `${identity}/${relative(project, path)}`;
 }
 
-export function encodeReceipt(target: string, origins: Receipt): Buffer | undefined {
-  if (Object.keys(origins).length === 0) return undefined;
-  return Buffer.from(`${JSON.stringify({ version: 1, path: target, origins }, null, 2)}\n`);
+function readStored(path: string): Stored | undefined {
+  const text = readBytes({ path, maxBytes: Infinity })?.toString();
+  return Option.getOrUndefined(Schema.decodeUnknownOption(Schema.fromJsonString(Stored))(text));
+}
+
+/** A file stays the same one when links to it come and go, and when its project is renamed. */
+function isAbout(stored: Stored, { file, target, behindLink }: Located): boolean {
+  const earlier = stored.target ?? stored.path;
+  if (existsSync(earlier)) {
+    return realPath(earlier) === target || (stored.path === file.path && !behindLink);
+  }
+  return (
+    stored.path === file.path || (!!stored.inProject && stored.inProject === nameInProject(file))
+  );
+}
+
+function findStored(machine: Machine, located: Located): { path: string; stored?: Stored } {
+  const usual = receiptPath(machine, located.target);
+  const stored = readStored(usual);
+  if (stored) return { path: usual, stored };
+
+  const folder = dataPath(machine, 'receipts');
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  for (const path of names
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => join(folder, name))) {
+    const other = readStored(path);
+    if (other && isAbout(other, located)) return { path, stored: other };
+  }
+  return { path: usual };
+}
+
+/** A lost or damaged receipt is an empty one: removal still takes out our entries. */
+export function readReceipt(machine: Machine, located: Located): FileReceipt {
+  const { path, stored } = findStored(machine, located);
+  const origins = { ...stored?.origins };
+  // A file that the user has moved behind a link is theirs now. Deleting it would break the link.
+  if (stored && isLink(located.file.path) && (stored.target ?? stored.path) !== located.target) {
+    if (origins.file?.was !== 'displaced') origins.file = { was: 'container' };
+    if (originAt(origins, [])?.was === 'absent') noteOrigin(origins, [], { was: 'container' });
+  }
+  return { path, origins, wrote: stored?.wrote ?? [] };
+}
+
+export function encodeReceipt(
+  { file, target }: Located,
+  { origins, wrote }: FileReceipt,
+): Buffer | undefined {
+  if (Object.keys(origins).length + wrote.length === 0) return undefined;
+  const { path } = file;
+  const names = {
+    path,
+    target: target === path ? undefined : target,
+    inProject: nameInProject(file),
+  };
+  const stored: Stored = { version: 1, ...names, origins, wrote };
+  return Buffer.from(`${JSON.stringify(stored, null, 2)}\n`);
 }

@@ -1,4 +1,12 @@
-import { chmodSync, cpSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
 import * as Effect from 'effect/Effect';
 import { expect, test } from 'vitest';
 import { snapshot, useHome } from '../test/home.ts';
@@ -113,26 +121,51 @@ test("someone else's entry that we were told to replace comes back", async () =>
   expect(read()).toBe(original);
 });
 
-test('with our data folder deleted, the containers that held only our entry still go', async () => {
-  const { sandbox, edit, read } = useSettings('{\n  "a": 1\n}');
+test.each([
+  ['{\n  "hooks": {\n    "Stop": []\n  }\n}\n', '{\n  "hooks": {\n    "Stop": []\n  }\n}\n'],
+  ['{"a":1}', '{"a":1,"hooks":{"Stop":[]}}'],
+])(
+  "with our data folder deleted, whatever may be the user's stays: %j",
+  async (original, expected) => {
+    const { sandbox, edit, read } = useSettings(original);
+    chmodSync(sandbox.path(NAME), 0o600);
+    await edit(install);
+    rmSync(sandbox.path('.openpets'), { recursive: true });
+    await edit((json) => json.setItems(['hooks', 'Stop'], isOurs, ['ours, newer']));
+    await edit(remove);
+    expect(read()).toBe(expected);
+  },
+);
+
+test('a file that we made stays, empty, once the user has moved it behind a link', async () => {
+  const { sandbox, files, json, apply, edit, read } = useSettings();
   await edit(install);
-  rmSync(sandbox.path('.openpets'), { recursive: true });
-  await edit(remove);
-  expect(read()).toBe('{\n  "a": 1\n}');
+  renameSync(sandbox.path(NAME), sandbox.path('kept.json'));
+  symlinkSync(sandbox.path('kept.json'), sandbox.path(NAME));
+  await apply(files.editJson(json(NAME), remove), { followSymlinks: true });
+  expect(read()).toBe('{}\n');
 });
 
-test.each([
-  [undefined, 0o600, undefined],
-  ['{}\n', 0o644, '{}\n'],
-  ['{}', 0o600, '{}'],
-  ['\uFEFF{}\n', 0o600, '\uFEFF{}\n'],
-])('with our data folder deleted, %j of mode %o ends as %j', async (original, mode, expected) => {
-  const { sandbox, edit, read } = useSettings(original);
-  if (original) chmodSync(sandbox.path(NAME), mode);
-  await edit(install);
-  rmSync(sandbox.path('.openpets'), { recursive: true });
-  await edit(remove);
-  expect(read()).toBe(expected);
+test('what we displaced stays with its own file when a link is pointed at another', async () => {
+  const { sandbox, files, json, apply } = useHome();
+  const link = sandbox.path('link.json');
+  const editThrough = (name, change) => {
+    rmSync(link, { force: true });
+    symlinkSync(sandbox.path(name), link);
+    return apply(files.editJson(json('link.json'), change), { followSymlinks: true });
+  };
+  for (const name of ['a', 'b']) {
+    sandbox.write(name, `{"server":"${name}"}`);
+    await editThrough(name, (doc) => doc.set(['server'], 'ours', { displace: true }));
+  }
+  await editThrough('a', (doc) => doc.remove(['server']));
+  expect(sandbox.read('a')).toBe('{"server":"a"}');
+
+  // The link gives way to a copy of the file.
+  rmSync(link);
+  cpSync(sandbox.path('b'), link);
+  await apply(files.editJson(json('link.json'), (doc) => doc.remove(['server'])));
+  expect(sandbox.read(link)).toBe('{"server":"b"}');
 });
 
 test('a file that was read, edited in a plan and then changed is each time read as it is', async () => {

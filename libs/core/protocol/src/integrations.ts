@@ -15,6 +15,8 @@ export interface Finding {
 export interface IntegrationCard {
   id: string;
   name: string;
+  /** Names a further setup of the agent, such as another config folder. The usual one has none. */
+  profile?: string;
   /** What connecting it gives the user, in a sentence. */
   summary: string;
   agentFound: boolean;
@@ -24,6 +26,8 @@ export interface IntegrationCard {
   reason?: string;
   /** The one right thing to do next. `replace` needs `force`. */
   action: 'connect' | 'update' | 'replace' | 'remove' | 'none';
+  /** Something of ours is there to remove, whatever else is wrong. */
+  removable: boolean;
   findings: Finding[];
   supportsPet: boolean;
   /** The pet and mode that the present setup names. */
@@ -42,12 +46,18 @@ export type PreviewStep =
       kind: 'file';
       path: string;
       change: 'create' | 'edit' | 'delete';
-      /** A redacted unified diff. Empty for the program files that we copy. */
+      /** A unified diff with no values but ours. Empty for the program files that we copy. */
       diff: string;
       /** Set when `path` is behind a link: the file that would really be written. */
       linkTarget?: string;
     }
-  | { kind: 'command'; command: string };
+  | {
+      kind: 'command';
+      command: string;
+      /** The file that the command rewrites, and where a link leads from it. */
+      path?: string;
+      linkTarget?: string;
+    };
 
 export interface PlanPreview {
   /** Names this exact plan to `integrations.apply`. */

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Trial, conformance } from '@open-pets/integration-sdk/conformance';
@@ -6,6 +7,8 @@ import { describe, expect, it, onTestFinished, test } from 'vitest';
 import { codex } from './index.ts';
 
 conformance(codex, { test, expect });
+describe('with the server', () =>
+  conformance(codex, { test, expect, flags: { 'with-mcp': true } }));
 
 function useTrial() {
   const trial = new Trial(codex);
@@ -39,31 +42,29 @@ it('follows CODEX_HOME', async () => {
   expect(readHooks(join(trial.home, 'moved', 'hooks.json'))).toHaveProperty('Stop');
 });
 
-it('leaves config.toml to Codex, and says so when Codex is not there', async () => {
-  const { trial } = useTrial();
-  const { notices } = await trial.run('connect', { flags: { 'with-mcp': true } });
-  expect(notices.join()).toMatch(/MCP server/);
-  expect(Object.keys(trial.snapshot()).join()).not.toContain('config.toml');
-});
-
-it('names the keys of our server that an update through Codex loses', async () => {
+it('keeps the keys that the user has added to our server', async () => {
   const { trial, configPath } = useTrial();
-  trial.write(join(trial.bin, 'codex'), '#!/bin/sh\n', 0o755);
   const entry = 'command = "npx"\nargs = ["-y", "@open-pets/mcp"]\ntool_timeout_sec = 5\n';
   trial.write(configPath, `[mcp_servers.openpets]\n${entry}`);
-  const { notices, steps } = await trial.plan('connect');
-  expect(notices[0]).toContain('cannot write tool_timeout_sec.');
-  expect(steps.at(-1)).toMatchObject({ kind: 'command', rewrites: configPath });
+  await trial.run('connect');
+  expect(readFileSync(configPath, 'utf8')).toMatch(
+    /mcp\.cjs", "--agent", "codex"\]\ntool_timeout_sec = 5\n$/,
+  );
 });
 
-it("says what --force costs someone else's server at the time that it is replaced", async () => {
+it("gives back a server that was displaced through Codex's own command", async () => {
   const { trial, configPath } = useTrial();
-  trial.write(join(trial.bin, 'codex'), '#!/bin/sh\n', 0o755);
-  const entry =
-    'url = "https://pets.test"\nbearer_token_env_var = "T"\nhttp_headers = { A = "b" }\n';
-  trial.write(configPath, `[mcp_servers.openpets]\n${entry}`);
-  const { notices } = await trial.plan('connect', { flags: { 'with-mcp': true }, force: true });
-  expect(notices[0]).toContain('cannot write http_headers.');
+  await trial.run('connect', { flags: { 'with-mcp': true } });
+  const place = createHash('sha256')
+    .update(JSON.stringify([configPath, null]))
+    .digest('hex');
+  const record = join(trial.home, '.openpets', 'displaced', `codex-${place.slice(0, 16)}.json`);
+  trial.write(record, '{ "version": 1, "server": { "url": "https://pets.test" } }');
+  await trial.run('remove');
+  expect(readFileSync(configPath, 'utf8')).toBe(
+    '[mcp_servers.openpets]\nurl = "https://pets.test"\n',
+  );
+  expect(readFileSync(record, 'utf8')).toBe('{}');
 });
 
 it('names the line of a broken config.toml, and quotes none of it', async () => {

@@ -77,14 +77,16 @@ export function profileBundle(context: PartContext, profile: string): Part {
   ): AgentCommand => {
     const complaint = `The profile "${profile}" is not as it should be.`;
     const check = Effect.map(installation, (after) => (isAsWanted(after) ? undefined : complaint));
-    return { kind: 'command', args, undo: [undo], check, timeoutMs: COMMAND_TIMEOUT_MS };
+    const rewrites = profilePath(context, profile, 'package.json');
+    return { kind: 'command', args, undo: [undo], check, rewrites, timeoutMs: COMMAND_TIMEOUT_MS };
   };
 
   const removal = (spec: string | undefined): AgentCommand[] => {
     if (!spec) return [];
     // An undo runs before the files that were deleted come back.
     const source = spec === COPY_SPEC ? `file:${sourcePath(context, DSH_BUNDLE)}` : spec;
-    return [step(takeOut, add(source), (after) => after.spec === undefined)];
+    const carries = spec === COPY_SPEC || spec === VERSION ? [] : [spec];
+    return [{ ...step(takeOut, add(source), (after) => after.spec === undefined), carries }];
   };
 
   const inspect: Setup<PartState> = Effect.gen(function* () {
@@ -121,7 +123,7 @@ export function profileBundle(context: PartContext, profile: string): Part {
     label: `Profile ${profile}`,
     byCommand: true,
     bundles: isPublished ? [DSH_BUNDLE] : [],
-    inspect: () => inspect,
+    inspect: () => Effect.zipWith(inspect, installation, (state, found) => ({ ...state, found })),
 
     connect: Effect.fnUntraced(function* (_context, { status, reason, remedy }) {
       if (status === 'disabled') return [{ kind: 'notice', text: `${reason} ${remedy}` } as const];

@@ -5,7 +5,7 @@ const { join, resolve } = process.getBuiltinModule('node:path');
 
 const PACKAGE = '@open-pets/dsh';
 const [, , profile, verb, ...rest] = process.argv.slice(2);
-const folder = join(process.env.HOME, '.dsh', 'profiles', profile);
+const folder = join(process.env.DSH_HOME ?? join(process.env.HOME, '.dsh'), 'profiles', profile);
 const file = join(folder, 'package.json');
 const installed = join(folder, 'node_modules', PACKAGE);
 

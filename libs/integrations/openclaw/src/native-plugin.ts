@@ -4,6 +4,8 @@ import {
   type Part,
   type PartContext,
   SetupError,
+  agentFolder,
+  joinOn,
   pinned,
   sourcePath,
 } from '@open-pets/integration-sdk';
@@ -60,7 +62,11 @@ function step(
   const check = Effect.map(pluginState(context, false), (state) =>
     isAsWanted(state) ? undefined : state.reason,
   );
-  return { kind: 'command', args, undo, check, timeoutMs: COMMAND_TIMEOUT_MS };
+  const { machine, folder } = context;
+  const rewrites = machine.env.OPENCLAW_CONFIG_PATH
+    ? agentFolder(machine, 'OPENCLAW_CONFIG_PATH')
+    : joinOn(machine, folder, 'openclaw.json');
+  return { kind: 'command', args, undo, check, rewrites, timeoutMs: COMMAND_TIMEOUT_MS };
 }
 
 function ensure(context: PartContext, { plugin, isCurrent }: PluginState): AgentCommand[] {

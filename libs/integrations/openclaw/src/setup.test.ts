@@ -83,6 +83,8 @@ test('it installs from our tarball and then enables, with a fresh look after eac
   const look = 'plugins list --json';
   expect(log()).toEqual([
     look,
+    // Nothing runs unless the inventory is still as it was when the plan was made.
+    look,
     `plugins install npm-pack:${TARBALL} ${CONSENT}`,
     look,
     'plugins enable openpets',

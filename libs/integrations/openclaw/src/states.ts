@@ -60,7 +60,7 @@ function invalid(fault: string): PluginState {
   return {
     status: 'invalid',
     reason: `Invalid: OpenClaw reports "${cleanLabel(fault)}".`,
-    remedy: `Run "openclaw ${UNINSTALL.join(' ')}", then: openpets configure --agent openclaw`,
+    remedy: `Run "openclaw ${UNINSTALL.join(' ')}", then connect OpenClaw again.`,
   };
 }
 

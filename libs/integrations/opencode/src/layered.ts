@@ -73,9 +73,16 @@ export function layered<Value>(start: PartContext, options: LayeredOptions<Value
       return { ...stray.state, status: 'needs-update', reason };
     }),
     connect: Effect.fnUntraced(function* (context) {
-      const { home, strays } = yield* survey(context);
+      const { layers, home, strays } = yield* survey(context);
+      const prepare = (json: JsonDocument): void => {
+        addSchema(json);
+        // The entry may bring the user's options with it from another file.
+        json.conceal(
+          layers.filter(({ file }) => file.path !== home.file.path).map(({ value }) => value),
+        );
+      };
       return [
-        { kind: 'json', file: home.file, edit: addSchema } as const,
+        { kind: 'json', file: home.file, edit: prepare } as const,
         ...(yield* home.part.connect(context, home.state)),
         ...(yield* removeAll(context, strays)),
       ];

@@ -88,7 +88,8 @@ test.each(
   const { trial, write, read, ourPlugin } = trialWith({ 'opencode.jsonc': config });
   expect((await trial.detect()).status).toBe('needs-update');
   await trial.run('remove');
-  expect(read('opencode.jsonc')).toEqual({ plugin: ['a', 'b'] });
+  // No receipt says who made `mcp`, so it may be the user's.
+  expect(read('opencode.jsonc')).toEqual({ plugin: ['a', 'b'], mcp: {} });
 
   write('opencode.jsonc', config);
   await trial.run('connect');

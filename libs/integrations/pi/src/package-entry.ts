@@ -77,6 +77,7 @@ export function packageEntry(context: PartContext): Part {
   const download: Change = {
     kind: 'command',
     args: ['install', NPM_SOURCE],
+    rewrites: file.path,
     timeoutMs: INSTALL_TIMEOUT_MS,
     // The download does nothing once the entry is taken back.
     undo: [],

@@ -3,6 +3,7 @@ import type { Context, Integration } from './integration.ts';
 import type { Installation } from './launch.ts';
 import { readProgramPaths } from './store/program-paths.ts';
 import { findNode } from './system/node-path.ts';
+import { withVariables } from './system/profiles.ts';
 
 /** The context for an integration: user scope and its default mode, unless `choices` differ. */
 export function createContext(
@@ -12,7 +13,8 @@ export function createContext(
 ): Context {
   const programs = { ...readProgramPaths(machine), ...choices.programs };
   return {
-    machine,
+    machine: withVariables(machine, choices.profile?.variables),
+    profile: choices.profile,
     product,
     files: configFiles(machine),
     programs,

@@ -4,7 +4,14 @@ import { COMMAND_MODES, type Finding } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { applySetup } from './compose/apply.ts';
 import { checkSources, planConnect, planRemove } from './compose/plan.ts';
-import { type Surveyed, choicesIn, survey, verdict } from './compose/survey.ts';
+import {
+  type Surveyed,
+  choicesIn,
+  isPresent,
+  isUnreadable,
+  survey,
+  verdict,
+} from './compose/survey.ts';
 import type { Setup } from './errors.ts';
 import {
   type Choices,
@@ -22,6 +29,7 @@ import {
   runnable,
   versionIn,
 } from './system/programs.ts';
+import { folderVariables } from './system/profiles.ts';
 
 const VERSION_TIMEOUT_MS = 10_000;
 
@@ -103,16 +111,19 @@ export function defineIntegration(definition: Definition): Integration {
     refuses: [],
     ...described,
     flags,
+    folder,
 
     detect: Effect.fnUntraced(function* (start) {
       const { context, choices, surveyed } = yield* asItStands(start);
+      const states = surveyed.map(({ state }) => state);
       return {
         ...choices,
         ...verdict(context, surveyed),
+        removable: states.some(isPresent) && !states.some(isUnreadable),
         agentFound: context.program !== undefined || existsSync(context.folder),
         agentVersion: context.version,
         programPath: context.program,
-        entry: surveyed.map(({ state }) => state.entry).find(Boolean),
+        entry: states.map(({ entry }) => entry).find(Boolean),
       };
     }),
 
@@ -130,7 +141,10 @@ export function defineIntegration(definition: Definition): Integration {
         folder: scope === 'project' ? context.project : context.folder,
         flags: Object.fromEntries(selecting),
       };
-      const planning = { context, surveyed, key, programName: program?.name ?? id };
+      const variables = folderVariables(context.machine, (machine) =>
+        folder({ ...context, machine }),
+      );
+      const planning = { context, surveyed, key, variables, programName: program?.name ?? id };
       if (action === 'remove') return yield* planRemove(planning);
 
       const plan = yield* planConnect(planning);

@@ -6,6 +6,8 @@ import * as Effect from 'effect/Effect';
 interface Explained {
   message: string;
   remedy: string;
+  /** What the Control Center says instead, where the remedy is a flag of the command line. */
+  pageRemedy?: string;
 }
 
 /** Setup cannot go on. `message` says why, and `remedy` what the user can do. */

@@ -1,5 +1,13 @@
 export { classifyTool } from '@open-pets/agent-events';
-export type { ConfigFile, JsonDocument, JsonFile, JsonReader } from '@open-pets/config';
+export type {
+  ConfigFile,
+  JsonDocument,
+  JsonFile,
+  JsonReader,
+  TomlDocument,
+  TomlFile,
+  TomlReader,
+} from '@open-pets/config';
 export type { CommandMode, Finding, SetupStatus } from '@open-pets/protocol';
 export { type Machine, appConfigFolder, joinOn } from '@open-pets/protocol/paths';
 export { createContext } from './context.ts';

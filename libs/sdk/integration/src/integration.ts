@@ -4,6 +4,7 @@ import type { Machine } from '@open-pets/protocol/paths';
 import type { Setup } from './errors.ts';
 import type { Bundle } from './launch.ts';
 import type { Connection, ConnectionKey } from './store/connections.ts';
+import type { FolderVariables } from './system/profiles.ts';
 
 /** Goes up when an integration written for the last version would no longer work. */
 export const INTERFACE_VERSION = 1;
@@ -11,6 +12,12 @@ export const INTERFACE_VERSION = 1;
 export type Scope = 'user' | 'project';
 
 export type Action = 'connect' | 'remove';
+
+/** A config folder of an agent's, other than the one that the present variables give. */
+export interface Profile {
+  folder: string;
+  variables: FolderVariables;
+}
 
 /** All that an integration may depend on. Nothing in it can write. */
 export interface Context {
@@ -23,6 +30,8 @@ export interface Context {
   scope: Scope;
   /** The project folder. It has no meaning at user scope. */
   project: string;
+  /** Set for a profile on record. `machine` has its variables already. */
+  profile?: Profile;
   mode: CommandMode;
   pet?: string;
   /** The Node that a personal config names. */
@@ -50,6 +59,8 @@ export interface Detection extends Choices {
   reason?: string;
   /** The one right thing to do next. */
   action: IntegrationCard['action'];
+  /** Something of ours is there, and `remove` can take it out, whatever else is wrong. */
+  removable?: boolean;
   findings: Finding[];
   /** Config text to paste by hand instead. */
   entry?: string;
@@ -64,6 +75,8 @@ export interface SetupPlan extends Plan {
   copies: readonly Bundle[];
   /** It changes a setup that is there already. */
   isUpdate?: boolean;
+  /** A removal that has to leave something of ours, as a notice says. */
+  isPartial?: boolean;
 }
 
 /** A flag of `configure` that only this integration takes. */
@@ -121,6 +134,8 @@ export interface Integration {
   program?: Program;
   runtime: Runtime;
 
+  /** The agent's own config folder. It is how a profile on record is found again. */
+  folder?(context: Context): string;
   detect(context: Context): Setup<Detection>;
   plan(context: Context, action: Action): Setup<SetupPlan>;
   apply(context: Context, plan: SetupPlan, options: { followSymlinks: boolean }): Setup<Applied>;

@@ -1,4 +1,12 @@
-import type { Command, CommandStep, FileStep, JsonDocument, JsonFile } from '@open-pets/config';
+import type {
+  Command,
+  CommandStep,
+  FileStep,
+  JsonDocument,
+  JsonFile,
+  TomlDocument,
+  TomlFile,
+} from '@open-pets/config';
 import type { Finding, SetupStatus } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import type { Setup } from './errors.ts';
@@ -33,12 +41,16 @@ export interface PartState {
   targets?: readonly string[];
   findings?: readonly Finding[];
   entry?: string;
+  /** What is there, in full. The part's commands do not run if the state has changed since the plan. */
+  found?: unknown;
 }
 
 /** A step through the agent's own command. It is skipped with a notice when that is not installed. */
 export interface AgentCommand
-  extends Omit<Command, 'program'>, Pick<CommandStep, 'check' | 'checkDecides' | 'rewrites'> {
+  extends Omit<Command, 'program'>, Pick<CommandStep, 'check' | 'checkDecides'> {
   kind: 'command';
+  /** The file that the agent writes for it, which the preview names, and which is backed up first. */
+  rewrites?: string;
   /** The arguments of each command that takes it back. */
   undo: readonly (readonly string[])[];
 }
@@ -46,6 +58,7 @@ export interface AgentCommand
 export type Change =
   /** The edits of all parts to one file become one step. */
   | { kind: 'json'; file: JsonFile; edit(json: JsonDocument): void }
+  | { kind: 'toml'; file: TomlFile; edit(toml: TomlDocument): void }
   | FileStep
   | AgentCommand
   | { kind: 'notice'; text: string };

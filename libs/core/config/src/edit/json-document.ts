@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Node } from 'jsonc-parser';
+import { Authorship } from '../authorship.ts';
 import type { JsonFile } from '../plan.ts';
-import type { Origin, Receipt } from '../receipts.ts';
+import { type Origin, type Receipt, forgetOrigins, noteOrigin, originAt } from '../receipts.ts';
+import { type ConfigDocument, asData, setItemsIn } from './document.ts';
 import {
   type Edit,
   type Style,
@@ -19,29 +21,27 @@ import { type JsonPath, JsonReader } from './json-reader.ts';
 import { refresh } from './json-tree.ts';
 import { isBlank, splice, withoutPrefix, withoutSuffix } from './text.ts';
 
-const keyOf = (path: JsonPath): string => JSON.stringify(path);
-
-/** The value as a reader of the file would get it, without `undefined` members. */
-const asData = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
-
 interface Known {
   /** The text's tree, where it has been parsed already. */
   root?: Node;
-  /** There is no receipt, but the file is just as we make them. It goes once it is empty. */
+  /** There is no receipt, but the file has our name. It goes once it is empty. */
   seemsOurs?: boolean;
+  authorship?: Authorship;
 }
 
 /** Edits that keep every other byte, and note in the receipt what their reverse will need. */
-export class JsonDocument extends JsonReader {
+export class JsonDocument extends JsonReader implements ConfigDocument {
   readonly #receipt: Receipt;
   readonly #style: Style;
   readonly #seemsOurs: boolean;
+  readonly #authorship: Authorship;
   #rootIsNew = false;
   #hasSet = false;
 
   constructor(file: JsonFile, text: string, receipt: Receipt, known: Known = {}) {
     super(file, text, known.root);
     this.#seemsOurs = known.seemsOurs ?? false;
+    this.#authorship = known.authorship ?? new Authorship();
     this.#receipt = receipt;
     this.#style = styleOf(text, this.root);
   }
@@ -50,46 +50,39 @@ export class JsonDocument extends JsonReader {
   finish(): string {
     const spent = (origin: Origin): boolean =>
       origin.was === 'container' && origin.blank === undefined;
-    if (!this.#hasSet && Object.values(this.#receipt).every(spent)) this.#forget([]);
+    if (!this.#hasSet && Object.values(this.#receipt).every(spent))
+      forgetOrigins(this.#receipt, []);
     return this.source;
   }
 
-  /**
-   * Sets a value, making the objects above it as needed. An equal value is left as it is spelled.
-   * With `displace`, the old value is someone else's, and `remove` will put it back.
-   */
   set(path: JsonPath, value: unknown, { displace = false } = {}): void {
     this.#hasSet = true;
+    this.#authorship.write(value);
     const node = this.find(path);
     if (!node) return this.#insert(path, value);
+    if (!displace) this.conceal(this.get(path));
     if (isDeepStrictEqual(this.get(path), asData(value))) return;
 
     this.#noteContainers(path.slice(0, -1));
     if (displace) {
-      this.#note(path, { was: 'displaced', text: this.source.slice(node.offset, endOf(node)) });
+      noteOrigin(this.#receipt, path, {
+        was: 'displaced',
+        text: this.source.slice(node.offset, endOf(node)),
+      });
     }
     this.#edit(path.slice(0, -1), [replaceValue(this.source, this.#style, node, value)]);
   }
 
-  /**
-   * Makes `wanted` our items in the list at `path`. Those present are updated where they stand, new
-   * ones go last, and the user's are not touched. An empty `wanted` takes ours out.
-   */
   setItems(path: JsonPath, isOurs: (item: unknown) => boolean, wanted: readonly unknown[]): void {
-    const items = this.items(path);
-    const ours = items.flatMap((item, index) => (isOurs(item) ? [index] : []));
-    let next = items.length;
-    wanted.forEach((item, nth) => this.set([...path, ours[nth] ?? next++], item));
-    for (const index of ours.slice(wanted.length).reverse()) this.remove([...path, index]);
+    setItemsIn(this, path, isOurs, wanted);
   }
 
-  /** Takes a value out, and with it each container above that was there only for it. */
   remove(path: JsonPath): void {
     const node = this.find(path);
     if (!node) return;
-    const origin = this.#receipt[keyOf(path)];
+    const origin = originAt(this.#receipt, path);
     const above = path.slice(0, -1);
-    this.#forget(path);
+    forgetOrigins(this.#receipt, path);
     if (origin?.was === 'displaced') {
       return this.#edit(above, [{ start: node.offset, end: endOf(node), insert: origin.text }]);
     }
@@ -99,10 +92,12 @@ export class JsonDocument extends JsonReader {
     this.#tidy(above);
   }
 
-  /** Whether we added this key, as opposed to finding it there. */
   added(path: JsonPath): boolean {
-    const isAllThatIsLeft = isDeepStrictEqual(this.keys([]), path);
-    return this.#receipt[keyOf(path)]?.was === 'absent' || (this.#seemsOurs && isAllThatIsLeft);
+    return this.#seemsOurs || originAt(this.#receipt, path)?.was === 'absent';
+  }
+
+  conceal(data: unknown): void {
+    this.#authorship.conceal(data);
   }
 
   #insert(path: JsonPath, value: unknown): void {
@@ -118,8 +113,8 @@ export class JsonDocument extends JsonReader {
     } else {
       this.#insert(above, key === undefined ? [value] : { [key]: value });
     }
-    this.#forget(path);
-    this.#note(path, { was: 'absent' });
+    forgetOrigins(this.#receipt, path);
+    noteOrigin(this.#receipt, path, { was: 'absent' });
   }
 
   #createRoot(): void {
@@ -127,7 +122,7 @@ export class JsonDocument extends JsonReader {
     const lead = isBlank(this.source) || this.source.endsWith('\n') ? '' : eol;
     this.source += `${lead}{${eol}}${eol}`;
     this.root = parseJson(this.file, this.source);
-    this.#note([], { was: 'absent', lead });
+    noteOrigin(this.#receipt, [], { was: 'absent', lead });
     this.#rootIsNew = true;
   }
 
@@ -136,36 +131,46 @@ export class JsonDocument extends JsonReader {
     const container = this.#existing(path);
     const isOurNewRoot = path.length === 0 && this.#rootIsNew;
     if (membersOf(container).length === 0 && !isOurNewRoot) {
-      this.#note(path, { was: 'container', blank: blankInside(this.source, container) });
-    } else if (container.type === 'object' && !this.#receipt[keyOf(path)]) {
-      this.#note(path, { was: 'container' });
+      noteOrigin(this.#receipt, path, {
+        was: 'container',
+        blank: blankInside(this.source, container),
+      });
+    } else if (container.type === 'object' && !originAt(this.#receipt, path)) {
+      noteOrigin(this.#receipt, path, { was: 'container' });
     }
     if (path.length > 0) this.#noteContainers(path.slice(0, -1));
   }
 
-  /** Gives a container that has just become empty its first form back, or takes it out. */
+  /** Takes out a container that has just become empty if we made it. Any other stays, as it was. */
   #tidy(path: JsonPath): void {
     const container = this.#existing(path);
     if (blankInside(this.source, container) === undefined) return;
-    const origin = this.#receipt[keyOf(path)];
-    const isRoot = path.length === 0;
+    const origin = originAt(this.#receipt, path);
 
-    if (origin?.was === 'container') {
-      this.#forget(path);
-      if (origin.blank === undefined) return;
-      this.#edit(path, [{ ...insideOf(container), insert: origin.blank }]);
-    } else if (!isRoot) {
+    // A list that an update empties was for something retired, and an agent may refuse its very name.
+    const isRetired = this.#hasSet && !origin && container.type === 'array';
+
+    if (!isRetired && !this.#madeByUs(path)) {
+      forgetOrigins(this.#receipt, path);
+      const blank = origin?.was === 'container' ? origin.blank : undefined;
+      this.#edit(path, [{ ...insideOf(container), insert: blank }]);
+    } else if (path.length > 0) {
       this.remove(path);
-    } else if (origin?.was === 'absent' || this.#seemsOurs) {
+    } else {
       const lead = origin?.was === 'absent' ? (origin.lead ?? '') : '';
       const after = withoutPrefix(this.source.slice(endOf(container)), this.#style.eol);
       const before = this.source.slice(0, container.offset);
       this.source = (after === '' ? withoutSuffix(before, lead) : before) + after;
       this.root = undefined;
-      this.#forget(path);
-    } else {
-      this.#edit(path, [insideOf(container)]);
+      forgetOrigins(this.#receipt, path);
     }
+  }
+
+  /** A container that the receipt does not name came with the nearest one above that it does. */
+  #madeByUs(path: JsonPath): boolean {
+    const origin = originAt(this.#receipt, path);
+    if (origin) return origin.was !== 'container';
+    return path.length > 0 ? this.#madeByUs(path.slice(0, -1)) : this.#seemsOurs;
   }
 
   /** `edits` are in order, and all lie within the container at `path`. */
@@ -179,19 +184,7 @@ export class JsonDocument extends JsonReader {
 
   #existing(path: JsonPath): Node {
     const node = this.find(path);
-    if (!node) throw new Error(`Nothing is at ${keyOf(path)}.`);
+    if (!node) throw new Error(`Nothing is at ${JSON.stringify(path)}.`);
     return node;
-  }
-
-  /** A place in a list is not noted, because the user's edits move it. */
-  #note(path: JsonPath, origin: Origin): void {
-    if (path.every((step) => typeof step === 'string')) this.#receipt[keyOf(path)] = origin;
-  }
-
-  #forget(path: JsonPath): void {
-    const prefix = keyOf(path).slice(0, -1);
-    for (const key of Object.keys(this.#receipt)) {
-      if (key.startsWith(prefix)) Reflect.deleteProperty(this.#receipt, key);
-    }
   }
 }

@@ -5,11 +5,10 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
-import { InvalidFile } from '../errors.ts';
+import { InvalidFile, tooDeep } from '../errors.ts';
 import type { JsonFile } from '../plan.ts';
+import { MAX_NESTING } from './document.ts';
 import { lineAt } from './text.ts';
-
-const MAX_NESTING = 128;
 
 export interface Token {
   start: number;
@@ -30,16 +29,6 @@ export function* tokensIn(text: string, from: number, to: number): Generator<Tok
     const lead = first === '/' ? text.slice(start, start + 2) : first;
     yield { start, end: scanner.getPosition(), lead };
   }
-}
-
-function tooDeep(path: string, line?: number): InvalidFile {
-  return new InvalidFile({
-    reason: 'limit',
-    path,
-    line,
-    problem: `Values are nested deeper than the limit of ${MAX_NESTING}.`,
-    remedy: 'Flatten the file, or edit it by hand.',
-  });
 }
 
 /** The first container that lies more than `levels` deep. */

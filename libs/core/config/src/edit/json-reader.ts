@@ -1,43 +1,40 @@
 import { type Node, getNodeValue } from 'jsonc-parser';
 import { InvalidFile } from '../errors.ts';
 import type { JsonFile } from '../plan.ts';
+import type { ConfigReader, DataPath } from './document.ts';
 import { membersOf } from './json-layout.ts';
 import { parseJson } from './json-parse.ts';
 import { lineAt } from './text.ts';
 
-export type JsonPath = readonly (string | number)[];
+export type JsonPath = DataPath;
 
 /**
  * A parsed config. Its methods throw `InvalidFile` where a key on the path occurs twice or the path
  * runs through the wrong kind of value, and `ConfigFiles` turns that into a failure.
  */
-export class JsonReader {
+export class JsonReader implements ConfigReader {
   constructor(
     protected readonly file: JsonFile,
     protected source: string,
     protected root: Node | undefined = parseJson(file, source),
   ) {}
 
-  /** The value as plain data, or `undefined` when it is absent. */
   get(path: JsonPath): unknown {
     const node = this.find(path);
     // The parser's objects have no prototype, which strict comparison would trip over.
     return node && structuredClone(getNodeValue(node));
   }
 
-  /** The items of the list at `path`; none when it is absent. */
   items(path: JsonPath): unknown[] {
     this.container(path, 'array');
     return (this.get(path) ?? []) as unknown[];
   }
 
-  /** The keys of the object at `path`; none when it is absent. */
   keys(path: JsonPath): string[] {
     const object = this.container(path, 'object');
     return object ? membersOf(object).map((member) => String(membersOf(member)[0]?.value)) : [];
   }
 
-  /** Refuses the file for what it holds at `path`, naming the line. */
   reject(path: JsonPath, problem: string, remedy: string): never {
     throw this.#invalid('shape', this.find(path), problem, remedy);
   }

@@ -35,22 +35,38 @@ function abridge(before: string, after: string): [string, string] {
   return [around(before), around(after)];
 }
 
-function formatHunk(hunk: StructuredPatchHunk): string[] {
+/** The hunk's lines are the file's own, so each is replaced by the same line of the outline. */
+function formatHunk(hunk: StructuredPatchHunk, before: string[], after: string[]): string[] {
   const range = (start: number, count: number): string => `${count ? start : start - 1},${count}`;
   const { oldStart, oldLines, newStart, newLines } = hunk;
-  return [`@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`, ...hunk.lines];
+  let [oldIndex, newIndex] = [oldStart - 1, newStart - 1];
+  const lines = hunk.lines.map((line) => {
+    if (line.startsWith('-')) return `-${before[oldIndex++]}`;
+    if (line.startsWith('+')) return `+${after[newIndex++]}`;
+    if (!line.startsWith(' ')) return line;
+    oldIndex++;
+    return ` ${after[newIndex++]}`;
+  });
+  return [`@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`, ...lines];
+}
+
+/** A file's text, which is compared, and its outline, which has the same lines and is shown. */
+interface Version {
+  text: string;
+  outline: string;
 }
 
 /** The hunks of a unified diff, with nothing in them that a terminal would act on. */
-export function unifiedDiff(before: string, after: string): string {
-  const patch = structuredPatch('', '', ...abridge(before, after), undefined, undefined, {
+export function unifiedDiff(before: Version, after: Version): string {
+  const patch = structuredPatch('', '', before.text, after.text, undefined, undefined, {
     context: CONTEXT_LINES,
     maxEditLength: MAX_CHANGED_LINES,
   });
   if (!patch) return `More than ${MAX_CHANGED_LINES} lines change.`;
-  if (patch.hunks.length === 0 && before !== '') return 'Only redacted values change.';
+  const [shownBefore, shownAfter] = abridge(before.outline, after.outline);
+  const [oldLines, newLines] = [shownBefore.split('\n'), shownAfter.split('\n')];
   return patch.hunks
-    .flatMap(formatHunk)
+    .flatMap((hunk) => formatHunk(hunk, oldLines, newLines))
     .map((line) => line.replace(/[\r\uFEFF]/g, '').replace(/(?!\t)[\p{Cc}\p{Bidi_C}]/gu, '\uFFFD'))
     .join('\n');
 }

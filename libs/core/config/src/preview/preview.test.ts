@@ -1,8 +1,8 @@
 import * as Effect from 'effect/Effect';
 import { expect, test } from 'vitest';
 import { useHome } from '../../test/home.ts';
-import { type Step, previewPlan, redactText } from '../index.ts';
-import { redactJson } from './redact.ts';
+import { type Step, previewPlan } from '../index.ts';
+import { redactText } from './redact.ts';
 
 const preview = (steps: Step[]) => previewPlan({ steps, notices: [] });
 
@@ -15,13 +15,15 @@ function diffOfAdding(text: string) {
   return step?.kind === 'file' ? step.diff : '';
 }
 
-test('a preview is a unified diff whose context is redacted too', () => {
+const diffOf = (planning) => preview(Effect.runSync(planning))[0].diff;
+
+test("a preview is a unified diff with our values, and the user's keys and structure", () => {
   expect(diffOfAdding('{\r\n  "env": {\r\n    "ANY": "hunter2"\r\n  }\r\n}\r\n')).toBe(
     [
       '@@ -1,5 +1,6 @@',
       ' {',
       '   "env": {',
-      '     "ANY": "[redacted]"',
+      '     "ANY": "…"',
       '-  }',
       '+  },',
       '+  "ours": 1',
@@ -31,37 +33,73 @@ test('a preview is a unified diff whose context is redacted too', () => {
 });
 
 test.each([
-  '{"a": [{"b": {"apiKey": "hunter2"}}]}',
-  '{"credentials": {"deep": [["hunter2"]]}}',
-  '{"password":\n\n  "hunter2"}',
-  '{"headers": {"X-Any": "hunter2"}}',
-  '{"args": ["--api-key", "hunter2"]}',
-  '{"args": ["--token=hunter2"]}',
-  '{"command": "DB_PASS=hunter2 run"}',
-  '{"command": "run --password \\"a hunter2\\""}',
-  '{"command": "curl -H \'Authorization: Bearer hunter2\'"}',
-  '{"url": "postgres://me:hunter2@db/x"}',
-  '{"url": "https://a.test/sse?x=1&access_token=hunter2"}',
-  '{"note": "ghp_hunter2hunter2"}',
-  '{"note": "9f86d081884c7d659ahunter2feaa0c55"}',
+  '{"command": "curl -u bob:hunter2"}',
+  '{"command": "mysql -phunter2"}',
+  '{"url": "https://chat.test/hooks/hunter2"}',
+  '{"args": ["-e", "DB_PW=hunter2"]}',
+  '{"a": [{"b": {"anything": "hunter2"}}]}',
+  '{"pin": 7722}',
   '{"sk-ant-hunter2hunter2": true}',
-  '{ // "token": "hunter2",\n}',
+  '{"mysql://me:hunter2@db": true}',
+  '{ // "env": { "A": "hunter2" },\n}',
+  '{ /* one\nhunter2 */ "a": 2\n}',
 ])('%s shows no secret', (text) => {
-  expect(redactJson(text)).not.toContain('hunter2');
-  expect(redactJson(text)).toContain('[redacted]');
+  expect(diffOfAdding(text)).toMatch(/"ours": ?1/);
+  expect(diffOfAdding(text)).not.toMatch(/hunter2|7722/);
 });
 
-test('what the user is asked to approve stays readable', () => {
-  const text = JSON.stringify({
-    hooks: { SessionStart: [{ command: '/usr/bin/node /home/a/.openpets/x.cjs --pet cat' }] },
-    allow: ['mcp__openpets__openpets_status'],
-    args: ['-y', '@open-pets/mcp@1.2.3'],
-    base_keymap: 'VSCode',
-  });
-  expect(redactJson(text)).toBe(text);
+test('TOML shows keys and structure too', () => {
+  const { sandbox, files } = useHome();
+  const path = sandbox.write(
+    'a.toml',
+    "[a.\"x:hunter2\"] # hunter2\nb = ['''\nhunter2''', 7722]\n",
+  );
+  const editing = files.editToml({ path, syntax: 'toml' }, (toml) =>
+    toml.set(['ours'], { c: 'd' }),
+  );
+  expect(diffOf(editing).split('\n').slice(1)).toEqual([
+    ' [a."…"] # …',
+    ' b = ["…"',
+    ' , …]',
+    '+',
+    '+[ours]',
+    '+c = "d"',
+  ]);
 });
 
-test('free text is redacted by name and by shape', () => {
+test('text shows only our lines, as they come and as they go', async () => {
+  const { sandbox, files, apply } = useHome();
+  const file = { path: sandbox.write('a.md', 'Log in with hunter2\n') };
+  const markers = { start: '<!-- S -->', end: '<!-- E -->' };
+  const adding = files.setBlock(file, markers, 'ours');
+  expect(diffOf(adding)).toBe('@@ -1,1 +1,5 @@\n …\n+\n+<!-- S -->\n+ours\n+<!-- E -->');
+  await apply(adding);
+  expect(diffOf(files.removeBlock(file, markers))).toBe(
+    '@@ -1,5 +1,1 @@\n …\n-\n-<!-- S -->\n-ours\n-<!-- E -->',
+  );
+});
+
+test('what we displace, put back or carry over is not ours to show', async () => {
+  const { sandbox, files, json, apply } = useHome();
+  sandbox.write('a.json', '{"server": {"url": "hunter2"}}');
+  const shownBy = async (edit) => {
+    const planning = files.editJson(json('a.json'), edit);
+    const diff = diffOf(planning);
+    await apply(planning);
+    expect(diff).not.toMatch(/hunter/);
+    return diff;
+  };
+  expect(await shownBy((doc) => doc.set(['server'], { run: 'pet' }, { displace: true }))).toContain(
+    '"pet"',
+  );
+  sandbox.write('a.json', '{"server": {"run": "pet", "key": "hunter3"}}');
+  expect(
+    await shownBy((doc) => doc.set(['server'], { ...doc.get(['server']), more: 'new' })),
+  ).toContain('"new"');
+  expect(await shownBy((doc) => doc.remove(['server']))).toMatch(/^-.*"pet"/m);
+});
+
+test('the output of a command is redacted by name and by shape', () => {
   const key = '-----BEGIN RSA PRIVATE KEY-----\nabc\n-----END RSA PRIVATE KEY-----';
   expect(redactText(`My password: hunter2\n${key}\nBye`)).toBe(
     'My password: [redacted]\n[redacted]\nBye',
@@ -75,7 +113,9 @@ test('a change to a file on one long line is shown without the whole line', () =
 });
 
 test('nothing in a file can reach the terminal as a control sequence', () => {
-  expect(diffOfAdding('{ /* \u001b[2J \u202e */ }')).toContain('/* \uFFFD[2J \uFFFD */');
+  const { sandbox, files } = useHome();
+  const writing = files.writeOwned({ path: sandbox.path('a.md') }, '\u001b[2J \u202e');
+  expect(diffOf(writing)).toContain('\uFFFD[2J \uFFFD');
 });
 
 test.each([
@@ -83,7 +123,7 @@ test.each([
   ['add-json', '{"url":"pets","headers":{"X-Any":"hunter2"}}'],
   ['--env', 'ANY=hunter2', '--', 'pets'],
 ])('a command with %s %s shows no secret', (...args) => {
-  const run = { program: 'agent', args };
+  const run = { program: 'agent', args, carries: ['hunter2'] };
   const [shown] = preview([{ kind: 'command', run, check: Effect.succeed(undefined), undo: [] }]);
   expect(JSON.stringify(shown)).not.toContain('hunter2');
   expect(JSON.stringify(shown)).toContain('pets');

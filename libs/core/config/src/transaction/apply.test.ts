@@ -125,10 +125,19 @@ describe('command steps', () => {
   });
 
   test('a file that they rewrite is backed up once, as it was before the first', async () => {
-    const { sandbox, applying, path } = useEdit();
-    const rewriting = command('echo more >> ~/a.md', { rewrites: path });
+    const { sandbox, files, applying, path } = useEdit();
+    const rewrites = Effect.runSync(files.locate({ path }));
+    const rewriting = command('echo more >> ~/a.md', { rewrites });
     const { backups } = await Effect.runPromise(applying([rewriting, rewriting]));
     expect(backups.map((backup) => sandbox.read(backup))).toEqual(['old']);
+  });
+
+  test("one that fails does not repeat the user's values that it was given", async () => {
+    const { applying } = useEdit();
+    const run = { ...shell('echo refused plum >&2; exit 1'), carries: ['plum'] };
+    const { message } = await failure(applying([command('', { run })]));
+    expect(message).toMatch(/failed: refused …$/);
+    expect(message).not.toContain('plum');
   });
 
   test('what a rollback cannot take back is kept and named', async () => {

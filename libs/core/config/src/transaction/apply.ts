@@ -6,6 +6,7 @@ import * as Exit from 'effect/Exit';
 import { runCommand } from '../command.ts';
 import { CommandFailed, type ConfigError, attempt, isConfigError } from '../errors.ts';
 import type { Plan } from '../plan.ts';
+import { withoutCarried } from '../preview/preview.ts';
 import { redactText } from '../preview/redact.ts';
 import { writeBackup } from './backups.ts';
 import { Disk, tolerating } from './disk.ts';
@@ -14,7 +15,14 @@ import { type Journal, journalPath, siblingsOf, writeJournal } from './journal.t
 import { accessOf, publish } from './publish.ts';
 import { lockFiles, takeOver } from './recover.ts';
 import { closeJournal, dropClaims, rollBack } from './settle.ts';
-import { type CommandWork, type FileWork, type Work, checkLinks, workFor } from './work.ts';
+import {
+  type CommandWork,
+  type FileWork,
+  type Work,
+  backupOf,
+  checkLinks,
+  workFor,
+} from './work.ts';
 
 const MAX_QUOTED_OUTPUT = 300;
 
@@ -52,7 +60,7 @@ function stage({ disk, journal }: Run, { entry, before, after, mode = 0o600 }: F
 
 function commandFailed(work: CommandWork, reason: 'exit' | 'check', detail: string): CommandFailed {
   const outcome = reason === 'exit' ? 'failed' : 'did not have its effect';
-  const said = redactText(detail.trim()).slice(-MAX_QUOTED_OUTPUT);
+  const said = redactText(withoutCarried(work.step.run, detail.trim())).slice(-MAX_QUOTED_OUTPUT);
   return new CommandFailed({
     reason,
     path: work.step.run.program,
@@ -147,10 +155,7 @@ export const applyPlan = Effect.fnUntraced(function* (
       const entries = work.map(({ entry }) => entry);
       const journal: Journal = { version: 1, id, phase: 'preparing', done: 0, entries };
       yield* transact({ machine, disk: yield* Disk, journal }, work);
-      const backups = work.flatMap(
-        (each) => ('step' in each ? each.backup?.path : each.entry.backup) ?? [],
-      );
-      return { backups, notices };
+      return { backups: work.flatMap((each) => backupOf(each) ?? []), notices };
     }),
   );
 });

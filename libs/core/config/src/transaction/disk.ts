@@ -1,6 +1,8 @@
 import * as fs from 'node:fs';
+import { dirname } from 'node:path';
 import * as Context from 'effect/Context';
 import { errorCode } from '../errors.ts';
+import { isRoot } from '../owner.ts';
 
 export interface Access {
   mode: number;
@@ -12,6 +14,8 @@ export interface Access {
 export interface Disk {
   /** Writes a file that must not exist yet, and flushes it. Private unless `access` says otherwise. */
   create(path: string, content: string | Uint8Array, access?: Access): void;
+  /** Gives a file new content under all of its names, and flushes it. This is not atomic. */
+  overwrite(path: string, content: Uint8Array): void;
   rename(from: string, to: string): void;
   link(from: string, to: string): void;
   /** An absent file is fine. */
@@ -45,10 +49,24 @@ function withOpen(path: string, flags: string, use: (descriptor: number) => void
   }
 }
 
+/** What root makes belongs to the owner of its folder, who could not read it otherwise. */
+function ownerFor(path: string): { uid: number; gid: number } {
+  return isRoot() ? fs.statSync(dirname(path)) : { uid: -1, gid: -1 };
+}
+
+function makeFolders(path: string): void {
+  if (fs.existsSync(path)) return;
+  makeFolders(dirname(path));
+  fs.mkdirSync(path, { recursive: true, mode: 0o700 });
+  const { uid, gid } = ownerFor(path);
+  tolerating(UNSUPPORTED, () => fs.chownSync(path, uid, gid));
+}
+
 export const realDisk: Disk = {
-  create: (path, content, { mode, uid = -1, gid = -1 } = { mode: 0o600 }) =>
+  create: (path, content, access = { mode: 0o600 }) =>
     withOpen(path, 'wx', (descriptor) => {
       try {
+        const { mode, uid, gid } = { ...ownerFor(path), ...access };
         fs.writeFileSync(descriptor, content);
         tolerating(UNSUPPORTED, () => fs.fchownSync(descriptor, uid, gid));
         tolerating(UNSUPPORTED, () => fs.fchmodSync(descriptor, mode));
@@ -59,10 +77,16 @@ export const realDisk: Disk = {
         throw error;
       }
     }),
+  overwrite: (path, content) =>
+    withOpen(path, 'r+', (descriptor) => {
+      fs.writeFileSync(descriptor, content);
+      fs.ftruncateSync(descriptor, content.length);
+      fs.fsyncSync(descriptor);
+    }),
   rename: fs.renameSync,
   link: fs.linkSync,
   remove: (path) => fs.existsSync(path) && fs.rmSync(path, { force: true }),
-  makeFolders: (path) => fs.mkdirSync(path, { recursive: true, mode: 0o700 }),
+  makeFolders,
   removeFolder: fs.rmdirSync,
   flushFolder: (path) => tolerating(UNSUPPORTED, () => withOpen(path, 'r', fs.fsyncSync)),
 };

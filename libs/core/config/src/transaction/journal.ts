@@ -28,6 +28,7 @@ const CommandEntry = Schema.Struct({
       cwd: Schema.optional(Schema.String),
       env: Schema.optional(Schema.Record(Schema.String, Schema.String)),
       timeoutMs: Schema.optional(Schema.Number),
+      carries: Schema.optional(Schema.Array(Schema.String)),
     }),
   ),
 });

@@ -102,3 +102,15 @@ export function takeBack(disk: Disk, entry: FileEntry, names: Siblings): boolean
   disk.flushFolder(dirname(target));
   return true;
 }
+
+/**
+ * Publishing has parted the file from its other hard links, which are still names of the claim.
+ * So the claim gets the new content, and takes its place back. After a crash, this is done again.
+ */
+export function rejoinLinks(disk: Disk, { target }: FileEntry, { claim }: Siblings): void {
+  const links = statSync(claim, { throwIfNoEntry: false })?.nlink ?? 0;
+  if (links < 2 || !existsSync(target)) return;
+  disk.overwrite(claim, readFileSync(target));
+  disk.rename(claim, target);
+  disk.flushFolder(dirname(target));
+}

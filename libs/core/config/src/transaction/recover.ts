@@ -6,6 +6,7 @@ import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
 import { type ConfigError, WriteRefused, attempt } from '../errors.ts';
 import { isInside, realPath } from '../locate.ts';
+import { checkOwner } from '../owner.ts';
 import { Disk } from './disk.ts';
 import {
   type Journal,
@@ -71,6 +72,7 @@ export const takeOver = Effect.fnUntraced(function* (
 ): Effect.fn.Return<string[], ConfigError, Scope.Scope> {
   const disk = yield* Disk;
   const folder = dataPath(machine);
+  yield* checkOwner(machine);
   yield* attempt(folder, () => disk.makeFolders(folder));
   yield* lock(journalLockPath(machine), folder);
   const journal = yield* attempt(journalPath(machine), () => readJournal(machine));

@@ -17,7 +17,7 @@ import {
   removeJournal,
   siblingsOf,
 } from './journal.ts';
-import { type Standing, standingOf, takeBack } from './publish.ts';
+import { type Standing, rejoinLinks, standingOf, takeBack } from './publish.ts';
 
 export function standingIn(journal: Journal, entry: FileEntry): Standing {
   const index = journal.entries.indexOf(entry);
@@ -74,7 +74,10 @@ export const rollBack = Effect.fnUntraced(function* (
 
 /** After the commit, the old files are no longer needed. */
 export function dropClaims(disk: Disk, machine: Machine, journal: Journal): void {
-  for (const entry of fileEntries(journal)) discardSiblings(disk, journal, entry);
+  for (const entry of fileEntries(journal)) {
+    rejoinLinks(disk, entry, siblingsOf(journal, entry));
+    discardSiblings(disk, journal, entry);
+  }
   pruneBackups(disk, machine);
 }
 

@@ -3,10 +3,16 @@ import type { Machine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import { type ConfigError, UnsafePath, attempt, fileChanged } from '../errors.ts';
 import { locate, realPath } from '../locate.ts';
-import { type CommandStep, type FileStep, type Plan, distinctSteps } from '../plan.ts';
+import {
+  type CommandStep,
+  type FileStep,
+  type Located,
+  type Plan,
+  distinctSteps,
+} from '../plan.ts';
 import { showCommand } from '../preview/preview.ts';
 import { checkWritable, hashAt, hashOf, readBytes } from '../read.ts';
-import { encodeReceipt, receiptPath } from '../receipts.ts';
+import { encodeReceipt } from '../receipts.ts';
 import { backupPath } from './backups.ts';
 import type { CommandEntry, FileEntry } from './journal.ts';
 
@@ -25,9 +31,13 @@ export interface CommandWork {
 
 export type Work = FileWork | CommandWork;
 
+export function backupOf(work: Work): string | undefined {
+  return 'step' in work ? work.backup?.path : work.entry.backup;
+}
+
 /** Refuses a plan that writes through a link, in the words for a user who has not confirmed it. */
 export function checkLinks(machine: Machine, plan: Plan): Effect.Effect<void, ConfigError> {
-  const refuse = ({ file }: FileStep): void => {
+  const refuse = ({ file }: Located): void => {
     const { link, target } = locate(machine, file);
     if (link === undefined) return;
     throw new UnsafePath({
@@ -38,15 +48,21 @@ export function checkLinks(machine: Machine, plan: Plan): Effect.Effect<void, Co
     });
   };
   return Effect.forEach(
-    plan.steps.filter((step) => step.kind === 'file'),
-    (step) => attempt(step.file.path, () => refuse(step)),
+    plan.steps.flatMap((step): Located[] =>
+      step.kind === 'file' ? [step] : step.rewrites ? [step.rewrites] : [],
+    ),
+    (located) => attempt(located.file.path, () => refuse(located)),
     { discard: true },
   );
 }
 
-function receiptWork(machine: Machine, step: FileStep): FileWork[] {
-  const target = realPath(receiptPath(machine, step.target));
-  const content = step.after && encodeReceipt(step.target, step.receipt);
+function checkTarget(machine: Machine, { file, target }: Located): void {
+  if (locate(machine, file).target !== target) throw fileChanged(file.path);
+}
+
+function receiptWork(step: FileStep): FileWork[] {
+  const target = realPath(step.receipt.path);
+  const content = step.after && encodeReceipt(step, step.receipt);
   const before = hashAt(target);
   const after = content && hashOf(content);
   if (before === after) return [];
@@ -61,7 +77,7 @@ interface Run {
 
 function fileWork(machine: Machine, step: FileStep, run: Run): FileWork[] {
   const { file, target, format, mode } = step;
-  if (locate(machine, file).target !== target) throw fileChanged(file.path);
+  checkTarget(machine, step);
   const before = step.before?.hash;
   const after = step.after && hashOf(step.after);
   const present = hashAt(target);
@@ -75,17 +91,17 @@ function fileWork(machine: Machine, step: FileStep, run: Run): FileWork[] {
   const publish = file.publish ?? 'rename';
   const entry: FileEntry = { kind: 'file', target, publish, before, after, backup };
   const work = { entry, before: step.before?.bytes, after: step.after, mode };
-  return [...receiptWork(machine, step), work];
+  return [...receiptWork(step), work];
 }
 
 function commandWork(machine: Machine, step: CommandStep, run: Run, earlier: Work[]): CommandWork {
   const entry: CommandEntry = { kind: 'command', label: showCommand(step.run), undo: step.undo };
   const { rewrites } = step;
-  if (!rewrites || earlier.some((each) => 'step' in each && each.step.rewrites === rewrites)) {
-    return { step, entry };
-  }
-  const bytes = readBytes({ path: rewrites });
-  const path = backupPath(machine, rewrites, run.id, run.now);
+  if (!rewrites) return { step, entry };
+  checkTarget(machine, rewrites);
+  const path = backupPath(machine, rewrites.target, run.id, run.now);
+  if (earlier.some((each) => backupOf(each) === path)) return { step, entry };
+  const bytes = readBytes({ path: rewrites.target, maxBytes: Infinity });
   return { step, entry, backup: bytes && { path, bytes } };
 }
 
@@ -101,7 +117,8 @@ export const workFor = Effect.fnUntraced(function* (
     if (step.kind === 'file') {
       work.push(...(yield* attempt(step.file.path, () => fileWork(machine, step, run))));
     } else {
-      const subject = step.rewrites ?? step.run.program;
+      const subject = step.rewrites?.file.path ?? step.run.program;
+      if (step.isAsPlanned && !(yield* step.isAsPlanned)) return yield* fileChanged(subject);
       work.push(yield* attempt(subject, () => commandWork(machine, step, run, work)));
     }
   }

@@ -2,18 +2,24 @@ import { randomUUID } from 'node:crypto';
 import { isAbsolute } from 'node:path';
 import type { Integration, Setup } from '@open-pets/integration-sdk';
 import {
+  type Examined,
   type Prepared,
+  type Request,
   RequestError,
+  attempt,
   commit,
   examine,
+  examineAll,
   findIntegration,
   forgetIntegration,
   prepare,
+  profileRequest,
   recoverInterrupted,
+  requestOf,
   setProgram,
   toCard,
 } from '@open-pets/integration-sdk/manage';
-import type { ParamsOf } from '@open-pets/protocol';
+import type { IntegrationCard, ParamsOf } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { HostError } from '../errors.ts';
 import type { SomeHandlers } from '../router.ts';
@@ -34,7 +40,8 @@ function answering<Params, Result>(
   return (params) =>
     Effect.mapError(handler(params), (failure) => {
       const code = failure instanceof RequestError ? 'invalid_params' : 'request_failed';
-      return new HostError({ code, message: `${failure.message} ${failure.remedy}` });
+      const remedy = ('pageRemedy' in failure && failure.pageRemedy) || failure.remedy;
+      return new HostError({ code, message: `${failure.message} ${remedy}` });
     });
 }
 
@@ -47,24 +54,25 @@ export const integrationHandlers = Effect.gen(function* () {
   const find = (id: string): Setup<Integration> =>
     Effect.flatMap(reload, (roster) => findIntegration(roster, id));
 
-  const cardOf = Effect.fnUntraced(function* (integration: Integration) {
-    const examined = yield* examine(installation, integration);
-    return toCard(examined, lastHeard.times()[integration.id]);
-  });
+  const cardFrom = (examined: Examined): IntegrationCard =>
+    toCard(examined, lastHeard.times()[examined.integration.id]);
+
+  const cardOf = (integration: Integration, request?: Request): Effect.Effect<IntegrationCard> =>
+    Effect.map(examine(installation, integration, request), cardFrom);
 
   const list = Effect.fnUntraced(function* () {
     const { integrations } = yield* reload;
-    return {
-      integrations: yield* Effect.forEach(integrations, cardOf, { concurrency: 'unbounded' }),
-    };
+    const rows = yield* examineAll(installation, integrations, { global: true, deep: false });
+    return { integrations: rows.map(cardFrom) };
   });
 
   const preview = Effect.fnUntraced(function* (params: ParamsOf<'integrations.preview'>) {
-    const { id, action, petId, mode, force } = params;
+    const { id, profile, action, petId, mode, force } = params;
     const integration = yield* find(id);
     const recovered = yield* recoverInterrupted(installation);
     view.setProblem('recovery');
-    const request = { global: true, pet: petId, mode, force };
+    const place = yield* attempt(() => profileRequest(installation, integration, profile));
+    const request = { ...place, pet: petId, mode, force };
     const prepared = yield* prepare(installation, integration, action, request);
 
     const planId = randomUUID();
@@ -80,7 +88,7 @@ export const integrationHandlers = Effect.gen(function* () {
     // A page that closes now must not cut the transaction short.
     const applied = yield* Effect.uninterruptible(commit(prepared, { followSymlinks: true }));
     const notices = [...new Set([...prepared.plan.notices, ...applied.notices])];
-    return { card: yield* cardOf(prepared.integration), notices };
+    return { card: yield* cardOf(prepared.integration, requestOf(prepared)), notices };
   });
 
   const saveProgram = Effect.fnUntraced(function* ({
@@ -105,7 +113,7 @@ export const integrationHandlers = Effect.gen(function* () {
   });
 
   return {
-    'integrations.list': list,
+    'integrations.list': answering(list),
     'integrations.preview': answering(preview),
     'integrations.apply': answering(apply),
     'integrations.set-program': answering(saveProgram),

@@ -11,11 +11,12 @@ import { method } from './method.ts';
 const Id = shortText(80);
 
 export const INTEGRATION_METHODS = {
-  'integrations.list': method('Describes each integration at user scope').returns<{
+  'integrations.list': method('Describes each integration and profile at user scope').returns<{
     integrations: IntegrationCard[];
   }>(),
   'integrations.preview': method('Plans a change, and writes nothing', {
     id: Id,
+    profile: Schema.optional(shortText(4096)),
     action: Schema.Literals(['connect', 'remove']),
     petId: Schema.optional(shortText(128)),
     mode: Schema.optional(Schema.Literals(COMMAND_MODES)),

@@ -1,4 +1,4 @@
-import { applyPlan, checkLinks } from '@open-pets/config';
+import { applyPlan, checkLinks, checkOwner } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
 import { attempt } from '../errors.ts';
 import type { Integration } from '../integration.ts';
@@ -16,6 +16,7 @@ export const applySetup: Integration['apply'] = Effect.fnUntraced(function* (
 ) {
   const { machine } = context;
   const { key, connection } = plan;
+  yield* checkOwner(machine);
   if (!followSymlinks) yield* checkLinks(machine, plan);
 
   const before = yield* attempt(() => readConnection(machine, key));

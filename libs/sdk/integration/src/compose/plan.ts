@@ -1,63 +1,44 @@
 import { existsSync } from 'node:fs';
-import type { Command, CommandStep, Plan, Step } from '@open-pets/config';
+import { folderIdentity } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
 import { type Setup, SetupError, attempt } from '../errors.ts';
 import type { SetupPlan } from '../integration.ts';
 import { type Bundle, distinctBundles, sourcePath } from '../launch.ts';
-import type { AgentCommand, Change, PartContext } from '../part.ts';
+import type { Change, PartContext } from '../part.ts';
 import { bundleState } from '../store/bundles.ts';
 import { type Connection, type ConnectionKey, readConnection } from '../store/connections.ts';
-import { commandFor } from '../system/programs.ts';
+import type { FolderVariables } from '../system/profiles.ts';
+import { programNotFound } from '../system/programs.ts';
 import { requireOurBuild } from '../system/registry.ts';
-import { type Surveyed, actionOf, copiedBundles, describe, isPresent } from './survey.ts';
+import { type Proposal, toPlan } from './steps.ts';
+import {
+  type Surveyed,
+  actionOf,
+  copiedBundles,
+  describe,
+  isPresent,
+  isUnreadable,
+} from './survey.ts';
 
 export interface Planning {
   context: PartContext;
   surveyed: readonly Surveyed[];
   key: ConnectionKey;
+  variables: FolderVariables;
   programName: string;
 }
 
-function commandStep(context: PartContext, program: string, change: AgentCommand): CommandStep {
-  const { kind, args, undo, check, checkDecides, rewrites, ...options } = change;
-  const withArgs = (words: readonly string[]): Command =>
-    commandFor(context.machine, program, words, options);
-  return { kind, run: withArgs(args), undo: undo.map(withArgs), check, checkDecides, rewrites };
-}
-
-/** Files come first, because a command may need them, and a file is the surer thing to take back. */
-const toPlan = Effect.fnUntraced(function* (context: PartContext, changes: readonly Change[]) {
-  const edits = changes.filter((change) => change.kind === 'json');
-  const steps: Step[] = [];
-  for (const file of new Map(edits.map(({ file }) => [file.path, file])).values()) {
-    const ofFile = edits.filter((edit) => edit.file.path === file.path);
-    steps.push(
-      ...(yield* context.files.editJson(file, (json) => ofFile.forEach(({ edit }) => edit(json)))),
-    );
-  }
-  steps.push(...changes.filter((change) => change.kind === 'file'));
-  for (const change of changes) {
-    if (change.kind !== 'command' || !context.program) continue;
-    steps.push(commandStep(context, context.program, change));
-  }
-  const notices = changes.flatMap((change) => (change.kind === 'notice' ? [change.text] : []));
-  return { steps, notices } satisfies Plan;
-});
-
-function refusal(surveyed: Surveyed, remedy: string): SetupError {
-  return new SetupError({ message: describe(surveyed), remedy: surveyed.state.remedy ?? remedy });
+function refusal(surveyed: Surveyed, remedy: string, pageRemedy?: string): SetupError {
+  const own = surveyed.state.remedy;
+  return new SetupError({
+    message: describe(surveyed),
+    ...(own ? { remedy: own } : { remedy, pageRemedy }),
+  });
 }
 
 function skipNotice({ programName }: Planning, { part }: Surveyed): Change {
-  const text = `${part.label}: Skipped, because ${programName} was not found. Run this again once it is installed.`;
+  const text = `${part.label}: Skipped, because ${programName} was not found. Try again once it is installed.`;
   return { kind: 'notice', text };
-}
-
-function programNotFound({ programName }: Planning): SetupError {
-  return new SetupError({
-    message: `The ${programName} command was not found, and nothing can be done without it.`,
-    remedy: 'Install it, or say where it is with --program PATH.',
-  });
 }
 
 /** Fails unless each bundle can be had in this mode, and is our build. */
@@ -76,10 +57,12 @@ export const checkSources = Effect.fnUntraced(function* (
   }
 });
 
-function connectionWith({ key }: Planning, bundles: readonly Bundle[]): Connection {
+function connectionWith({ key, variables }: Planning, bundles: readonly Bundle[]): Connection {
   return {
     version: 1,
     ...key,
+    variables,
+    identity: key.scope === 'project' ? folderIdentity(key.folder) : undefined,
     bundles: distinctBundles(bundles).map(({ file, source }) => ({ file, source })),
   };
 }
@@ -89,23 +72,30 @@ export const planConnect: (planning: Planning) => Setup<SetupPlan> = Effect.fnUn
     const { context, key } = planning;
     const wanted = planning.surveyed.filter(({ state }) => state.status !== 'unused');
     const cannotRun = ({ part }: Surveyed): boolean => !!part.byCommand && !context.program;
-    if (wanted.length > 0 && wanted.every(cannotRun)) return yield* programNotFound(planning);
+    if (wanted.length > 0 && wanted.every(cannotRun))
+      return yield* programNotFound(planning.programName);
 
-    const changes: Change[] = [];
+    const proposals: Proposal[] = [];
     for (const each of wanted) {
       const action = actionOf(each.state);
       if (action === 'none') return yield* refusal(each, 'Correct that, then try again.');
       if (action === 'replace' && !context.force) {
-        return yield* refusal(each, 'Use --force to replace it.');
+        return yield* refusal(
+          each,
+          'Use --force to replace it.',
+          'Close this, and choose Check again.',
+        );
       }
       if (each.state.status === 'installed') continue;
-      if (cannotRun(each)) changes.push(skipNotice(planning, each));
-      else changes.push(...(yield* each.part.connect(context, each.state)));
+      const changes = cannotRun(each)
+        ? [skipNotice(planning, each)]
+        : yield* each.part.connect(context, each.state);
+      proposals.push({ ...each, changes });
     }
 
+    const { steps, notices } = yield* toPlan(planning, proposals);
     if (context.scope === 'project' && context.mode === 'local') {
-      const text = 'Local mode names a path on this machine, so do not commit these files.';
-      changes.push({ kind: 'notice', text });
+      notices.push('Local mode names a path on this machine, so do not commit these files.');
     }
 
     const parts = wanted
@@ -119,7 +109,8 @@ export const planConnect: (planning: Planning) => Setup<SetupPlan> = Effect.fnUn
     const others = earlier.filter(({ file }) => !named.some((bundle) => bundle.file === file));
     const copied = distinctBundles(parts.flatMap((part) => copiedBundles(context, part)));
     return {
-      ...(yield* toPlan(context, changes)),
+      steps,
+      notices,
       key,
       connection: connectionWith(planning, [...others, ...copied]),
       copies: copied.filter((bundle) => bundleState(context, bundle) !== 'current'),
@@ -131,26 +122,27 @@ export const planConnect: (planning: Planning) => Setup<SetupPlan> = Effect.fnUn
 export const planRemove: (planning: Planning) => Setup<SetupPlan> = Effect.fnUntraced(
   function* (planning) {
     const { context, key } = planning;
-    const changes: Change[] = [];
-    const left: Surveyed[] = [];
+    const proposals: Proposal[] = [];
+    const left: Proposal[] = [];
     for (const each of planning.surveyed) {
       const { part, state } = each;
-      if (state.status === 'invalid' || state.status === 'error') {
-        return yield* refusal(each, 'Correct that, then try again.');
-      }
+      if (isUnreadable(state)) return yield* refusal(each, 'Correct that, then try again.');
       if (state.status === 'conflict') {
-        changes.push({ kind: 'notice', text: `${describe(each)} It is left as it is.` });
+        const text = `${describe(each)} It is left as it is.`;
+        proposals.push({ ...each, changes: [{ kind: 'notice', text }] });
       } else if (isPresent(state) && part.byCommand && !context.program) {
-        left.push(each);
+        left.push({ ...each, changes: [skipNotice(planning, each)] });
       } else if (isPresent(state)) {
-        changes.push(...(yield* part.remove(context, state)));
+        proposals.push({ ...each, changes: yield* part.remove(context, state) });
       }
     }
-    if (left.length > 0 && changes.length === 0) return yield* programNotFound(planning);
+    if (left.length > 0 && proposals.length === 0)
+      return yield* programNotFound(planning.programName);
 
     const stillUsed = left.flatMap(({ part }) => copiedBundles(context, part));
     return {
-      ...(yield* toPlan(context, [...changes, ...left.map((each) => skipNotice(planning, each))])),
+      ...(yield* toPlan(planning, [...proposals, ...left])),
+      isPartial: left.length > 0,
       key,
       connection: left.length > 0 ? connectionWith(planning, stillUsed) : undefined,
       copies: [],

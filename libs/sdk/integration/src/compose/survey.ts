@@ -51,6 +51,11 @@ export function isPresent({ status }: PartState): boolean {
   return status === 'installed' || status === 'needs-update' || status === 'disabled';
 }
 
+/** A part that cannot be read might hold anything, so nothing is removed around it. */
+export function isUnreadable({ status }: PartState): boolean {
+  return status === 'invalid' || status === 'error';
+}
+
 /** The part's bundles that run from the stable path in this mode. */
 export function copiedBundles({ mode }: PartContext, { bundles = [] }: Part): Bundle[] {
   if (mode === 'local') return [];
@@ -99,7 +104,7 @@ function findingOf(context: PartContext, surveyed: Surveyed & { gone?: true }): 
   const message = describe(surveyed);
   if (status === 'installed') return [{ level: 'ok', message }];
 
-  const broken = surveyed.gone || status === 'invalid' || status === 'error';
+  const broken = surveyed.gone || isUnreadable(surveyed.state);
   const command = configureCommand(context, actionOf(surveyed.state) === 'replace');
   return [{ level: broken ? 'error' : 'warning', message, remedy: remedy ?? `Run: ${command}` }];
 }

@@ -14,7 +14,7 @@ import { createContext } from '../context.ts';
 import type { Action, Context, Detection, Integration, SetupPlan } from '../integration.ts';
 
 export interface TrialOptions extends Partial<
-  Pick<Context, 'scope' | 'flags' | 'mode' | 'pet' | 'force' | 'deep' | 'programs'>
+  Pick<Context, 'scope' | 'project' | 'flags' | 'mode' | 'pet' | 'force' | 'deep' | 'programs'>
 > {
   /** A built OpenPets. Without it, each of `runtime.bundles` is an empty script. */
   product?: string;
@@ -61,11 +61,19 @@ export class Trial {
     return Effect.runPromise(this.integration.plan(this.context(options), action));
   }
 
+  async apply(
+    plan: SetupPlan,
+    { followSymlinks = false, ...options }: TrialOptions & { followSymlinks?: boolean } = {},
+  ): Promise<void> {
+    await Effect.runPromise(
+      this.integration.apply(this.context(options), plan, { followSymlinks }),
+    );
+  }
+
   /** Plans and applies. */
   async run(action: Action, options?: TrialOptions): Promise<SetupPlan> {
     const plan = await this.plan(action, options);
-    const context = this.context(options);
-    await Effect.runPromise(this.integration.apply(context, plan, { followSymlinks: false }));
+    await this.apply(plan, options);
     return plan;
   }
 

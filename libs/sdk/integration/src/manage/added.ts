@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import * as Effect from 'effect/Effect';
+import { removeCommand } from '../compose/remedy.ts';
 import { type Setup, SetupError, attempt } from '../errors.ts';
 import type { Integration } from '../integration.ts';
 import type { Installation } from '../launch.ts';
@@ -7,6 +8,7 @@ import { type AddedEntry, readAdded, writeAdded } from '../store/added.ts';
 import { listConnections, setConnection } from '../store/connections.ts';
 import { examine } from './examine.ts';
 import { loadFolder } from './load.ts';
+import { requestFor } from './places.ts';
 import { type Roster, findIntegration } from './roster.ts';
 
 /** Runs the folder's code, so the user must have agreed. Adding a folder again updates its entry. */
@@ -47,14 +49,20 @@ export const forgetIntegration: (
   const isBuiltIn = roster.builtIn.includes(integration);
   const all = isBuiltIn ? [] : yield* attempt(() => listConnections(machine));
   const connections = all.filter((connection) => connection.id === id);
-  for (const { scope, folder, flags } of connections) {
-    const request = scope === 'user' ? { global: true, flags } : { cwd: folder, flags };
+  for (const connection of connections) {
+    const request = requestFor(installation, integration, connection);
+    if (!request) continue;
     const { status } = yield* examine(installation, integration, request);
     if (status === 'missing' || status === 'error') continue;
-    const where = scope === 'user' ? '--global' : `--cwd ${JSON.stringify(folder)}`;
+    const command = removeCommand({
+      ...connection,
+      ...request,
+      machine,
+      project: request.cwd ?? '',
+    });
     return yield* new SetupError({
       message: `${row.name} is still connected, and only its integration can undo that.`,
-      remedy: `First run: openpets remove --agent ${id} ${where}`,
+      remedy: `First run: ${command}`,
     });
   }
   yield* attempt(() => {

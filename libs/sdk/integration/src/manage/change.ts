@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type Applied, previewPlan, recover } from '@open-pets/config';
+import { type Applied, checkOwner, previewPlan, recover } from '@open-pets/config';
 import type { PreviewStep } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { type Setup, attempt, contained } from '../errors.ts';
@@ -43,6 +43,12 @@ export function previewOf(
   ];
 }
 
+/** A project that was deleted has nothing left to edit, only a record and bundles to let go of. */
+function forgetting({ id }: Integration, { scope, project, flags }: Context): SetupPlan {
+  const notices = [`${project} is no longer there, so only our record of it goes.`];
+  return { steps: [], notices, copies: [], key: { id, scope, folder: project, flags } };
+}
+
 /** Checks a request and plans it. Nothing is written. */
 export function prepare(
   installation: Installation,
@@ -53,12 +59,21 @@ export function prepare(
   return contained(
     Effect.fnUntraced(function* () {
       const context = contextFor(installation, integration, action, request);
+      yield* checkOwner(context.machine);
       if (action === 'connect') yield* requireNode(context);
-      const plan = yield* integration.plan(context, action);
+      const isGone = context.scope === 'project' && !existsSync(context.project);
+      const plan = isGone
+        ? forgetting(integration, context)
+        : yield* integration.plan(context, action);
       const programs = programsIn(integration, request);
       return { integration, context, plan, steps: previewOf(context, plan), programs };
     }),
   );
+}
+
+/** The request that examines the setup which a plan is for. */
+export function requestOf({ context: { scope, project, profile, flags } }: Prepared): Request {
+  return { global: scope === 'user', cwd: project, profile, flags };
 }
 
 export function commit(prepared: Prepared, options: { followSymlinks: boolean }): Setup<Applied> {
@@ -70,7 +85,7 @@ export function commit(prepared: Prepared, options: { followSymlinks: boolean })
 
 /** Settles a run that was cut short, and says what it did. It comes before any planning to write. */
 export function recoverInterrupted({ machine }: Installation): Setup<string[]> {
-  return contained(() => recover(machine));
+  return contained(() => Effect.andThen(checkOwner(machine), recover(machine)));
 }
 
 /** Remembers where an agent's command is, or with an empty path forgets it. */

@@ -1,15 +1,14 @@
-import { existsSync } from 'node:fs';
 import type { Step } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
 import type * as Result from 'effect/Result';
-import { createContext } from '../context.ts';
+import { removeCommand } from '../compose/remedy.ts';
 import { type Setup, type SetupFailure, attempt } from '../errors.ts';
 import type { Integration, SetupPlan } from '../integration.ts';
 import type { Installation } from '../launch.ts';
-import { type Connection, listConnections } from '../store/connections.ts';
-import { isHomeFolder } from '../system/folders.ts';
+import { type Connection, isRecordOf, listConnections } from '../store/connections.ts';
 import { type Prepared, prepare, previewOf } from './change.ts';
-import { type Request, projectFolder } from './request.ts';
+import { distinct, projectHere, requestFor, requestsHere } from './places.ts';
+import type { Request } from './request.ts';
 
 /** A request, and its plan or why there is none. */
 export interface Attempted {
@@ -18,49 +17,26 @@ export interface Attempted {
   prepared: Result.Result<Prepared, SetupFailure>;
 }
 
-/** The user's setups of an agent and this project's: the usual one, and those that flags select. */
-export function requestsHere(
-  integration: Integration,
-  connections: readonly Connection[],
-  project: string | undefined,
-): Request[] {
-  const selected = connections
-    .filter(({ id, scope }) => id === integration.id && scope === 'user')
-    .map(({ flags }) => ({ global: true, flags }));
-  const inProject = project && integration.scopes[0] === 'project';
-  return distinct([
-    ...(inProject ? [{ cwd: project, flags: {} }] : []),
-    { global: true, flags: {} },
-    ...selected,
-  ]);
-}
-
-/** In the home folder, a project's files would be the user's own. */
-export function projectHere(
+/** A folder that is gone may have been moved, so its record and the files that it runs are kept. */
+function unreachableNotice(
   { machine }: Installation,
-  cwd: string | undefined,
-): string | undefined {
-  const project = projectFolder(cwd);
-  return isHomeFolder(machine, project) ? undefined : project;
-}
-
-function distinct(requests: Request[]): Request[] {
-  return [...new Map(requests.map((request) => [JSON.stringify(request), request])).values()];
-}
-
-/** A project that was deleted has nothing left to edit, only a record and bundles to let go of. */
-function forgetting(
-  installation: Installation,
-  integration: Integration,
-  { id, scope, folder, flags }: Connection,
-): Prepared {
-  const context = createContext(installation, integration, { scope, project: folder });
-  const plan = { steps: [], notices: [], copies: [], key: { id, scope, folder, flags } };
-  return { integration, context, plan, steps: [], programs: {} };
+  name: string,
+  connection: Connection,
+): string {
+  const { scope, folder, variables } = connection;
+  const profile = scope === 'user' && variables ? { folder, variables } : undefined;
+  const forget = removeCommand({ ...connection, machine, profile, project: folder });
+  const how =
+    scope === 'project' || profile
+      ? `If it was deleted, run: ${forget}`
+      : "If it was deleted, do so with the agent's folder variable set to it.";
+  return `${name} was also connected in ${folder}, which cannot be reached, so the files that it runs are kept. If it was moved, run "openpets remove" for its new place. ${how}`;
 }
 
 function subjectOf(step: Step): string {
-  return step.kind === 'file' ? step.target : JSON.stringify(step.run);
+  return step.kind === 'file'
+    ? step.target
+    : JSON.stringify([step.run.args, step.run.cwd, step.rewrites?.target]);
 }
 
 /** Requests can overlap, as "every profile" and one by name do. What they share is done once. */
@@ -73,7 +49,7 @@ function following(earlier: readonly SetupPlan[], prepared: Prepared): Prepared 
 }
 
 /**
- * Plans the removal of every agent: at user scope, and unless `global` is set, from this project and
+ * Plans the removal of every agent: from each profile, and unless `global` is set, from this project and
  * from each other one on record. `notices` name what cannot be reached from here.
  */
 export const prepareRemovals: (
@@ -92,18 +68,13 @@ export const prepareRemovals: (
   const planned: SetupPlan[] = [];
 
   for (const integration of integrations) {
-    const projects = connections.filter(
-      ({ id, scope }) => id === integration.id && scope === 'project',
-    );
+    const recorded = connections.filter(({ id }) => id === integration.id);
     const requests = distinct([
-      ...requestsHere(integration, connections, project),
-      ...projects.map(({ folder, flags }) => ({ cwd: folder, flags })),
+      ...requestsHere(installation, integration, [], project),
+      ...recorded.flatMap((each) => requestFor(installation, integration, each) ?? []),
     ]);
     for (const request of requests) {
-      const gone = projects.find(({ folder }) => folder === request.cwd && !existsSync(folder));
-      const planning = gone
-        ? attempt(() => forgetting(installation, integration, gone))
-        : prepare(installation, integration, 'remove', request);
+      const planning = prepare(installation, integration, 'remove', request);
       const prepared = yield* Effect.result(
         Effect.map(planning, (each) => following(planned, each)),
       );
@@ -116,10 +87,10 @@ export const prepareRemovals: (
     removals.some((each) => each.integration.id === id && each.prepared._tag === 'Failure');
   const notices = connections
     .filter(({ id }) => !hasFailed(id))
-    .filter(({ id, folder }) => planned.every(({ key }) => key.id !== id || key.folder !== folder))
-    .map(
-      ({ id, folder }) =>
-        `${id} was also connected in ${folder}. To remove that, run this again with the agent's folder variable set as it was then.`,
-    );
+    .filter((connection) => !planned.some(({ key }) => isRecordOf(connection, key)))
+    .map((connection) => {
+      const name = integrations.find(({ id }) => id === connection.id)?.name ?? connection.id;
+      return unreachableNotice(installation, name, connection);
+    });
   return { removals, notices };
 });

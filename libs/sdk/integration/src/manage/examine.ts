@@ -11,7 +11,7 @@ import type { Installation } from '../launch.ts';
 import { listConnections } from '../store/connections.ts';
 import { readStored } from '../store/stored.ts';
 import { heardByHost } from '../system/host.ts';
-import { projectHere, requestsHere } from './everywhere.ts';
+import { profileName, projectHere, requestsHere } from './places.ts';
 import { type Request, modesOnOffer, projectFolder } from './request.ts';
 
 /** One setup of one agent, with every finding. */
@@ -19,6 +19,7 @@ export interface Examined extends Detection {
   integration: Integration;
   scope: Scope;
   flags: Context['flags'];
+  profile?: Context['profile'];
   programs: Context['programs'];
 }
 
@@ -30,14 +31,20 @@ function findingOf({ message, remedy }: SetupFailure): Finding {
 export function examine(
   installation: Installation,
   integration: Integration,
-  { global = false, cwd, flags = {} }: Request = { global: true },
+  { global = false, cwd, flags = {}, profile }: Request = { global: true },
   deep = false,
 ): Effect.Effect<Examined> {
   const scope: Scope = global ? 'user' : 'project';
-  const known = { integration, scope, flags };
+  const known = { integration, scope, flags, profile };
 
   const examining = Effect.fnUntraced(function* () {
-    const context = createContext(installation, integration, { scope, project: cwd, flags, deep });
+    const context = createContext(installation, integration, {
+      scope,
+      project: cwd,
+      profile,
+      flags,
+      deep,
+    });
     const detection = yield* integration.detect(context);
     const findings = yield* contained(() => integration.doctor(context, detection)).pipe(
       Effect.catch((failure) => Effect.succeed([...detection.findings, findingOf(failure)])),
@@ -63,32 +70,40 @@ function covers(row: Examined, other: Examined): boolean {
   return other.findings.every(({ message }) => said.has(message));
 }
 
-/** Every agent at user scope, and each further setup of it that is there, this project's first. */
+/** Every agent at user scope, and each further setup of it that is there: a project's or a profile's. */
 export const examineAll: (
   installation: Installation,
   integrations: readonly Integration[],
-  options: { cwd?: string; deep: boolean },
-) => Setup<Examined[]> = Effect.fnUntraced(function* (installation, integrations, { cwd, deep }) {
-  const project = yield* attempt(() => projectHere(installation, cwd));
+  options: { cwd?: string; global?: boolean; deep: boolean },
+) => Setup<Examined[]> = Effect.fnUntraced(function* (
+  installation,
+  integrations,
+  { cwd, global, deep },
+) {
+  const project = global ? undefined : yield* attempt(() => projectHere(installation, cwd));
   const connections = yield* Effect.orElseSucceed(
     attempt(() => listConnections(installation.machine)),
     () => [],
   );
   const examining = integrations.flatMap((integration) =>
-    requestsHere(integration, connections, project).map((request) =>
+    requestsHere(installation, integration, connections, project).map((request) =>
       examine(installation, integration, request, deep),
     ),
   );
   // Deep checks start programs with deadlines of their own, which a crowd of them would miss.
   const rows = yield* Effect.all(examining, { concurrency: deep ? 1 : 'unbounded' });
   const isThere = ({ status }: Examined): boolean => status !== 'missing';
-  const isUsual = ({ scope, flags }: Examined): boolean =>
-    scope === 'user' && Object.keys(flags).length === 0;
+  const isUsual = (row: Examined): boolean => row.scope === 'user' && !profileName(row);
 
   // `configure` without `--global` takes the home folder for a project too. That setup may share
   // files with the user's own, so it has a row only where there is no such other.
   const unconnected = rows.filter(
-    (row) => !project && !isThere(row) && row.integration.scopes[0] === 'project',
+    (row) =>
+      !global &&
+      !project &&
+      isUsual(row) &&
+      !isThere(row) &&
+      row.integration.scopes[0] === 'project',
   );
   const inHome = yield* Effect.forEach(unconnected, ({ integration }) =>
     examine(installation, integration, { cwd: projectFolder(cwd) }, deep),
@@ -126,6 +141,11 @@ export function lastEvents({ machine }: Installation): Effect.Effect<Record<stri
   );
 }
 
+/** A card has buttons for what `openpets configure` does. */
+function withoutTerminalAdvice({ remedy, ...finding }: Finding): Finding {
+  return remedy?.includes('openpets configure') ? finding : { ...finding, remedy };
+}
+
 export function toCard(examined: Examined, lastEventAt: number | undefined): IntegrationCard {
   const { id, name, summary, supportsPet, program } = examined.integration;
   const { agentFound, agentVersion, status, reason, action, findings, mode, entry } = examined;
@@ -140,7 +160,9 @@ export function toCard(examined: Examined, lastEventAt: number | undefined): Int
     status,
     reason,
     action,
-    findings,
+    removable: examined.removable ?? action === 'remove',
+    profile: profileName(examined),
+    findings: findings.map(withoutTerminalAdvice),
     mode,
     entry,
     lastEventAt,

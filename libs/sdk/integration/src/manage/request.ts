@@ -1,10 +1,11 @@
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type CommandMode, PET_ID_PATTERN } from '@open-pets/protocol';
 import { createContext } from '../context.ts';
 import { RequestError, SetupError } from '../errors.ts';
-import type { Action, Context, Integration, Scope } from '../integration.ts';
+import type { Action, Context, Integration, Profile, Scope } from '../integration.ts';
 import type { Installation } from '../launch.ts';
+import { listConnections } from '../store/connections.ts';
 import { runnable } from '../system/programs.ts';
 
 /** What the user asked for, before it is checked against what the integration takes. */
@@ -12,6 +13,7 @@ export interface Request {
   global?: boolean;
   /** The project, when the user named one. Else it is the working folder. */
   cwd?: string;
+  profile?: Profile;
   pet?: string;
   mode?: CommandMode;
   force?: boolean;
@@ -71,6 +73,11 @@ export function projectFolder(cwd = '.'): string {
   throw new SetupError({ message: `${resolve(cwd)} is not a folder.`, remedy });
 }
 
+function recordedProject({ machine }: Installation, cwd: string): string {
+  const recorded = listConnections(machine).find(({ folder }) => folder === resolve(cwd));
+  return recorded?.folder ?? projectFolder(cwd);
+}
+
 /** Links are not followed: a version manager's link is the form that survives upgrades. */
 function checkProgramPath(path: string): string {
   const absolute = resolve(path);
@@ -97,13 +104,16 @@ export function contextFor(
   action: Action,
   request: Request,
 ): Context {
-  const { global, cwd, pet, mode, force, flags } = request;
+  const { global, cwd, pet, mode, force, flags, profile } = request;
   const scope = global ? 'user' : integration.scopes[0];
   checkFlags(integration, action, request, scope);
   checkPet(pet);
 
-  const project = scope === 'project' ? projectFolder(cwd) : undefined;
+  // Removing from a project that is gone forgets it.
+  const isGone = action === 'remove' && cwd !== undefined && !existsSync(cwd);
+  const project =
+    scope === 'user' ? undefined : isGone ? recordedProject(installation, cwd) : projectFolder(cwd);
   const programs = programsIn(integration, request);
-  const choices = { scope, project, pet, mode, force, flags, programs };
+  const choices = { scope, project, profile, pet, mode, force, flags, programs };
   return createContext(installation, integration, choices);
 }

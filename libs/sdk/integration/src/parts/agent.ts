@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, type CommandResult, runCommand } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
-import { type Setup, SetupError, attempt } from '../errors.ts';
+import { type Setup, attempt } from '../errors.ts';
 import type { Context } from '../integration.ts';
 import { type Bundle, sourcePath } from '../launch.ts';
 import type { PartContext } from '../part.ts';
-import { commandFor } from '../system/programs.ts';
+import { commandFor, programNotFound } from '../system/programs.ts';
 
 /** Runs the agent's command to learn something. It must be one that changes nothing. */
 export function askAgent(
@@ -15,8 +15,7 @@ export function askAgent(
   options?: Omit<Command, 'program' | 'args'>,
 ): Setup<CommandResult> {
   if (program) return runCommand(machine, commandFor(machine, program, args, options));
-  const remedy = 'Install it, or say where it is with --program PATH.';
-  return Effect.fail(new SetupError({ message: `The command of ${id} was not found.`, remedy }));
+  return Effect.fail(programNotFound(id));
 }
 
 /** The text of a bundle, or of a file in one, for agents that need it in a folder of their own. */

@@ -1,5 +1,5 @@
-import type { JsonFile } from '@open-pets/config';
-import { dataPath } from '@open-pets/protocol/paths';
+import { isAbsolute } from 'node:path';
+import { type JsonFile, valuesIn } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
 import { type Setup, attempt } from '../errors.ts';
 import type { AgentCommand, Change, Part, PartContext, PartState } from '../part.ts';
@@ -11,6 +11,7 @@ import {
 } from '../store/displaced.ts';
 import { commandLine, userShell } from '../system/quoting.ts';
 import {
+  MCP_NAME,
   type McpServer,
   type ServerShape,
   serverPart,
@@ -21,7 +22,7 @@ import {
 } from './mcp.ts';
 
 export interface McpCommandOptions extends ServerShape {
-  /** Where the agent keeps the entry, for messages. */
+  /** The file in which the agent keeps the entry. */
   place: string;
   /** The entry under our name, if there is one. */
   read: Setup<unknown>;
@@ -30,15 +31,8 @@ export interface McpCommandOptions extends ServerShape {
   /** The arguments of the agent's command that register an entry, and that take ours out. */
   add(server: McpServer): readonly string[];
   remove: readonly string[];
-  /** The only keys of an entry that `add` can write, when it cannot write them all. `place` is then backed up. */
-  writes?: readonly string[];
-  /** Having added a remote server, the command may start a login that nobody is there to finish. */
-  logsIn?: boolean;
   cwd?: string;
 }
-
-/** Time enough to write an entry, after which a command that waits for a login is stopped. */
-const UNTIL_LOGIN_MS = 15_000;
 
 /** An agent's command would refuse to register anything else. */
 function isServer(entry: unknown): boolean {
@@ -47,51 +41,43 @@ function isServer(entry: unknown): boolean {
 
 /** Our server, registered through the agent's own command. */
 export function mcpByCommand(options: McpCommandOptions): Part {
-  const { place, read, program, add, remove, writes, logsIn, cwd } = options;
+  const { place, read, program, add, remove, cwd } = options;
 
   const inspect: Part['inspect'] = (context) =>
     Effect.map(read, (found) => {
       const words = [program, ...add(wantedServer(context, options))];
       const entry = commandLine(words, userShell(context.machine.platform));
-      return { ...stateOf(context, options, place, found), entry };
+      return { ...stateOf(context, options, place, found), entry, found };
     });
 
+  /** `server` is what the command or its undo registers. Whatever of it is not ours, no preview shows. */
   const step = (
     context: PartContext,
-    [args, undo]: [readonly string[], readonly string[]],
+    server: McpServer,
+    commands: Pick<AgentCommand, 'args' | 'undo'>,
     expected: PartState['status'],
   ): AgentCommand => {
     const complaint = `The entry in ${place} is not as it should be.`;
     const check = Effect.map(inspect(context), ({ status }) =>
       status === expected ? undefined : complaint,
     );
-    return { kind: 'command', args, undo: [undo], check, cwd, rewrites: writes && place };
+    const ours = [MCP_NAME, ...remove, ...valuesIn(wantedServer(context, options))];
+    const carries = valuesIn(server).filter((value) => !ours.includes(value));
+    const rewrites = isAbsolute(place) ? place : undefined;
+    return { kind: 'command', ...commands, check, cwd, rewrites, carries };
   };
 
-  const removal = (context: PartContext, found: unknown): Change[] =>
-    found === undefined ? [] : [step(context, [remove, add(found as McpServer)], 'missing')];
-
-  /** A notice of the keys that the agent's command cannot write. */
-  const losses = (server: McpServer, remedy: string): Change[] => {
-    const lost = Object.keys(server).filter((key) => writes && !writes.includes(key));
-    const text = `MCP server: ${program} cannot write ${lost.join(', ')}. ${remedy}`;
-    return lost.length > 0 ? [{ kind: 'notice', text }] : [];
+  const removal = (context: PartContext, found: unknown): Change[] => {
+    if (found === undefined) return [];
+    const server = found as McpServer;
+    return [step(context, server, { args: remove, undo: [add(server)] }, 'missing')];
   };
 
   const addition = (
     context: PartContext,
     server: McpServer,
     expected: 'installed' | 'conflict',
-  ): Change[] => [
-    {
-      ...step(context, [add(server), remove], expected),
-      ...(logsIn && 'url' in server && { checkDecides: true, timeoutMs: UNTIL_LOGIN_MS }),
-    },
-    ...losses(
-      server,
-      `Copy that into ${place} by hand, from its backups in ${dataPath(context.machine, 'backups')}.`,
-    ),
-  ];
+  ): Change => step(context, server, { args: add(server), undo: [remove] }, expected);
 
   /** What the user has added to an entry of ours stays. */
   const updated = (context: PartContext, ours: McpServer): McpServer => {
@@ -108,28 +94,26 @@ export function mcpByCommand(options: McpCommandOptions): Part {
     ...serverPart(options),
     byCommand: true,
     inspect,
-    connect: (context, { status }) =>
-      Effect.map(read, (found) => {
+    connect: (context, { status, found }) =>
+      Effect.sync(() => {
         const isOurs = status !== 'missing' && status !== 'conflict';
         const server = updated(context, isOurs ? (found as McpServer) : {});
-        const changes = [...removal(context, found), ...addition(context, server, 'installed')];
+        const changes = [...removal(context, found), addition(context, server, 'installed')];
         if (isOurs) return changes;
         // What stands there now is what `remove` gives back, whatever an earlier setup displaced.
         const record = recordOf(context);
-        if (!isServer(found)) return [forgetDisplaced(record), ...changes];
-        const warning = losses(
-          found as McpServer,
-          'So "remove" will put this server back without that.',
-        );
-        return [keepDisplaced(record, found), ...changes, ...warning];
+        return [
+          isServer(found) ? keepDisplaced(record, found) : forgetDisplaced(record),
+          ...changes,
+        ];
       }),
-    remove: Effect.fnUntraced(function* (context) {
+    remove: Effect.fnUntraced(function* (context, { found }) {
       const record = recordOf(context);
       const theirs = yield* attempt(() => readDisplaced(record));
       return [
         forgetDisplaced(record),
-        ...removal(context, yield* read),
-        ...(theirs ? addition(context, theirs, 'conflict') : []),
+        ...removal(context, found),
+        ...(theirs ? [addition(context, theirs, 'conflict')] : []),
       ];
     }),
   };

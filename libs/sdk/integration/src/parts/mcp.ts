@@ -1,8 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { JsonDocument, JsonFile, JsonPath } from '@open-pets/config';
+import {
+  type ConfigDocument,
+  type ConfigReader,
+  type DataPath,
+  type JsonFile,
+  type TomlFile,
+  tomlSection,
+} from '@open-pets/config';
 import * as Effect from 'effect/Effect';
+import { type Setup, attempt } from '../errors.ts';
 import { MCP_BUNDLE, launchWords } from '../launch.ts';
-import type { Part, PartContext, PartState } from '../part.ts';
+import type { Change, Part, PartContext, PartState } from '../part.ts';
+import { displacedFile, forgetDisplaced, readDisplaced } from '../store/displaced.ts';
 import { probeMcp } from './probes.ts';
 import { compared, readCommand } from './states.ts';
 
@@ -23,9 +32,9 @@ export interface ServerShape {
 }
 
 export interface McpEntryOptions extends ServerShape {
-  file: JsonFile;
+  file: JsonFile | TomlFile;
   /** The object that holds the servers. `['mcpServers']` unless given. */
-  at?: JsonPath;
+  at?: DataPath;
 }
 
 /** The two ways in which agents let an entry be turned off. */
@@ -96,35 +105,57 @@ export function serverPart(shape: ServerShape): Pick<Part, 'label' | 'bundles' |
   };
 }
 
-/** Our server as an entry in a JSON or JSONC file. */
+/** Our server as an entry in a JSON, JSONC or TOML file. */
 export function mcpEntry(options: McpEntryOptions): Part {
   const { file, at = ['mcpServers'] } = options;
   const path = [...at, MCP_NAME];
 
-  const update = (json: JsonDocument, wanted: McpServer): void => {
-    const unwanted = unwantedKeys(json.get(path) as McpServer, wanted, options);
-    for (const [key, value] of Object.entries(wanted)) json.set([...path, key], value);
-    for (const key of unwanted) json.remove([...path, key]);
+  const editing = (edit: (config: ConfigDocument) => void): Change =>
+    file.syntax === 'toml' ? { kind: 'toml', file, edit } : { kind: 'json', file, edit };
+
+  const toPaste = (server: McpServer): string => {
+    if (file.syntax === 'toml') return tomlSection(path, server).join('\n');
+    const nested = path.reduceRight<unknown>((value, key) => ({ [key]: value }), server);
+    return JSON.stringify(nested, null, 2);
   };
+
+  const update = (config: ConfigDocument, wanted: McpServer): void => {
+    const unwanted = unwantedKeys(config.get(path) as McpServer, wanted, options);
+    for (const [key, value] of Object.entries(wanted)) config.set([...path, key], value);
+    for (const key of unwanted) config.remove([...path, key]);
+  };
+
+  /** A setup that was made through the agent's command has what it displaced in our data folder. */
+  const recordOf = ({ machine, id }: PartContext): JsonFile =>
+    displacedFile(machine, id, [file.path, undefined]);
 
   return {
     ...serverPart(options),
-    inspect: (context) =>
-      context.files.readJson(file, (json) => {
-        const toPaste = path.reduceRight<unknown>(
-          (value, key) => ({ [key]: value }),
-          wantedServer(context, options),
-        );
-        const entry = JSON.stringify(toPaste, null, 2);
-        return { ...stateOf(context, options, file.path, json.get(path)), entry };
-      }),
+    inspect: (context) => {
+      const read = (config: ConfigReader): PartState => ({
+        ...stateOf(context, options, file.path, config.get(path)),
+        entry: toPaste(wantedServer(context, options)),
+      });
+      const { files } = context;
+      return file.syntax === 'toml' ? files.readToml(file, read) : files.readJson(file, read);
+    },
     connect: (context, { status }) => {
       const wanted = wantedServer(context, options);
-      const isOurs = status !== 'missing' && status !== 'conflict';
-      const edit = (json: JsonDocument): void =>
-        isOurs ? update(json, wanted) : json.set(path, wanted, { displace: true });
-      return Effect.succeed([{ kind: 'json', file, edit }]);
+      if (status !== 'missing' && status !== 'conflict') {
+        return Effect.succeed([editing((config) => update(config, wanted))]);
+      }
+      const displacing = editing((config) => config.set(path, wanted, { displace: true }));
+      return Effect.succeed([forgetDisplaced(recordOf(context)), displacing]);
     },
-    remove: () => Effect.succeed([{ kind: 'json', file, edit: (json) => json.remove(path) }]),
+    remove: (context): Setup<Change[]> =>
+      attempt(() => {
+        const theirs = readDisplaced(recordOf(context));
+        const removal = editing((config) => {
+          if (!theirs) return config.remove(path);
+          config.conceal(theirs);
+          config.set(path, theirs);
+        });
+        return [forgetDisplaced(recordOf(context)), removal];
+      }),
   };
 }

@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { folderIdentity } from '@open-pets/config';
 import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import * as Schema from 'effect/Schema';
 import { type Bundle, type Installation, distinctBundles } from '../launch.ts';
@@ -15,6 +17,10 @@ const Connection = Schema.Struct({
   scope: Schema.Literals(['user', 'project']),
   /** The project, or at user scope the agent's config folder. */
   folder: Schema.String,
+  /** What a project is known by once it has been renamed. */
+  identity: Schema.optional(Schema.String),
+  /** The variables that move the agent's folder, as they were. */
+  variables: Schema.optional(Schema.Record(Schema.String, Schema.String)),
   /** The flags that say which setup of the agent this is. */
   flags: Schema.Record(Schema.String, Schema.Union([Schema.String, Schema.Boolean])),
   bundles: Schema.Array(
@@ -37,8 +43,26 @@ function fileOf(machine: Machine, { id, scope, folder, flags }: ConnectionKey): 
   return recordPath(machine, 'connections', id, [scope, folder, flags]);
 }
 
+/** A project that was renamed is looked for beside its old name. */
+export function presentFolder({ folder, identity }: Connection): string {
+  const parent = dirname(folder);
+  if (!identity || existsSync(folder) || !existsSync(parent)) return folder;
+  const siblings = readdirSync(parent, { withFileTypes: true }).filter((each) =>
+    each.isDirectory(),
+  );
+  const paths = siblings.map(({ name }) => join(parent, name));
+  return paths.find((path) => folderIdentity(path) === identity) ?? folder;
+}
+
+/** Whether a record is of this setup, also when its project has been moved since. */
+export function isRecordOf(record: Connection, key: ConnectionKey): boolean {
+  const { id, scope, flags, folder, identity } = record;
+  if (!isDeepStrictEqual([id, scope, flags], [key.id, key.scope, key.flags])) return false;
+  return folder === key.folder || (!!identity && identity === folderIdentity(key.folder));
+}
+
 export function readConnection(machine: Machine, key: ConnectionKey): Connection | undefined {
-  return readStored(fileOf(machine, key), Connection);
+  return listConnections(machine).find((record) => isRecordOf(record, key));
 }
 
 export function listConnections(machine: Machine): Connection[] {
@@ -56,9 +80,8 @@ export function bundlesFreedBy(
   next: Connection | undefined,
   gone: readonly ConnectionKey[] = [],
 ): Bundle[] {
-  const leaving = [key, ...gone].map((each) => fileOf(machine, each));
   const others = listConnections(machine).filter(
-    (each) => !leaving.includes(fileOf(machine, each)),
+    (record) => ![key, ...gone].some((each) => isRecordOf(record, each)),
   );
   const inUse = [...others, ...(next ? [next] : [])].flatMap(({ bundles }) => bundles);
   const held = distinctBundles(readConnection(machine, key)?.bundles ?? []);
@@ -73,8 +96,10 @@ export function setConnection(
 ): void {
   const { machine } = installation;
   const freed = bundlesFreedBy(machine, key, connection);
-  if (!connection) rmSync(fileOf(machine, key), { force: true });
-  else writeStored(fileOf(machine, key), connection);
+  const earlier = readConnection(machine, key);
+  if (connection) writeStored(fileOf(machine, connection), connection);
+  if (earlier && earlier.folder !== connection?.folder)
+    rmSync(fileOf(machine, earlier), { force: true });
   for (const bundle of freed) deleteBundle(installation, bundle);
 }
 

@@ -26,6 +26,7 @@ export function keepDisplaced(file: JsonFile, server: unknown): Change {
     kind: 'json',
     file,
     edit(json) {
+      json.conceal(server);
       json.set(['version'], 1);
       json.set(['server'], server);
     },

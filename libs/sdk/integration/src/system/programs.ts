@@ -5,6 +5,7 @@ import type { Machine } from '@open-pets/protocol/paths';
 import compare from 'semver/functions/compare.js';
 import valid from 'semver/functions/valid.js';
 import which from 'which';
+import { SetupError } from '../errors.ts';
 import { nvmVersionsFolder, pathFolders, programFolders } from './folders.ts';
 
 /** What finding a program depends on. A `Context` is one. */
@@ -35,6 +36,14 @@ export function findProgram(
 
   const folders = programFolders(machine, nvmVersionsNewestFirst(machine));
   return which.sync(name, { path: folders.join(delimiter), nothrow: true }) ?? undefined;
+}
+
+export function programNotFound(name: string): SetupError {
+  return new SetupError({
+    message: `The ${name} command was not found, and nothing can be done without it.`,
+    remedy: 'Install it, or say where it is with --program PATH.',
+    pageRemedy: 'Install it, or give its path under Details.',
+  });
 }
 
 /**

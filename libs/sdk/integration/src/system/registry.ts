@@ -7,7 +7,10 @@ import { SetupError } from '../errors.ts';
 import { pinned } from '../launch.ts';
 import { type ProgramSearch, commandFor, findProgram } from './programs.ts';
 
-const USE_BUNDLED = 'Use --mode bundled, which needs no registry.';
+const USE_BUNDLED = {
+  remedy: 'Use --mode bundled, which needs no registry.',
+  pageRemedy: 'Choose the Bundled mode, which needs no registry.',
+};
 
 /** npm's own cache and logs stay as they are, because planning writes nothing. */
 const scratchCache = Effect.acquireRelease(
@@ -26,7 +29,7 @@ export const requireOurBuild = Effect.fnUntraced(function* (
 ) {
   const spec = pinned(packageName);
   const refuse = (why: string): SetupError =>
-    new SetupError({ message: `Published mode is refused: ${why}.`, remedy: USE_BUNDLED });
+    new SetupError({ message: `Published mode is refused: ${why}.`, ...USE_BUNDLED });
 
   const npm = findProgram(search, 'npm');
   if (!npm) return yield* refuse('npm was not found');

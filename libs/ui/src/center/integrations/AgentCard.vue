@@ -6,7 +6,7 @@ import UiCard from '../../controls/UiCard.vue';
 import UiPill from '../../controls/UiPill.vue';
 import ElapsedTime from '../../sessions/ElapsedTime.vue';
 import FindingList from './FindingList.vue';
-import { STATUS_LOOKS, type SetupAction, actionLabel } from './wording.ts';
+import { STATUS_LOOKS, type SetupAction, actionLabel, nameOf } from './wording.ts';
 
 const { card } = defineProps<{ card: IntegrationCard }>();
 defineEmits<{ plan: [action: SetupAction]; details: [] }>();
@@ -24,7 +24,7 @@ const presence = computed(() => {
   <UiCard
     class="stack agent"
     role="group"
-    :aria-label="card.name"
+    :aria-label="nameOf(card)"
     :data-integration="card.id"
     :data-status="card.status"
   >
@@ -32,6 +32,7 @@ const presence = computed(() => {
       <div class="name">
         <h3>{{ card.name }}</h3>
         <p class="muted small truncate">{{ presence }}</p>
+        <p v-if="card.profile" class="muted small">Profile: {{ card.profile }}</p>
       </div>
       <UiPill :tone="STATUS_LOOKS[card.status].tone">{{ STATUS_LOOKS[card.status].label }}</UiPill>
     </div>
@@ -51,12 +52,24 @@ const presence = computed(() => {
         v-if="card.action !== 'none'"
         small
         :variant="card.action !== 'remove' && card.agentFound ? 'primary' : 'secondary'"
-        :label="`${actionLabel(card.action, card)} ${card.name}`"
+        :label="`${actionLabel(card.action, card)} ${nameOf(card)}`"
         @click="$emit('plan', card.action)"
       >
         {{ actionLabel(card.action, card) }}…
       </UiButton>
-      <UiButton small variant="ghost" :label="`Details of ${card.name}`" @click="$emit('details')"
+      <UiButton
+        v-if="card.removable && card.action !== 'remove'"
+        small
+        :label="`Remove ${nameOf(card)}`"
+        @click="$emit('plan', 'remove')"
+      >
+        Remove…
+      </UiButton>
+      <UiButton
+        small
+        variant="ghost"
+        :label="`Details of ${nameOf(card)}`"
+        @click="$emit('details')"
         >Details</UiButton
       >
       <span v-if="card.lastEventAt" class="heard muted"

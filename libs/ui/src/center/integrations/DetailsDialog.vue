@@ -9,7 +9,7 @@ import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
 import FindingList from './FindingList.vue';
 import { useIntegrations } from './store.ts';
-import { MODES, STATUS_LOOKS, type SetupAction } from './wording.ts';
+import { MODES, STATUS_LOOKS, type SetupAction, nameOf } from './wording.ts';
 
 const { card } = defineProps<{ card: IntegrationCard }>();
 defineEmits<{ close: []; plan: [action: SetupAction] }>();
@@ -18,11 +18,13 @@ const integrations = useIntegrations();
 
 async function setProgram(path: string): Promise<void> {
   integrations.replace((await call('integrations.set-program', { id: card.id, path })).card);
+  // The path serves every profile of the agent.
+  if (card.profile) await integrations.check.run();
 }
 </script>
 
 <template>
-  <UiDialog wide :title="card.name" :description="card.summary" @close="$emit('close')">
+  <UiDialog wide :title="nameOf(card)" :description="card.summary" @close="$emit('close')">
     <div class="row">
       <UiPill :tone="STATUS_LOOKS[card.status].tone">{{ STATUS_LOOKS[card.status].label }}</UiPill>
       <UiPill v-if="card.petId"
@@ -45,7 +47,7 @@ async function setProgram(path: string): Promise<void> {
 
     <template #actions>
       <UiButton
-        v-if="card.action === 'update' || card.status === 'disabled'"
+        v-if="card.removable && card.status !== 'installed'"
         variant="danger"
         @click="$emit('plan', 'remove')"
         >Remove…</UiButton

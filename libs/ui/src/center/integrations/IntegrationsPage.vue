@@ -11,14 +11,17 @@ import { firstRun } from '../first-run.ts';
 import AgentCard from './AgentCard.vue';
 import DetailsDialog from './DetailsDialog.vue';
 import PlanDialog from './PlanDialog.vue';
-import { useIntegrations } from './store.ts';
+import { keyOf, useIntegrations } from './store.ts';
 import type { SetupAction } from './wording.ts';
 
 const integrations = useIntegrations();
 const { check } = integrations;
-const dialog = shallowRef<{ id: string; action?: SetupAction }>();
+const dialog = shallowRef<{ key: string; action?: SetupAction }>();
 
-const chosen = computed(() => integrations.cards?.find(({ id }) => id === dialog.value?.id));
+// A profile's card goes once it is disconnected, while its dialog may still have something to say.
+const chosen = computed<IntegrationCard | undefined>(
+  (last) => integrations.cards?.find((card) => keyOf(card) === dialog.value?.key) ?? last,
+);
 const noneConnected = computed(() =>
   integrations.cards?.every(({ status }) => status !== 'installed'),
 );
@@ -57,10 +60,10 @@ onUnmounted(() => removeEventListener('focus', check.run));
         <div class="cards">
           <AgentCard
             v-for="card in cards"
-            :key="card.id"
+            :key="keyOf(card)"
             :card
-            @plan="dialog = { id: card.id, action: $event }"
-            @details="dialog = { id: card.id }"
+            @plan="dialog = { key: keyOf(card), action: $event }"
+            @details="dialog = { key: keyOf(card) }"
           />
         </div>
       </PageSection>
@@ -81,7 +84,7 @@ onUnmounted(() => removeEventListener('focus', check.run));
     <DetailsDialog
       v-else
       :card="chosen"
-      @plan="dialog = { id: chosen.id, action: $event }"
+      @plan="dialog = { key: keyOf(chosen), action: $event }"
       @close="dialog = undefined"
     />
   </template>

@@ -1,7 +1,7 @@
 <!-- Shows exactly what would change, and applies that very plan when the user agrees. -->
 <script setup lang="ts">
 import type { IntegrationCard, PlanPreview, PreviewRequest } from '@open-pets/protocol';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, onUnmounted, ref, shallowRef, watch } from 'vue';
 import LoadingState from '../../controls/LoadingState.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiDialog from '../../controls/UiDialog.vue';
@@ -13,7 +13,14 @@ import { useHost } from '../../host/store.ts';
 import { messageOf, useAction } from '../../host/use-action.ts';
 import PlanStep from './PlanStep.vue';
 import { useIntegrations } from './store.ts';
-import { MODES, type SetupAction, actionLabel } from './wording.ts';
+import {
+  MODES,
+  type Outcome,
+  type SetupAction,
+  actionLabel,
+  nameOf,
+  outcomeOf,
+} from './wording.ts';
 
 const { card, action } = defineProps<{ card: IntegrationCard; action: SetupAction }>();
 const emit = defineEmits<{ close: [] }>();
@@ -25,16 +32,17 @@ const mode = ref(card.mode ?? card.modes[0]);
 const attempts = ref(0);
 const plan = shallowRef<PlanPreview>();
 const failure = ref<string>();
-/** What the user still has to know or do, once the plan has been applied. */
-const followUp = shallowRef<string[]>();
+/** How the plan ended, and what the user still has to know or do. */
+const result = shallowRef<Outcome & { notices: string[] }>();
 
 const removing = action === 'remove';
 const label = actionLabel(action, card);
-const outcome = `${card.name} is ${removing ? 'disconnected' : 'connected'}.`;
 const request = computed((): PreviewRequest => {
-  if (removing) return { id: card.id, action: 'remove' };
+  const { id, profile } = card;
+  if (removing) return { id, profile, action: 'remove' };
   return {
-    id: card.id,
+    id,
+    profile,
     action: 'connect',
     petId: petId.value || undefined,
     mode: mode.value,
@@ -57,36 +65,51 @@ watch(
   { immediate: true },
 );
 
+/** The browser's Back button can take the dialog away while a plan is being applied. */
+let isShowing = true;
+onUnmounted(() => (isShowing = false));
+
 const apply = useAction(async (planId: string) => {
   try {
-    const result = await call('integrations.apply', { planId });
-    integrations.replace(result.card);
-    if (result.notices.length > 0) {
-      followUp.value = result.notices;
+    const { card: fresh, notices } = await call('integrations.apply', { planId });
+    integrations.replace(fresh);
+    const outcome = outcomeOf(action, fresh);
+    if (isShowing && (notices.length > 0 || !outcome.achieved)) {
+      result.value = { ...outcome, notices };
       return;
     }
-    toast(outcome);
+    toast(outcome.text, outcome.achieved ? undefined : 'danger');
     emit('close');
   } catch (error) {
     plan.value = undefined;
     failure.value = messageOf(error);
+    if (!isShowing) toast(`${nameOf(card)}: ${failure.value}`, 'danger');
   }
 });
+
+const description = computed(() => {
+  if (result.value) return result.value.text;
+  if (apply.pending) return 'The change is being made, and can no longer be cancelled.';
+  if (failure.value) return 'The change was not made.';
+  return 'Nothing has changed yet. Files are backed up first, and only OpenPets entries are touched.';
+});
+
+/** A transaction runs to its end, so the dialog stays to say how that went. */
+function close(): void {
+  if (!apply.pending) emit('close');
+}
 </script>
 
 <template>
   <UiDialog
     wide
-    :title="removing ? `Remove OpenPets from ${card.name}` : `${label} ${card.name}`"
-    :description="
-      followUp
-        ? outcome
-        : 'Nothing has changed yet. Files are backed up first, and only OpenPets entries are touched.'
-    "
-    @close="emit('close')"
+    :title="removing ? `Remove OpenPets from ${nameOf(card)}` : `${label} ${nameOf(card)}`"
+    :description
+    @close="close"
   >
-    <template v-if="followUp">
-      <UiNotice v-for="notice in followUp" :key="notice">{{ notice }}</UiNotice>
+    <template v-if="result">
+      <UiNotice v-if="!result.achieved && card.reason" tone="warning">{{ card.reason }}</UiNotice>
+      <UiNotice v-for="notice in result.notices" :key="notice">{{ notice }}</UiNotice>
     </template>
     <template v-else>
       <div v-if="!removing && (card.supportsPet || card.modes.length > 1)" class="choices">
@@ -135,15 +158,22 @@ const apply = useAction(async (planId: string) => {
         <ol v-else class="stack" aria-label="Changes">
           <PlanStep v-for="(step, index) in plan.steps" :key="index" :step />
         </ol>
+        <p v-if="plan.steps.length > 0" class="muted small">
+          Your own values and comments are hidden behind “…”.
+        </p>
       </template>
     </template>
 
     <template #actions>
-      <UiButton :variant="followUp ? 'primary' : 'secondary'" @click="emit('close')">{{
-        followUp ? 'Done' : 'Cancel'
-      }}</UiButton>
       <UiButton
-        v-if="!followUp"
+        :variant="result ? 'primary' : 'secondary'"
+        :disabled="apply.pending"
+        @click="close"
+      >
+        {{ result ? 'Done' : 'Cancel' }}
+      </UiButton>
+      <UiButton
+        v-if="!result"
         :variant="removing ? 'danger' : 'primary'"
         :disabled="!plan?.steps.length"
         :pending="apply.pending"

@@ -31,6 +31,9 @@ function linesOf(diff: string): string[] {
         <span class="subject">{{ step.command }}</span>
         <UiPill tone="accent">Run</UiPill>
       </div>
+      <p v-if="step.path" class="rewrites muted small">
+        It rewrites <code>{{ step.path }}</code>.
+      </p>
     </template>
     <template v-else>
       <div class="head">
@@ -38,10 +41,6 @@ function linesOf(diff: string): string[] {
         <span class="subject">{{ step.path }}</span>
         <UiPill :tone="CHANGES[step.change].tone">{{ CHANGES[step.change].label }}</UiPill>
       </div>
-      <UiNotice v-if="step.linkTarget" class="link" tone="warning">
-        This path is behind a link. The link stays, and the file that changes is
-        <code>{{ step.linkTarget }}</code>.
-      </UiNotice>
       <pre
         v-if="step.diff"
         tabindex="0"
@@ -49,6 +48,9 @@ function linesOf(diff: string): string[] {
         :aria-label="`Changes to ${step.path}`"
       ><span v-for="(line, index) in linesOf(step.diff)" :key="index" :class="LINE_KINDS[line.charAt(0)]">{{ line }}</span></pre>
     </template>
+    <UiNotice v-if="step.linkTarget" class="link" tone="warning">
+      This path is behind a link. The file that changes is <code>{{ step.linkTarget }}</code>.
+    </UiNotice>
   </li>
 </template>
 
@@ -68,6 +70,10 @@ function linesOf(diff: string): string[] {
 .subject {
   flex: 1;
   font: 12.5px/1.5 var(--font-mono);
+  overflow-wrap: anywhere;
+}
+.rewrites {
+  padding: 7px 12px;
   overflow-wrap: anywhere;
 }
 .link {

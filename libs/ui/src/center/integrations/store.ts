@@ -4,6 +4,9 @@ import { shallowRef } from 'vue';
 import { call } from '../../host/api.ts';
 import { useAction } from '../../host/use-action.ts';
 
+/** An agent has a card for each of its profiles. */
+export const keyOf = ({ id, profile = '' }: IntegrationCard): string => `${id} ${profile}`;
+
 /** The cards as last read from disk. They stay on show while they are read again. */
 export const useIntegrations = defineStore('integrations', () => {
   const cards = shallowRef<IntegrationCard[]>();
@@ -12,7 +15,7 @@ export const useIntegrations = defineStore('integrations', () => {
   });
 
   function replace(changed: IntegrationCard): void {
-    cards.value = cards.value?.map((card) => (card.id === changed.id ? changed : card));
+    cards.value = cards.value?.map((card) => (keyOf(card) === keyOf(changed) ? changed : card));
   }
 
   return { cards, check, replace };

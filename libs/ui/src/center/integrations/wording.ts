@@ -25,6 +25,35 @@ export function actionLabel(action: SetupAction, { status }: IntegrationCard): s
   return action === 'replace' && status === 'disabled' ? 'Turn on' : ACTION_LABELS[action];
 }
 
+/** The agent's name, with the profile's where it has several. */
+export function nameOf({ name, profile }: IntegrationCard): string {
+  return profile ? `${name} (${profile})` : name;
+}
+
+export interface Outcome {
+  /** The action had the effect that its name promises. */
+  achieved: boolean;
+  text: string;
+}
+
+/** What an action came to, going by the card as it was read afterwards. */
+export function outcomeOf(action: SetupAction, card: IntegrationCard): Outcome {
+  const { status, removable } = card;
+  const saying = (achieved: boolean, words: string): Outcome => ({
+    achieved,
+    text: `${nameOf(card)} ${words}.`,
+  });
+  if (status === 'invalid' || status === 'error') return saying(false, 'could not be checked');
+  if (action === 'remove') {
+    return removable ? saying(false, 'is still partly connected') : saying(true, 'is disconnected');
+  }
+  if (status === 'installed') return saying(true, 'is connected');
+  return saying(
+    false,
+    status === 'disabled' ? 'is set up, but turned off' : 'is not fully connected',
+  );
+}
+
 export const MODES: Record<CommandMode, { label: string; hint: string }> = {
   bundled: { label: 'Bundled', hint: 'Recommended. Runs a copy kept in your home folder.' },
   local: { label: 'Local', hint: 'Runs from where OpenPets is installed now.' },
