@@ -6,7 +6,8 @@ export default async function writeAppManifest(dist: string): Promise<void> {
   const product = JSON.parse(await readFile(join(dist, '..', 'package.json'), 'utf8'));
   const manifest = {
     name: 'openpets-companion',
-    productName: 'OpenPets',
+    // The existing app installs as plain "OpenPets", and ours must not replace it.
+    productName: 'OpenPets Companion',
     version: product.version,
     description: product.description,
     license: product.license,

@@ -1,7 +1,6 @@
 # For `npm run package:desktop`. Paths count from dist/desktop, which is the app itself.
 appId: openpets.companion
-productName: OpenPets
-artifactName: openpets-${version}-${os}-${arch}.${ext}
+artifactName: openpets-companion-${version}-${os}-${arch}.${ext}
 icon: ../icons/icon.png
 directories:
   output: ../../release/desktop
@@ -35,3 +34,6 @@ win:
 linux:
   target: AppImage
   category: Development
+# The default desktop entry would pass --no-sandbox.
+appImage:
+  executableArgs: []

@@ -7,4 +7,5 @@ export const CHANNELS = {
   showMenu: 'show-menu',
   openControlCenter: 'open-control-center',
   pause: 'pause',
+  notice: 'notice',
 } as const;

@@ -1,9 +1,11 @@
+import { spawn } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { HostRefusal, createClient } from '@open-pets/client';
 import { followHost } from '@open-pets/client/follow';
 import { dataPath, thisMachine } from '@open-pets/protocol/paths';
 import { Menu, app, dialog } from 'electron';
 import { needsXWayland } from './decisions/system.ts';
+import { createBrowserOnlyShell } from './shell/browser-only.ts';
 import { startOwnHost } from './shell/own-host.ts';
 import { lockDown } from './shell/security.ts';
 import { createShell } from './shell/shell.ts';
@@ -11,8 +13,18 @@ import { createShell } from './shell/shell.ts';
 /** The `appId` of electron-builder.yml. Windows shows no notification without it. */
 const APP_ID = 'openpets.companion';
 
+function keepLight(): void {
+  // All pages come from one site, so they share one renderer.
+  app.commandLine.appendSwitch('process-per-site');
+  // The network service only ever talks to our own host, and needs no process of its own.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  // A few small sprites cost less to draw than a GPU driver costs to load.
+  app.disableHardwareAcceleration();
+}
+
 function prepare(): void {
   lockDown();
+  keepLight();
   // Every page holds an event stream open, and Chromium allows a host only six connections.
   app.commandLine.appendSwitch('ignore-connections-limit', '127.0.0.1');
   if (process.platform === 'win32')
@@ -43,8 +55,10 @@ async function run(): Promise<void> {
     event.preventDefault();
     client.call('host.stop', {}).catch(() => app.exit());
   });
+  // An AppImage's launcher adds this switch where the system restricts user namespaces.
+  const lacksSandbox = app.isPackaged && app.commandLine.hasSwitch('no-sandbox');
   await followHost(client, {
-    ...(await createShell(client)),
+    ...(lacksSandbox ? createBrowserOnlyShell(client) : await createShell(client)),
     onAway(error) {
       if (error instanceof HostRefusal) giveUp('Another OpenPets app is running. Quit it first.');
       if (error.code === 'unavailable') void Promise.resolve(ownHost?.ended).then(() => app.exit());
@@ -60,7 +74,8 @@ app.setPath('userData', userData);
 if (app.isPackaged && needsXWayland(process, process.argv)) {
   // The platform is chosen before any of our code runs.
   const args = [...process.argv.slice(1), '--ozone-platform=x11'];
-  app.relaunch({ args, execPath: process.env.APPIMAGE ?? process.execPath });
+  // `app.relaunch` would run a helper from an AppImage's mount, which goes when this process does.
+  spawn(process.env.APPIMAGE ?? process.execPath, args, { detached: true, stdio: 'ignore' });
   app.exit();
 } else if (app.requestSingleInstanceLock()) {
   prepare();

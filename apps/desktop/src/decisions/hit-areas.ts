@@ -1,15 +1,24 @@
 import { PET_WINDOW, type Point, type Rect } from '@open-pets/protocol';
 import { contains, intersection, minus } from './geometry.ts';
 
-const MAX_AREAS = 64;
+/** A window that is cut out takes a few areas for each row of pixels. */
+const MAX_AREAS = 4_096;
+const WINDOW: Rect = { x: 0, y: 0, ...PET_WINDOW };
 
 /** What a page sent, as whole-pixel rectangles inside its window. Anything else is dropped. */
 export function readHitAreas(sent: unknown): Rect[] {
   if (!Array.isArray(sent)) return [];
   return sent.slice(0, MAX_AREAS).flatMap((area: Rect | null) => {
     if (!area || ![area.x, area.y, area.width, area.height].every(Number.isInteger)) return [];
-    return intersection(area, { x: 0, y: 0, ...PET_WINDOW }) ?? [];
+    return intersection(area, WINDOW) ?? [];
   });
+}
+
+/** What a page sent, as a whole-pixel point inside its window. */
+export function readPoint(sent: unknown): Point | undefined {
+  const { x, y } = Object(sent) as Point;
+  const point = { x: Math.round(x), y: Math.round(y) };
+  return contains(WINDOW, point) ? point : undefined;
 }
 
 export function takesClick(hitAreas: readonly Rect[], window: Point, pointer: Point): boolean {

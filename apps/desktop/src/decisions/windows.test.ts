@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readHitAreas, takesClick } from './hit-areas.ts';
+import { readHitAreas, readPoint, takesClick } from './hit-areas.ts';
 import { MAX_PET_WINDOWS, petWindowOptions, planWindows, reopenDelayMs } from './windows.ts';
 
 const stage = [
@@ -10,8 +10,8 @@ const noPlugins = { plugins: [] };
 
 it('plans a window for each pet, hidden or not, up to a limit', () => {
   expect(planWindows({ stage, plugins: noPlugins })).toEqual([
-    { petId: 'pip', placeKey: '@default', focusable: false },
-    { petId: 'bolt', placeKey: 'bolt', focusable: false },
+    { petId: 'pip', placeKey: '@default', focusable: false, cutOut: false },
+    { petId: 'bolt', placeKey: 'bolt', focusable: false, cutOut: false },
   ]);
   const crowd = Array.from({ length: 50 }, (_, index) => ({ petId: `pet-${index}` }));
   expect(planWindows({ stage: crowd, plugins: noPlugins })).toHaveLength(MAX_PET_WINDOWS);
@@ -30,7 +30,7 @@ it.each(['linux', 'darwin', 'win32'])('opens a sandboxed window unseen on %s', (
   const options = petWindowOptions(plan, platform, 'preload.cjs');
   expect(options).toMatchObject({
     show: false,
-    focusable: false,
+    focusable: platform === 'win32',
     webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false },
   });
   expect(options.type).toBe(platform === 'darwin' ? 'panel' : undefined);
@@ -46,6 +46,11 @@ it('keeps only well-formed hit areas, cut to the window', () => {
   const sent = [area, null, 7, { ...area, x: '1' }, { ...area, y: NaN }, { ...area, width: -5 }];
   expect(readHitAreas(sent)).toEqual([{ x: 300, y: 500, width: 20, height: 20 }]);
   expect(readHitAreas('everything')).toEqual([]);
+});
+
+it('keeps only a point inside the window', () => {
+  const sent = [{ x: 10.4, y: 20.6 }, { x: -5, y: 20 }, { x: 10 }, null];
+  expect(sent.map(readPoint)).toEqual([{ x: 10, y: 21 }, undefined, undefined, undefined]);
 });
 
 it('takes a click on the pet, and none beside it', () => {

@@ -1,8 +1,10 @@
 import { type HostView, PET_WINDOW } from '@open-pets/protocol';
 import type { BrowserWindowConstructorOptions, WebPreferences } from 'electron';
 
-/** Each window costs a process. The default pet's list still shows every session. */
+/** Each window costs memory and a little CPU. The default pet's list still shows every session. */
 export const MAX_PET_WINDOWS = 12;
+
+export const DEFAULT_PLACE_KEY = '@default';
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 60_000;
@@ -13,17 +15,23 @@ export interface WindowPlan {
   placeKey: string;
   /** Linux fixes this when a window is made, so a change means a new window. */
   focusable: boolean;
+  /** Without a compositor nothing is transparent, so the window is cut to what is drawn in it. */
+  cutOut: boolean;
 }
 
 /** A hidden pet keeps its window, since the default pet's page plays the sounds. */
-export function planWindows({ stage, plugins }: Pick<HostView, 'stage' | 'plugins'>): WindowPlan[] {
+export function planWindows(
+  { stage, plugins }: Pick<HostView, 'stage' | 'plugins'>,
+  cutOut = false,
+): WindowPlan[] {
   const asksForText =
     plugins.openForm !== undefined ||
     plugins.plugins.some(({ surface }) => surface?.bubbles.some(({ input }) => input));
   return stage.slice(0, MAX_PET_WINDOWS).map(({ petId, isDefault }) => ({
     petId,
-    placeKey: isDefault ? '@default' : petId,
+    placeKey: isDefault ? DEFAULT_PLACE_KEY : petId,
     focusable: isDefault && asksForText,
+    cutOut,
   }));
 }
 
@@ -63,7 +71,8 @@ export function petWindowOptions(
     fullscreenable: false,
     alwaysOnTop: true,
     skipTaskbar: true,
-    focusable,
+    // Windows may swallow a button press on a window that cannot take the focus.
+    focusable: focusable || platform === 'win32',
     webPreferences: webPreferences(preload),
     ...(platform === 'darwin' && {
       type: 'panel',
@@ -80,5 +89,7 @@ export function controlCenterOptions(
   preload: string,
 ): BrowserWindowConstructorOptions {
   const size = { width: 1040, height: 720, minWidth: 380, minHeight: 420 };
-  return { ...size, icon, title: 'OpenPets', show: false, webPreferences: webPreferences(preload) };
+  // A partition of its own keeps it out of the pets' renderer, so closing it frees its memory.
+  const preferences = { ...webPreferences(preload), partition: 'control-center' };
+  return { ...size, icon, title: 'OpenPets', show: false, webPreferences: preferences };
 }

@@ -3,6 +3,9 @@ import { Notification } from 'electron';
 import { notificationBody } from '../decisions/system.ts';
 import { iconPath } from './files.ts';
 
+const REFUSAL =
+  'This system shows no notifications from OpenPets. Keep an eye on the pet, or turn on Sound.';
+
 interface Notice {
   title: string;
   body: string;
@@ -15,10 +18,16 @@ export class Notifications {
   /** Holding them also keeps their click handlers from being collected. */
   readonly #shown = new Map<string | undefined, { notification: Notification; isWait: boolean }>();
 
-  constructor(private readonly jump: (sessionId: string) => void) {}
+  #hasToldOfRefusal = false;
 
-  show({ title, body, sessionId, tone }: Notice): void {
-    if (!Notification.isSupported()) return;
+  constructor(
+    private readonly jump: (sessionId: string) => void,
+    private readonly tellAtPet: (text: string) => void,
+  ) {}
+
+  show(notice: Notice): void {
+    const { title, body, sessionId, tone } = notice;
+    if (!Notification.isSupported()) return this.#refused(notice);
     // The pet's page plays our own sound, when the user wants one.
     const notification = new Notification({
       title,
@@ -26,10 +35,21 @@ export class Notifications {
       icon: iconPath('icon'),
       silent: true,
     });
+    notification.on('failed', () => this.#refused(notice));
     if (sessionId) notification.on('click', () => this.jump(sessionId));
     this.#shown.get(sessionId)?.notification.close();
     this.#shown.set(sessionId, { notification, isWait: tone === 'waiting' });
     notification.show();
+  }
+
+  /**
+   * macOS refuses an unsigned app's notifications, and Linux may run no daemon for them. The pet
+   * shows a session's state anyway, so for an alert it only says, once, that the system refused.
+   */
+  #refused({ body, sessionId }: Notice): void {
+    if (!sessionId) return this.tellAtPet(body);
+    if (!this.#hasToldOfRefusal) this.tellAtPet(REFUSAL);
+    this.#hasToldOfRefusal = true;
   }
 
   /** Takes back "needs you" once it is no longer true, and forgets sessions that have left. */

@@ -1,7 +1,8 @@
 import type { Point, Rect } from '@open-pets/protocol';
 import { BrowserWindow, type Menu, app, screen } from 'electron';
 import { CHANNELS } from '../channels.ts';
-import { readHitAreas, takesClick } from '../decisions/hit-areas.ts';
+import { plus } from '../decisions/geometry.ts';
+import { readHitAreas, readPoint, takesClick } from '../decisions/hit-areas.ts';
 import { isNativeWayland, isSameOrigin } from '../decisions/system.ts';
 import { type WindowPlan, petWindowOptions } from '../decisions/windows.ts';
 import { PRELOAD } from './files.ts';
@@ -34,7 +35,7 @@ export class PetWindow {
   readonly #window: BrowserWindow;
   #hitAreas: Rect[] = [];
   #presence: Presence = { shown: false, paused: false };
-  #drag: NodeJS.Timeout | undefined;
+  #drag: { timer: NodeJS.Timeout; follow(): void } | undefined;
   #closed = false;
 
   constructor(
@@ -52,6 +53,7 @@ export class PetWindow {
   async #load(): Promise<void> {
     const address = new URL(await this.owner.address());
     address.searchParams.set('pet', this.plan.petId);
+    if (this.plan.cutOut) address.searchParams.set('cut-out', '');
     this.#listen(address.href);
     await this.#window.loadURL(address.href);
     this.#tellPause();
@@ -71,7 +73,7 @@ export class PetWindow {
       this.refresh();
     });
     on(CHANNELS.pointerMoved, () => this.#passClicksBeside());
-    on(CHANNELS.startDrag, () => this.#startDrag());
+    on(CHANNELS.startDrag, (pressedAt) => this.#startDrag(readPoint(pressedAt)));
     on(CHANNELS.endDrag, () => this.#endDrag());
     on(CHANNELS.showMenu, () => this.owner.menu().popup({ window: this.#window }));
     on(CHANNELS.openControlCenter, () => this.owner.openControlCenter());
@@ -101,9 +103,13 @@ export class PetWindow {
     if (!this.#window.isVisible()) this.#window.showInactive();
   }
 
+  tell(text: string): void {
+    this.#window.webContents.send(CHANNELS.notice, text);
+  }
+
   close(): void {
     this.#closed = true;
-    clearInterval(this.#drag);
+    clearInterval(this.#drag?.timer);
     if (!this.#window.isDestroyed()) this.#window.destroy();
   }
 
@@ -130,18 +136,20 @@ export class PetWindow {
     this.#window.setIgnoreMouseEvents(!takes, { forward: true });
   }
 
-  #startDrag(): void {
-    if (this.isDragged) return;
-    const dragTo = this.owner.startDrag(screen.getCursorScreenPoint());
-    this.#drag = setInterval(() => {
+  #startDrag(pressedAt: Point | undefined): void {
+    if (this.#drag || !pressedAt) return;
+    const dragTo = this.owner.startDrag(plus(this.#window.getBounds(), pressedAt));
+    const follow = (): void => {
       dragTo(screen.getCursorScreenPoint());
       this.#move();
-    }, DRAG_FRAME_MS);
+    };
+    this.#drag = { follow, timer: setInterval(follow, DRAG_FRAME_MS) };
   }
 
   #endDrag(): void {
-    if (!this.isDragged) return;
-    clearInterval(this.#drag);
+    if (!this.#drag) return;
+    clearInterval(this.#drag.timer);
+    this.#drag.follow();
     this.#drag = undefined;
     this.owner.endDrag();
   }

@@ -9,7 +9,12 @@ import {
   layOut,
   windowBounds,
 } from '../decisions/layout.ts';
-import { type WindowPlan, planWindows, reopenDelayMs } from '../decisions/windows.ts';
+import {
+  DEFAULT_PLACE_KEY,
+  type WindowPlan,
+  planWindows,
+  reopenDelayMs,
+} from '../decisions/windows.ts';
 import { PetWindow, type Presence } from './pet-window.ts';
 
 interface Pet {
@@ -43,6 +48,7 @@ export class Pets {
   #presence: Presence = { shown: true, paused: false };
   #view: HostView | undefined;
   #arrangedFor = '';
+  #cutOut = false;
 
   constructor(
     private readonly owner: PetsOwner,
@@ -67,6 +73,16 @@ export class Pets {
     for (const { window } of this.#pets.values()) window?.setPresence(this.#presence);
   }
 
+  setCompositor(isRunning: boolean): void {
+    this.#cutOut = !isRunning;
+    this.arrange();
+  }
+
+  /** Shows a passing message above the default pet. */
+  tell(text: string): void {
+    this.#pets.get(DEFAULT_PLACE_KEY)?.window?.tell(text);
+  }
+
   resetPositions(): void {
     this.chosen.clear();
     this.arrange({ afresh: true });
@@ -75,7 +91,7 @@ export class Pets {
   arrange({ afresh = false } = {}): void {
     if (!this.#view) return;
     const { confinement } = this.#view;
-    const plans = planWindows(this.#view);
+    const plans = planWindows(this.#view, this.#cutOut);
     for (const [key, pet] of this.#pets) {
       if (plans.some(({ placeKey }) => placeKey === key)) continue;
       clearTimeout(pet.reopening);

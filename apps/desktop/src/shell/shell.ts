@@ -3,12 +3,14 @@ import type { Follower } from '@open-pets/client/follow';
 import { FOCUS_TIMEOUT_MS, type HostSignal, type HostView } from '@open-pets/protocol';
 import { app, powerMonitor, screen } from 'electron';
 import type { MenuActions } from '../decisions/menu.ts';
+import { isNativeWayland } from '../decisions/system.ts';
+import { followCompositor } from './compositor.ts';
 import { ControlCenter } from './control-center.ts';
 import { Notifications } from './notifications.ts';
 import { Pets } from './pets.ts';
 import { TrayMenu } from './tray.ts';
 
-function followTheMachine(pets: Pets): void {
+async function followTheMachine(pets: Pets): Promise<void> {
   const away = { suspended: false, locked: false };
   const set = (changes: Partial<typeof away>) => (): void => {
     Object.assign(away, changes);
@@ -22,13 +24,27 @@ function followTheMachine(pets: Pets): void {
   screen.on('display-added', () => pets.arrange());
   screen.on('display-removed', () => pets.arrange());
   screen.on('display-metrics-changed', () => pets.arrange());
+
+  const { DISPLAY } = process.env;
+  const isWayland = isNativeWayland(process, app.commandLine.getSwitchValue('ozone-platform'));
+  if (process.platform === 'linux' && DISPLAY && !isWayland) {
+    await followCompositor(DISPLAY, (isRunning) => pets.setCompositor(isRunning)).catch(
+      console.error,
+    );
+  }
 }
 
 /** Puts the windows, tray and notifications together. Call it after `ready`. */
 export async function createShell(client: Client): Promise<Omit<Follower, 'onAway'>> {
   let view: HostView | undefined;
 
-  const notifications = new Notifications((id) => actions.jump(id));
+  const notifications = new Notifications(
+    (id) => actions.jump(id),
+    (text) => {
+      actions.showPets(true);
+      pets.tell(text);
+    },
+  );
   const tell = (body: string): void => notifications.show({ title: 'OpenPets', body });
   const report = (error: Error): void => tell(error.message);
   const controlCenter = new ControlCenter(client);
@@ -87,7 +103,7 @@ export async function createShell(client: Client): Promise<Omit<Follower, 'onAwa
     }
   }
 
-  followTheMachine(pets);
+  await followTheMachine(pets);
   app.on('second-instance', openControlCenter);
   // macOS starts no second instance: opening the app again only activates this one.
   app.on('activate', openControlCenter);

@@ -194,6 +194,7 @@ describe.skipIf(lacks('chromium'))('the pet page', () => {
       window.openpetsDesktop = {
         setHitAreas: (areas) => (shell.areas = areas),
         onPause: (listener) => (shell.pause = listener),
+        onNotice: () => undefined,
       };
       for (const name of ['startDrag', 'endDrag', 'showMenu', 'openControlCenter']) {
         window.openpetsDesktop[name] = () => shell.calls.push(name);

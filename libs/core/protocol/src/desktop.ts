@@ -32,6 +32,8 @@ export interface DesktopBridge {
   openControlCenter(): void;
   /** Called with `true` while the machine is suspended or locked. */
   onPause(listener: (paused: boolean) => void): void;
+  /** Called with what the shell has to say, when the system would not show it as a notification. */
+  onNotice(listener: (text: string) => void): void;
 }
 
 /** The size of a pet's window: the pet at the bottom, and room above for a bubble or the list. */

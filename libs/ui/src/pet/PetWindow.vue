@@ -5,6 +5,7 @@ import { computed, ref } from 'vue';
 import { chime } from '../alerts/chime.ts';
 import ToastRegion from '../controls/ToastRegion.vue';
 import UiButton from '../controls/UiButton.vue';
+import { toast } from '../controls/toasts.ts';
 import HostGate from '../host/HostGate.vue';
 import { desktop } from '../host/desktop.ts';
 import { openPage } from '../host/open-page.ts';
@@ -38,7 +39,9 @@ function openControlCenter(): void {
   else void attempt(openPage('control-center'));
 }
 
+document.title = `OpenPets pet: ${petId}`;
 if (desktop) useHitAreas(desktop);
+desktop?.onNotice((text) => toast(text, 'warning'));
 useWatchdog();
 host.onSignal((signal) => {
   if (desktop && signal.kind === 'alert' && signal.sound && pet.value?.isDefault)
@@ -72,6 +75,7 @@ host.onSignal((signal) => {
           <div v-if="sessions.length > 0" class="panel-list"><SessionList :sessions /></div>
         </div>
       </PetActor>
+      <ToastRegion v-else class="alone" />
     </HostGate>
   </div>
 </template>
@@ -122,6 +126,10 @@ body:has(.pet-window) {
 }
 .pet-window :deep(.toasts) {
   position: static;
+}
+.alone {
+  align-items: end;
+  height: 100dvh;
 }
 .pet-window :deep(.toast) {
   margin-bottom: 4px;

@@ -18,6 +18,7 @@ const image = useFileUrl('media', () => bubble.media?.id);
       <img :src="image" alt="A picture from your agent" />
     </a>
     <p v-if="bubble.text" dir="auto">{{ bubble.text }}</p>
+    <span class="tail" />
   </div>
 </template>
 
@@ -39,8 +40,7 @@ const image = useFileUrl('media', () => bubble.media?.id);
   text-align: center;
   overflow-wrap: anywhere;
 }
-.bubble::after {
-  content: '';
+.tail {
   position: absolute;
   bottom: -6px;
   left: calc(50% - 5px);

@@ -1,30 +1,38 @@
 import type { DesktopBridge, Rect } from '@open-pets/protocol';
 import { onMounted } from 'vue';
+import { FRAME_DRAWN } from '../sprite/sheets.ts';
+import { silhouetteOf } from './silhouette.ts';
 
 /** Some systems clip the drawing to the areas too, so each leaves room for a bubble's tail. */
 const MARGIN = 8;
+/** On Linux, Electron draws a faint line along a window's edge, so no area reaches that. */
+const EDGE = 1;
 
 function areaOf(element: Element): Rect {
   const { left, top, right, bottom } = element.getBoundingClientRect();
-  const x = Math.max(0, Math.floor(left) - MARGIN);
-  const y = Math.max(0, Math.floor(top) - MARGIN);
+  const x = Math.max(EDGE, Math.floor(left) - MARGIN);
+  const y = Math.max(EDGE, Math.floor(top) - MARGIN);
   return {
     x,
     y,
-    width: Math.min(innerWidth, Math.ceil(right) + MARGIN) - x,
-    height: Math.min(innerHeight, Math.ceil(bottom) + MARGIN) - y,
+    width: Math.min(innerWidth - EDGE, Math.ceil(right) + MARGIN) - x,
+    height: Math.min(innerHeight - EDGE, Math.ceil(bottom) + MARGIN) - y,
   };
 }
 
 /** Keeps the shell told of where the `data-hit` elements are, with no polling. */
 export function useHitAreas(desktop: DesktopBridge): void {
+  // The shell asks for this where nothing can be transparent: the areas are then the exact pixels.
+  const cutOut = new URLSearchParams(location.search).has('cut-out');
   const parts = (): Element[] => [...document.querySelectorAll('[data-hit]')];
   let reported: string | undefined;
 
   function report(): void {
-    const areas = parts()
-      .map(areaOf)
-      .filter(({ width, height }) => width > 0 && height > 0);
+    const areas = cutOut
+      ? silhouetteOf(document.body)
+      : parts()
+          .map(areaOf)
+          .filter(({ width, height }) => width > 0 && height > 0);
     if (JSON.stringify(areas) === reported) return;
     reported = JSON.stringify(areas);
     desktop.setHitAreas(areas);
@@ -40,5 +48,7 @@ export function useHitAreas(desktop: DesktopBridge): void {
   onMounted(() => {
     new MutationObserver(findParts).observe(document.body, { childList: true, subtree: true });
     findParts();
+    if (!cutOut) return;
+    for (const change of [FRAME_DRAWN, 'scroll']) addEventListener(change, report, true);
   });
 }

@@ -1,7 +1,8 @@
 import type { PetInfo, SheetLayout } from '@open-pets/protocol';
 import { fetchFile } from '../host/api.ts';
+import { desktop } from '../host/desktop.ts';
 import type { Size } from './box.ts';
-import type { DecodeRequest } from './decode.worker.ts';
+import { decode } from './decode.ts';
 
 /** A sheet decoded at the size that it is drawn at, so that a frame is a plain copy. */
 export interface Sheet {
@@ -18,31 +19,21 @@ interface SharedSheet {
   request: AbortController;
 }
 
+/** The event that a canvas sends after each frame. */
+export const FRAME_DRAWN = 'frame-drawn';
+
 /** Decoding is heavy: more at once would make scrolling through a gallery stutter. */
 const DECODING_LANES = 2;
 
-const decoder = new Worker(new URL('./decode.worker.ts', import.meta.url));
 const shared = new Map<string, SharedSheet>();
 const lanes = Array.from({ length: DECODING_LANES }, (): Promise<unknown> => Promise.resolve());
-
-function decodeInWorker(file: Blob, options: ImageBitmapOptions): Promise<ImageBitmap> {
-  const { port1, port2 } = new MessageChannel();
-  decoder.postMessage({ file, options } satisfies DecodeRequest, [port2]);
-  return new Promise((resolve, reject) => {
-    port1.onmessage = ({ data }: MessageEvent<ImageBitmap | null>) => {
-      port1.close();
-      if (data) resolve(data);
-      else reject(new Error('The sheet is not a readable image.'));
-    };
-  });
-}
 
 async function load(pet: PetInfo, box: Size, signal: AbortSignal): Promise<Sheet> {
   const { cellWidth, cellHeight, columns, rows } = pet.layout;
   const fit = Math.min(box.width / cellWidth, box.height / cellHeight);
   const cell = { width: Math.round(cellWidth * fit), height: Math.round(cellHeight * fit) };
   const file = await fetchFile('sheet', pet.id, signal);
-  const image = await decodeInWorker(file, {
+  const image = await decode(file, {
     resizeWidth: cell.width * columns,
     resizeHeight: cell.height * rows,
     resizeQuality: 'high',
@@ -82,7 +73,9 @@ export function drawCell(
   const { width, height } = cell;
   // Resizing wipes a canvas, so it waits until there is a picture of the new size.
   if (canvas.width !== box.width || canvas.height !== box.height) Object.assign(canvas, box);
-  const context = canvas.getContext('2d');
+  // This hands a frame straight to the display, at two thirds of the cost. With a GPU it can lose
+  // transparency, so it is only for the shell, which draws in software.
+  const context = canvas.getContext('2d', { desynchronized: desktop !== undefined });
   context?.clearRect(0, 0, canvas.width, canvas.height);
   context?.drawImage(
     image,
@@ -95,4 +88,5 @@ export function drawCell(
     width,
     height,
   );
+  canvas.dispatchEvent(new Event(FRAME_DRAWN, { bubbles: true }));
 }

@@ -1,0 +1,32 @@
+import type { DecodeRequest } from './decode.worker.ts';
+
+/** A worker holds a few megabytes, and most pages decode nothing after they have loaded. */
+const KEPT_IDLE_MS = 2_000;
+
+let worker: Worker | undefined;
+let underWay = 0;
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+function endWorker(): void {
+  worker?.terminate();
+  worker = undefined;
+}
+
+/** Decodes and scales an image off the page's main thread. */
+export async function decode(file: Blob, options: ImageBitmapOptions): Promise<ImageBitmap> {
+  clearTimeout(idleTimer);
+  underWay += 1;
+  const decoder = (worker ??= new Worker(new URL('./decode.worker.ts', import.meta.url)));
+  const { port1, port2 } = new MessageChannel();
+  const image = await new Promise<ImageBitmap | null>((resolve) => {
+    port1.onmessage = ({ data }: MessageEvent<ImageBitmap | null>) => resolve(data);
+    // Its script does not load while the host is away.
+    decoder.addEventListener('error', () => resolve(null));
+    decoder.postMessage({ file, options } satisfies DecodeRequest, [port2]);
+  });
+  port1.close();
+  underWay -= 1;
+  if (underWay === 0) idleTimer = setTimeout(endWorker, image ? KEPT_IDLE_MS : 0);
+  if (!image) throw new Error('The sheet is not a readable image.');
+  return image;
+}
