@@ -8,6 +8,11 @@ const separateSuites = {
   packages: '**/*.package.test.ts',
 };
 
+const globalSetups: Record<string, string> = {
+  desktop: 'apps/desktop/test/prepare.ts',
+  packages: 'tools/packages/test/installer-settings.ts',
+};
+
 const neverTests = ['**/node_modules/**', '**/dist/**', '**/fixtures/**', '**/templates/**'];
 
 export default defineConfig({
@@ -36,7 +41,7 @@ export default defineConfig({
           exclude: neverTests,
           testTimeout: 300_000,
           expect: { requireAssertions: true, poll: { timeout: 60_000 } },
-          globalSetup: name === 'packages' ? ['tools/packages/test/installer-settings.ts'] : [],
+          globalSetup: globalSetups[name] ?? [],
         },
       })),
     ],

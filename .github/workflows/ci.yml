@@ -32,7 +32,7 @@ jobs:
       - run: npm test
 
   desktop:
-    name: Electron shell on ${{ matrix.os }}
+    name: Desktop app on ${{ matrix.os }}
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     strategy:
@@ -46,15 +46,16 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm ci --ignore-scripts
-      - name: Test the shell under Xvfb
+      - name: Test the shell
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update -qq && sudo apt-get install -y -qq xvfb openbox
-          xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' \
-            sh -c 'openbox & npm run test:desktop'
-      - name: Test the shell
-        if: runner.os != 'Linux'
-        run: npm run test:desktop
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq xvfb xterm openbox xdotool xcompmgr trayer dunst dbus \
+            hsetroot scrot x11-utils x11-xserver-utils libnotify4
+          # Ubuntu restricts the user namespaces that Chromium's sandbox needs.
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+          npx install-electron
+          npm run test:desktop
       - name: Package the app, unsigned
         run: npm run package:desktop
         env:

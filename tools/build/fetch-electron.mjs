@@ -1,5 +1,5 @@
-// Gets Electron's binary for `npm start`. A failure only means that the pet opens in the browser,
-// unless `--required` is given. Nothing else in the project downloads it.
+// Gets Electron's binary for `npm start`. A failure only means that the pet opens in the browser.
+// Nothing else in the project downloads it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -11,8 +11,7 @@ const RETRY_AFTER_MS = 24 * 60 * 60_000;
 const REACH_MS = 3_000;
 const DOWNLOAD_MS = 10 * 60_000;
 
-const { argv, env, platform } = process;
-const required = argv.includes('--required');
+const { env, platform } = process;
 const hasDisplay = platform !== 'linux' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
 
 function isInstalled() {
@@ -43,11 +42,11 @@ async function download() {
   if (!isInstalled()) throw new Error(/^\w*Error.*/m.exec(errors)?.[0] ?? 'its installer failed');
 }
 
-const wanted = required || (hasDisplay && !env.ELECTRON_SKIP_BINARY_DOWNLOAD && !failedLately());
+const wanted = hasDisplay && !env.ELECTRON_SKIP_BINARY_DOWNLOAD && !failedLately();
 
 if (wanted && !env.OPENPETS_ELECTRON && !isInstalled()) {
   try {
-    if (!required) await checkReach();
+    await checkReach();
     await download();
   } catch ({ message }) {
     writeFileSync(FAILURE_NOTE, '');
@@ -55,6 +54,6 @@ if (wanted && !env.OPENPETS_ELECTRON && !isInstalled()) {
       `Electron could not be downloaded: ${message}. "npx install-electron" tries again.`,
     );
     // A name look-up that is still under way would hold the process.
-    process.exit(required ? 1 : 0);
+    process.exit(0);
   }
 }

@@ -29,6 +29,8 @@ export class Sandbox {
   readonly project = join(this.root, 'project');
   readonly home: string;
   readonly env: NodeJS.ProcessEnv;
+  /** A command, with its arguments, that every program here is started through. */
+  launcher: readonly string[] = [];
   readonly #children = new Set<Child>();
 
   constructor(homeName = 'home') {
@@ -63,7 +65,8 @@ export class Sandbox {
 
   /** Starts a program and leaves its input open. */
   spawn(command: string, args: readonly string[], options: RunOptions = {}): Child {
-    const child = startChild(command, args, {
+    const [program = command, ...words] = [...this.launcher, command, ...args];
+    const child = startChild(program, words, {
       cwd: options.cwd ?? this.project,
       env: { ...this.env, ...options.env },
     });
@@ -84,9 +87,13 @@ export class Sandbox {
     return this.run(process.execPath, [CLI, ...args], options);
   }
 
-  async startHost(options?: RunOptions, flags = ['--headless']): Promise<RunningHost> {
+  startHost(options?: RunOptions, flags = ['--headless']): Promise<RunningHost> {
+    return this.hostOf(this.spawn(process.execPath, [CLI, 'start', ...flags], options));
+  }
+
+  /** Waits until `child` serves as the host. */
+  async hostOf(child: Child): Promise<RunningHost> {
     const file = join(this.root, 'run', 'openpets', 'ipc.json');
-    const child = this.spawn(process.execPath, [CLI, 'start', ...flags], options);
     const discovery = await waitFor('the host', () => {
       if (child.process.exitCode !== null)
         throw new Error(`The host exited: ${child.output.stderr}`);
