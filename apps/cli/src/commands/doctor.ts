@@ -1,7 +1,7 @@
 import { printJson, withExamples } from '../define-command.ts';
 import { diagnose, isBroken } from '../setup/diagnosis.ts';
 import { diagnosisText } from '../setup/diagnosis-text.ts';
-import { defineSetupCommand, perform } from '../setup/session.ts';
+import { defineSetupCommand, perform, requireOwnHome } from '../setup/session.ts';
 
 interface Options {
   cwd?: string;
@@ -15,6 +15,7 @@ export default defineSetupCommand('doctor', (command, roster) =>
     .option('--cwd <folder>', 'the project to check as well, when it is not the working folder')
     .option('--json', 'print one JSON value')
     .action(async ({ cwd, deep = false, json }: Options) => {
+      await requireOwnHome();
       const diagnosis = await perform(diagnose(roster, { cwd, deep }));
       if (json) printJson(diagnosis);
       else console.log(diagnosisText(diagnosis));

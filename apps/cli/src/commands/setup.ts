@@ -5,7 +5,7 @@ import { Changes, type Job, jobFrom } from '../setup/changes.ts';
 import { askHost } from '../setup/diagnosis.ts';
 import { type WriteOptions, withWriteOptions } from '../setup/options.ts';
 import { canAsk, choose } from '../setup/prompts.ts';
-import { defineSetupCommand, installation, perform } from '../setup/session.ts';
+import { defineSetupCommand, installation, perform, requireOwnHome } from '../setup/session.ts';
 
 const HOW_TO_START = 'Run "openpets start" to see the pet, then give an agent a prompt.';
 
@@ -49,6 +49,7 @@ function jobFor({ integration, pet, mode }: Examined): Effect.Effect<Job> {
 export default defineSetupCommand('setup', (command, { integrations }) =>
   withExamples(withWriteOptions(command), 'openpets setup', 'openpets setup --yes').action(
     async (options: WriteOptions) => {
+      await requireOwnHome();
       const changes = new Changes('connect', options);
       await changes.recover();
       const examining = integrations.map((integration) => examine(installation, integration));

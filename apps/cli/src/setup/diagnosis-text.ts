@@ -45,8 +45,9 @@ function agentSection(row: AgentRow): string {
 
 /** Agents that are neither here nor connected share one line. */
 export function diagnosisText({ app, integrations }: Diagnosis): string {
+  // An agent's missing usual setup needs no line when it is connected in a project or a profile.
   const hasOtherRow = (row: AgentRow): boolean =>
-    integrations.some((other) => other !== row && other.id === row.id && !other.profile);
+    integrations.some((other) => other !== row && other.id === row.id);
   const rows = integrations.filter((row) => row.status !== 'missing' || !hasOtherRow(row));
   const absent = rows.filter(({ status, agentFound }) => status === 'missing' && !agentFound);
   const names = absent.map(({ name }) => name).join(', ');

@@ -3,6 +3,7 @@ import {
   type Installation,
   RequestError,
   type Roster,
+  checkOwner,
   loadRoster,
 } from '@open-pets/integration-sdk/manage';
 import { thisMachine } from '@open-pets/protocol/paths';
@@ -22,6 +23,11 @@ export async function perform<Value>(work: Setup<Value>): Promise<Value> {
   if (result._tag === 'Success') return result.success;
   const Failure = result.failure instanceof RequestError ? UsageError : Error;
   throw new Failure(explain(result.failure));
+}
+
+/** Comes before looking at agents, whose commands may write to the home folder even to answer. */
+export function requireOwnHome(): Promise<void> {
+  return perform(checkOwner(installation.machine));
 }
 
 export function currentRoster(): Promise<Roster> {

@@ -129,16 +129,18 @@ test("Codex's config.toml keeps its BOM, line breaks and mode, and a server that
 describe.runIf(process.geteuid?.() === 0)('as root', () => {
   const USER = 12_345;
 
-  test.each([['configure', 'gemini'], ['setup'], ['remove', '--all']])(
-    "%s is refused in another user's home",
-    async (...args) => {
-      const sandbox = useSandbox();
-      chownSync(sandbox.home, USER, USER);
-      const result = await sandbox.openpets([...args, '--yes']);
-      expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('without sudo') });
-      expect(readdirSync(sandbox.home)).toEqual([]);
-    },
-  );
+  test.each([
+    ['configure', 'gemini', '-y'],
+    ['setup', '-y'],
+    ['remove', '--all', '-y'],
+    ['doctor'],
+  ])("%s is refused in another user's home", async (...args) => {
+    const sandbox = useSandbox();
+    chownSync(sandbox.home, USER, USER);
+    const result = await sandbox.openpets(args);
+    expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('without sudo') });
+    expect(readdirSync(sandbox.home)).toEqual([]);
+  });
 
   test("what is made in another user's project is theirs", async () => {
     const sandbox = useSandbox();

@@ -270,6 +270,19 @@ describe('remove', () => {
     },
   );
 
+  test('two profiles with the same fault are two rows in doctor', async () => {
+    const sandbox = useSandbox();
+    for (const env of [{}, { GEMINI_CLI_HOME: sandbox.path('work') }]) {
+      await sandbox.openpets(['configure', 'gemini', '--yes'], { env });
+    }
+    sandbox.write('.openpets/runtime/gemini-hook.cjs', '// an older build');
+    const rows = (await json(sandbox, 'doctor')).integrations.filter(({ id }) => id === 'gemini');
+    expect(rows.map(({ profile }) => profile?.folder)).toEqual([
+      undefined,
+      sandbox.path('work/.gemini'),
+    ]);
+  });
+
   test('--all fails when it has to leave something', async () => {
     const sandbox = useSandbox();
     await sandbox.openpets(['configure', ...CLAUDE, '--yes']);

@@ -121,7 +121,8 @@ export function readReceipt(machine: Machine, located: Located): FileReceipt {
   const origins = { ...stored?.origins };
   // A file that the user has moved behind a link is theirs now. Deleting it would break the link.
   if (stored && isLink(located.file.path) && (stored.target ?? stored.path) !== located.target) {
-    if (origins.file?.was !== 'displaced') origins.file = { was: 'container' };
+    const isOursWhole = Object.keys(origins).length === 0;
+    if (isOursWhole || origins.file?.was === 'absent') origins.file = { was: 'container' };
     if (originAt(origins, [])?.was === 'absent') noteOrigin(origins, [], { was: 'container' });
   }
   return { path, origins, wrote: stored?.wrote ?? [] };

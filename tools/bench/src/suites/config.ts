@@ -38,18 +38,45 @@ function editMs(sandbox: Sandbox, text: string): Promise<number> {
   return timed(() => Effect.runPromise(editing));
 }
 
-/** Connects Zed and disconnects it again, as a user does, beside this many other servers. */
-async function throughCommands(bench: Bench, kib: number): Promise<void> {
+function projectsOf(kib: number): string {
+  let text = '';
+  for (let index = 0; text.length < kib * 1020; index++) {
+    text += `[projects."/home/zoe/p${index}"]\ntrust_level = "trusted"\n\n`;
+  }
+  return text;
+}
+
+const CONFIGS = {
+  config: {
+    agent: 'zed',
+    flags: [],
+    file: '.config/zed/settings.json',
+    textOf: (kib: number) => settingsOf(kib).replace('"servers"', '"context_servers"'),
+  },
+  'TOML config': {
+    agent: 'codex',
+    flags: ['--with-mcp'],
+    file: '.codex/config.toml',
+    textOf: projectsOf,
+  },
+};
+
+/** Connects an agent and disconnects it again, as a user does, in a config of this size. */
+async function throughCommands(
+  bench: Bench,
+  kind: keyof typeof CONFIGS,
+  kib: number,
+): Promise<void> {
   const sandbox = bench.sandbox();
-  const file = '.config/zed/settings.json';
-  const original = settingsOf(kib).replace('"servers"', '"context_servers"');
+  const { agent, flags, file, textOf } = CONFIGS[kind];
+  const original = textOf(kib);
   sandbox.write(file, original);
   const both = async (): Promise<number> =>
-    wallMs(sandbox, openpets('configure', '--agent', 'zed', '--yes')) +
-    wallMs(sandbox, openpets('remove', '--agent', 'zed', '--yes'));
+    wallMs(sandbox, openpets('configure', '--agent', agent, '--yes', ...flags)) +
+    wallMs(sandbox, openpets('remove', '--agent', agent, '--yes'));
   const figure = await nodeStartups(sandbox, both, ROUNDS);
   if (sandbox.read(file) !== original) throw new Error('The settings did not come back.');
-  bench.report({ name: `configure and then remove, with a ${kib} KiB config`, ...figure });
+  bench.report({ name: `configure and then remove, with a ${kib} KiB ${kind}`, ...figure });
 }
 
 const suite: Suite = async (bench) => {
@@ -73,7 +100,8 @@ const suite: Suite = async (bench) => {
     budget: 15,
     note: 'linear is 10, quadratic 100',
   });
-  for (const kib of [1, 4096]) await throughCommands(bench, kib);
+  for (const kib of [1, 4096]) await throughCommands(bench, 'config', kib);
+  for (const kib of [1, 400]) await throughCommands(bench, 'TOML config', kib);
 };
 
 export default suite;

@@ -64,7 +64,7 @@ function dataOf(definitions: readonly Definition[]): ParsedToml['data'] {
   return root;
 }
 
-export function parseToml(path: string, text: string): ParsedToml {
+function parseAfresh(path: string, text: string): ParsedToml {
   try {
     const ast = parseTOML(text, { tomlVersion: '1.1' });
     const definitions = definitionsIn(path, ast);
@@ -80,4 +80,16 @@ export function parseToml(path: string, text: string): ParsedToml {
       remedy: 'Fix the file at that line and try again.',
     });
   }
+}
+
+/** A file is read, edited and previewed in turn, so the last two texts are parsed only once. */
+let recent: WeakRef<{ text: string } & ParsedToml>[] = [];
+
+/** The result is shared, and must not be changed. */
+export function parseToml(path: string, text: string): ParsedToml {
+  const known = recent.map((each) => each.deref()).find((each) => each?.text === text);
+  if (known) return known;
+  const parsed = { text, ...parseAfresh(path, text) };
+  recent = [new WeakRef(parsed), ...recent.slice(0, 1)];
+  return parsed;
 }

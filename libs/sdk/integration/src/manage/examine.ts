@@ -111,6 +111,7 @@ export const examineAll: (
   // The usual setup may take in one that a flag selects, as "every profile" does.
   const addsNothing = (row: Examined): boolean =>
     row.scope === 'user' &&
+    !row.profile &&
     rows.some(
       (usual) => isUsual(usual) && usual.integration === row.integration && covers(usual, row),
     );
