@@ -3,7 +3,9 @@ import { join } from 'node:path';
 
 /** Makes `dist/desktop` an Electron app. electron-builder reads Electron's version from here too. */
 export default async function writeAppManifest(dist: string): Promise<void> {
-  const product = JSON.parse(await readFile(join(dist, '..', 'package.json'), 'utf8'));
+  const product = JSON.parse(
+    await readFile(new URL('../../package.json', import.meta.url), 'utf8'),
+  );
   const manifest = {
     name: 'openpets-companion',
     // The existing app installs as plain "OpenPets", and ours must not replace it.

@@ -5,15 +5,13 @@ import { existsSync, readFileSync } from 'node:fs';
 /** A script inherits the settings of the `npm install -g` or `npm pack --dry-run` that runs it. */
 const INTO_THIS_FOLDER = '--no-global --location=project --prefix=. --no-dry-run --no-json';
 
-const packagesIn = (file) =>
-  existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {};
+const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined);
 
-/** npm writes this list last, so an install that was cut short has none. */
-const installed = packagesIn('node_modules/.package-lock.json');
-
-const isInstalled = Object.entries(packagesIn('package-lock.json'))
+const isInstalled = Object.entries(readJson('package-lock.json').packages)
   .filter(([path, { optional }]) => path.includes('node_modules/') && !optional)
-  .every(([path, { version }]) => path in installed && installed[path].version === version);
+  .every(([path, { version, link }]) =>
+    link ? existsSync(path) : readJson(`${path}/package.json`)?.version === version,
+  );
 
 if (!isInstalled) {
   console.error('Installing the build tools. This takes a minute or so.');

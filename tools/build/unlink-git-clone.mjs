@@ -6,9 +6,9 @@ import { basename, join } from 'node:path';
 
 const { env, platform } = process;
 const clone = realpathSync('.');
-const isAboutToUnpack = basename(clone).startsWith('git-clone') && !env._PACOTE_NO_PREPARE_;
+const isTemporaryClone = basename(clone).startsWith('git-clone');
 
-if (env.npm_config_global === 'true' && isAboutToUnpack) {
+if (env.npm_config_global === 'true' && isTemporaryClone) {
   const modules = platform === 'win32' ? 'node_modules' : 'lib/node_modules';
   const folder = join(env.npm_config_global_prefix, modules, env.npm_package_name);
   if (existsSync(folder) && lstatSync(folder).isSymbolicLink() && realpathSync(folder) === clone) {

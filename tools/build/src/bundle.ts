@@ -1,7 +1,7 @@
 import { join, relative } from 'node:path';
 import { type BuildOptions, type Metafile, build } from 'esbuild';
 import { writeNotices } from './notices.ts';
-import { DIST, ROOT } from './workspace.ts';
+import { ROOT } from './workspace.ts';
 
 export interface BundleSpec {
   entry: string;
@@ -39,8 +39,9 @@ export function bundleOptions(entry: string, outfile: string): BuildOptions {
   };
 }
 
-function checkLimits(target: string, spec: BundleSpec, metafile: Metafile): void {
-  const output = metafile.outputs[relative(ROOT, join(DIST, target)).replaceAll('\\', '/')];
+function checkLimits(outfile: string, spec: BundleSpec, metafile: Metafile): void {
+  const target = relative(ROOT, outfile).replaceAll('\\', '/');
+  const output = metafile.outputs[target];
   if (!output) throw new Error(`${target} was not written.`);
 
   const kb = Math.ceil(output.bytes / 1024);
@@ -60,13 +61,17 @@ function checkLimits(target: string, spec: BundleSpec, metafile: Metafile): void
   }
 }
 
-export async function bundle(projectRoot: string, target: string, spec: BundleSpec): Promise<void> {
+export async function bundle(
+  projectRoot: string,
+  outfile: string,
+  spec: BundleSpec,
+): Promise<void> {
   const { metafile } = await build({
-    ...bundleOptions(join(projectRoot, spec.entry), join(DIST, target)),
+    ...bundleOptions(join(projectRoot, spec.entry), outfile),
     external: spec.external,
     alias: spec.alias,
     metafile: true,
   });
-  checkLimits(target, spec, metafile);
+  checkLimits(outfile, spec, metafile);
   writeNotices(metafile);
 }

@@ -20,6 +20,8 @@ interface Outputs {
 export interface Project {
   name: string;
   root: string;
+  /** Where it is built, laid out as its part of the product's `dist`. */
+  dist: string;
   manifest: Manifest;
   outputs: Outputs;
 }
@@ -54,6 +56,12 @@ export function listProjects(): Project[] {
     .filter((root) => existsSync(join(root, 'package.json')))
     .map((root) => {
       const manifest = readManifest(root);
-      return { name: manifest.name, root, manifest, outputs: manifest.dist ?? {} };
+      return {
+        name: manifest.name,
+        root,
+        dist: join(root, 'dist'),
+        manifest,
+        outputs: manifest.dist ?? {},
+      };
     });
 }
