@@ -3,8 +3,8 @@ import { readdirSync } from 'node:fs';
 import { cp, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type BundleSpec, bundle } from './bundle.ts';
-import { type Project, listProjects } from './workspace.ts';
+import { bundle } from './bundle.ts';
+import { type BundleSpec, type Project, listProjects } from './workspace.ts';
 
 function expand(root: string, target: string, spec: BundleSpec): [string, BundleSpec][] {
   if (!target.includes('*')) return [[target, spec]];

@@ -1,18 +1,7 @@
 import { join, relative } from 'node:path';
 import { type BuildOptions, type Metafile, build } from 'esbuild';
 import { writeNotices } from './notices.ts';
-import { ROOT } from './workspace.ts';
-
-export interface BundleSpec {
-  entry: string;
-  external?: string[];
-  /** Packages to replace, by paths from the workspace root. */
-  alias?: Record<string, string>;
-  /** The build fails when the bundle grows past this. */
-  maxKb?: number;
-  /** Path prefixes from the workspace root. The build fails when any other file gets in. */
-  inputs?: string[];
-}
+import { type BundleSpec, ROOT } from './workspace.ts';
 
 /** Agent-side code may always use the light layer. */
 const LIGHT_LAYER = ['libs/core/protocol/', 'libs/sdk/agent-events/', 'libs/sdk/client/'];

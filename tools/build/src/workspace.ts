@@ -1,10 +1,20 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { BundleSpec } from './bundle.ts';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const DIST = join(ROOT, 'dist');
+
+export interface BundleSpec {
+  entry: string;
+  external?: string[];
+  /** Packages to replace, by paths from the workspace root. */
+  alias?: Record<string, string>;
+  /** The build fails when the bundle grows past this. */
+  maxKb?: number;
+  /** Path prefixes from the workspace root. The build fails when any other file gets in. */
+  inputs?: string[];
+}
 
 /** What a project adds to `dist`, declared under `dist` in its package.json. Keys are targets. */
 interface Outputs {
