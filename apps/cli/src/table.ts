@@ -1,4 +1,7 @@
-/** Only text outside ASCII needs the width tables, which take longer to set up than Node to start. */
+/**
+ * The tables of character widths take longer to set up than Node takes to start, so they are loaded
+ * only for text outside ASCII.
+ */
 async function widthMeasure(cells: readonly string[]): Promise<(text: string) => number> {
   if (cells.every((cell) => /^[ -~]*$/.test(cell))) return (text) => text.length;
   return (await import('string-width')).default;

@@ -38,7 +38,8 @@ async function writeSdk(project: Project): Promise<void> {
   const { writeLibrary, writeManifest } = await import('./library.ts');
   const folder = join(project.dist, 'sdk', basename(project.name));
   writeManifest(project, folder, await writeLibrary(project, folder));
-  // Inside another package, a manifest with `exports` is a fault to linters. Scaffolds rename it.
+  // Package linters object to a manifest with `exports` inside another package. A scaffold renames
+  // it back.
   await rename(join(folder, 'package.json'), join(folder, 'package.json.template'));
 }
 

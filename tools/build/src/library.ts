@@ -76,7 +76,7 @@ export function writeManifest({ manifest }: Project, folder: string, fields: Fie
     engines: readManifest(ROOT).engines,
     // Others publish under the same names. This is how `published` mode tells our build from theirs.
     openpets: { implementation: 'independent' },
-    // This is no address, so `npm publish` fails unless it is given a registry.
+    // This is not a valid address, so `npm publish` fails unless it is given a registry.
     publishConfig: { registry: 'name-a-registry:' },
     ...fields,
   };

@@ -3,7 +3,9 @@ import { join, resolve } from 'node:path';
 import type { Metafile } from 'esbuild';
 import { ROOT, readManifest } from './workspace.ts';
 
-/** What a bundle's name ends in for the file that holds the licences of the libraries in it. */
+/**
+ * Added to a bundle's name, this names the file with the licences of the libraries in that bundle.
+ */
 export const NOTICES_SUFFIX = '.LICENSE.txt';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;

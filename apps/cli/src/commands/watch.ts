@@ -13,7 +13,7 @@ export default defineCommand('watch', (command) =>
   withExamples(command, 'openpets watch', 'openpets watch --json')
     .option('--json', 'print one line of JSON now, and another for each change')
     .action(async ({ json }: { json?: boolean }) => {
-      // Only an orderly exit gives the terminal back.
+      // Exit through `process.exit`, because the terminal is restored only then.
       for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']) {
         process.on(name, () => process.exit());
       }

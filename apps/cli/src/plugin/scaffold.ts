@@ -64,7 +64,10 @@ function placeholders(
   return { ID: id, SLUG: slug, NAME: quotable('name', name), AUTHOR, VERSION };
 }
 
-/** A template's files by the path that they get. npm would drop a `.gitignore` from our package. */
+/**
+ * A template's filled-in files, by their path in the new folder. The template calls one
+ * `gitignore`, because npm would drop a `.gitignore` from our package.
+ */
 function render(template: string, values: Record<string, string>): Map<string, string> {
   const root = join(DIST, 'templates', template);
   const files = readdirSync(root, { recursive: true, encoding: 'utf8' });

@@ -4,7 +4,7 @@ import { table } from '../table.ts';
 export const TRUSTED_CODE =
   'An integration is trusted code. It runs with all of your rights, in no sandbox: it can read and change your files and use the network. Add only one that you have read, or whose author you trust.';
 
-/** `fresh` are marked as new, for an update. */
+/** Lists permissions in words. For an update, those in `fresh` are marked as new. */
 export function permissionList(
   permissions: readonly PluginPermission[],
   fresh: readonly PluginPermission[] = [],

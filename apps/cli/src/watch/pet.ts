@@ -8,7 +8,7 @@ export const PET_ROWS = 12;
 const IDLE_MS = [5_800, 200] as const;
 const MOVING_MS = [400, 400] as const;
 
-/** Without colour, anything darker than this is left open, which keeps the face. */
+/** Without colour, pixels darker than this are left blank, so that the face still shows. */
 const DARK = 130;
 
 type Rgb = readonly number[];

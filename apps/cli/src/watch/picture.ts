@@ -3,10 +3,10 @@ import { type Room, STATE_STYLES, listLines } from './list.ts';
 import { PET_COLUMNS, PET_ROWS, petAt } from './pet.ts';
 import { type Style, fit, styled, wrap } from './text.ts';
 
-/** From here on the list has room beside the pet. */
+/** A terminal of at least this width has room for the list beside the pet. */
 const WIDE_COLUMNS = 96;
 const MIN_COLUMNS_WITH_PET = 50;
-/** The pet gives way before the list gets shorter than this. */
+/** The pet is left out if the list would otherwise have fewer lines than this. */
 const MIN_LIST_ROWS = 6;
 const GUTTER = '   ';
 
@@ -34,7 +34,10 @@ export function selectedIndex({ host, selectedId }: Scene): number {
   );
 }
 
-/** One pet stands for them all: that of the highest session, unless it rests and another does not. */
+/**
+ * The one pet to draw: that of the most urgent session, unless it is resting and another pet is
+ * not.
+ */
 function leadingPet({ sessions, stage }: Exclude<Scene['host'], string>): PetView | undefined {
   const active = stage.filter(({ reaction, bubble }) => reaction !== 'idle' || bubble);
   return active.find(({ petId }) => petId === sessions[0]?.petId) ?? active[0];

@@ -5,8 +5,8 @@ import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
 
 /**
- * Waits for other processes to finish with a file of ours, and holds them off until the scope closes.
- * Where the lock cannot be had it goes on without: writing the file itself has the better error.
+ * Locks one of our files against other processes until the scope closes. If the lock cannot be
+ * taken, the work goes on without it, because writing the file itself then gives the clearer error.
  */
 export function lockFile(path: string): Effect.Effect<void, never, Scope.Scope> {
   return Effect.try(() => mkdirSync(dirname(path), { recursive: true, mode: 0o700 })).pipe(

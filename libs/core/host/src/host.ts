@@ -43,7 +43,10 @@ export type HostServices =
   | Stage
   | View;
 
-/** Started in this order. Missed events come before the announcers, because they are not news. */
+/**
+ * Started in this order. Missed events are applied before the announcers listen, so that they raise
+ * no alert.
+ */
 const backgroundWork = Effect.all(
   [
     missedEvents,

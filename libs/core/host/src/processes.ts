@@ -45,12 +45,15 @@ function stampByCommand(pid: number): Effect.Effect<string | undefined> {
 /** Whether a stamp costs a file read, and not the start of a program. */
 export const STAMPS_ARE_CHEAP = process.platform === 'linux';
 
-/** When the process started: what tells it from a later one that is given the same pid. */
+/** A process's start time, which tells it apart from a later process that is given the same pid. */
 export function processStamp(pid: number): Effect.Effect<string | undefined> {
   return STAMPS_ARE_CHEAP ? Effect.sync(() => linuxStamp(pid)) : stampByCommand(pid);
 }
 
-/** A stamp that cannot be had, now or then, leaves the pid to decide alone. */
+/**
+ * Whether the process that had this stamp still runs. If either the old or the present stamp is
+ * unknown, any live process with that pid counts.
+ */
 export const isSameProcess = Effect.fnUntraced(function* (pid: number, stamp: string | undefined) {
   if (!isAlive(pid)) return false;
   const present = yield* processStamp(pid);

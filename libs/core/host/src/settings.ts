@@ -11,7 +11,10 @@ import type { SomeHandlers } from './router.ts';
 import { type StoredFile, storedFile } from './stored-file.ts';
 import { View } from './view.ts';
 
-/** Holds only what the user has set, so that a better default reaches everybody else. */
+/**
+ * The file holds only what the user has set, so a changed default reaches everybody who has not
+ * chosen.
+ */
 function settingsFile(machine: Machine): StoredFile<Partial<Settings>> {
   return storedFile(dataPath(machine, 'settings.json'), 1, SomeSettings);
 }

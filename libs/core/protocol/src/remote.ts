@@ -68,7 +68,10 @@ export function stateOfReaction(reaction: Reaction): Exclude<SessionState, 'stal
 export interface RelayNote {
   /** What the wait is for, when the reaction is `waiting`. */
   need?: Need;
-  /** What a session has just come to, even if another's wait decides the reaction. */
+  /**
+   * A wait or outcome that one session has just reached, even if another session's wait decides the
+   * reaction.
+   */
   news?: 'waiting' | 'success' | 'error';
 }
 

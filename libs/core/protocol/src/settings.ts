@@ -7,7 +7,7 @@ export interface Settings {
   petPoolEnabled: boolean;
   /** Pool slots in order. While it is empty, every eligible pet is a slot. */
   petPool: readonly string[];
-  /** A share of the sheet's own cell size. */
+  /** The pet's size, as a multiple of its sheet's cell size. */
   petScale: number;
   speechEnabled: boolean;
   soundEnabled: boolean;

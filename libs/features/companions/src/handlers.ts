@@ -11,7 +11,10 @@ export class Companions extends Context.Service<
   {
     /** Loads the manager if need be. `publish` shows its state on the pages, and gives that state. */
     load: Effect.Effect<{ manager: PluginManager; publish: Effect.Effect<PluginsView> }>;
-    /** Tells the running plugins. It loads nothing, because then none is running. */
+    /**
+     * Tells the running plugins. If the manager is not loaded, no plugin is running, so it does
+     * nothing.
+     */
     tell(news: News): void;
   }
 >()('Companions') {}

@@ -12,7 +12,7 @@ import { type Refusable, refusal } from './errors.ts';
 import { type InstalledPlugin, configOf, pluginLibrary } from './library.ts';
 import type { Launch, Report } from './messages.ts';
 import { pluginPath } from './record.ts';
-import { quieted, rowOf } from './rows.ts';
+import { withQuietSettingsApplied, rowOf } from './rows.ts';
 import { type RunsListener, makeRuns } from './runs.ts';
 
 const KEPT_LOG_LINES = 200;
@@ -143,11 +143,11 @@ export const makeManager = Effect.fnUntraced(function* (ports: ManagerPorts) {
         return {
           ...row,
           state: run?.started ? 'running' : row.state,
-          surface: run?.surface && quieted(run.surface, settings),
+          surface: run?.surface && withQuietSettingsApplied(run.surface, settings),
           logRevision: logs.get(row.id)?.revision ?? 0,
         };
       });
-      // A form goes with its command, as when the plugin stops.
+      // An open form closes when its command is gone, for example because the plugin has stopped.
       if (openForm && !hasForm(openForm)) openForm = undefined;
       return { plugins, openForm };
     },

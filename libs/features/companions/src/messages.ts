@@ -21,7 +21,7 @@ export interface Launch extends Pick<PluginPackage, 'source' | 'assets' | 'local
   storagePath: string;
 }
 
-/** The runtime's methods that the host calls from afar. */
+/** The runtime's methods that the host calls through the thread. */
 type Remote = Pick<
   PluginRuntime,
   'stop' | 'setConfig' | 'runCommand' | 'selectMenuItem' | 'answerBubble'

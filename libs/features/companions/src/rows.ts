@@ -18,7 +18,10 @@ function asHidden(field: PluginField): PluginField {
   return { ...field, required: false, placeholder: 'Hidden. Type to replace it.' };
 }
 
-/** What the disk says of a plugin. One that should run is `starting` until a host says more. */
+/**
+ * A plugin's row, from its files alone. One that should run is `starting`; the manager changes that
+ * to `running`.
+ */
 export function rowOf(plugin: InstalledPlugin): PluginRow {
   const { id, bundled, record, contents } = plugin;
   const { name = id, version = '', description = '', icon = 'plugin' } = contents?.manifest ?? {};
@@ -48,7 +51,10 @@ export function rowOf(plugin: InstalledPlugin): PluginRow {
 }
 
 /** Holds back what the user has asked not to see. It shows once they allow it, if it is still open. */
-export function quieted(surface: PluginSurface, settings: Settings): PluginSurface {
+export function withQuietSettingsApplied(
+  surface: PluginSurface,
+  settings: Settings,
+): PluginSurface {
   const { doNotDisturb, speechEnabled } = settings;
   const bubbles = surface.bubbles.filter(({ pinned, alert, actions, input }) => {
     if (doNotDisturb) return pinned;

@@ -18,11 +18,13 @@ export interface Run {
 export interface RunsListener {
   report(pluginId: string, report: Report): void;
   changed(): void;
-  /** What a new thread has to know first. */
+  /** The state of the sessions and the pet, which a new thread is told before anything else. */
   news(): News[];
 }
 
-/** The plugins that are running. There is a thread only while there is one. */
+/**
+ * The plugins that are running. Their worker thread exists only while at least one of them does.
+ */
 export const makeRuns = Effect.fnUntraced(function* (script: string, listener: RunsListener) {
   const fork = yield* FiberSet.makeRuntime();
   const byPlugin = new Map<string, Run>();
@@ -79,7 +81,10 @@ export const makeRuns = Effect.fnUntraced(function* (script: string, listener: R
     listener.report(run.launch.id, report);
   }
 
-  /** Starts the others again. With nobody to blame they would only fail again, so all are broken. */
+  /**
+   * After the thread has died, marks the plugin that caused it as broken and restarts the others.
+   * If the cause is unknown, a restart would only fail again, so all are marked as broken.
+   */
   function recover(culprit: RunId | undefined, reason: string): void {
     const runs = [...byPlugin.values()];
     thread = undefined;

@@ -4,7 +4,7 @@ import * as Effect from 'effect/Effect';
 import type { ManagerPorts, PluginManager, makeManager } from './manager.ts';
 import type { News } from './messages.ts';
 
-/** However busy plugins are, the pages get one update for each of these. */
+/** However busy plugins are, the pages get at most one update in this time. */
 const FRAME_MS = 50;
 
 function newsIn({ sessions, stage }: Partial<HostView>): News[] {

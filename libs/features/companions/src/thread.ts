@@ -3,7 +3,10 @@ import * as Effect from 'effect/Effect';
 import { type Refusable, refusal } from './errors.ts';
 import type { FromThread, News, Order, Report, RunId, ToThread } from './messages.ts';
 
-/** The sandbox stops a loop by itself well before this, save one inside a built-in function. */
+/**
+ * The sandbox stops a loop by itself well before this, unless the loop is inside a built-in
+ * function.
+ */
 const STALL_MS = 5000;
 
 export interface ThreadListener {

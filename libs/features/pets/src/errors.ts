@@ -6,7 +6,7 @@ const MAX_MESSAGE = 1000;
 
 /** Its message is for the user: it names what was refused, and says what to do. */
 export class PetError extends Data.TaggedError('PetError')<{ message: string }> {
-  /** Messages quote names that a stranger chose. */
+  /** A message may quote names from a downloaded pack, so it is cut to one printable line. */
   constructor({ message }: { message: string }) {
     super({ message: oneLine(message, MAX_MESSAGE) });
   }

@@ -21,7 +21,7 @@ import { inspectPets } from './inspect.ts';
 import { PetsOnDisk } from './library.ts';
 import { asHostError } from './wire.ts';
 
-/** The pages hear of a download once for each of these. */
+/** The pages are told of a download's progress each time that this many more bytes have arrived. */
 const PROGRESS_STEP_BYTES = 64 * 1024;
 
 const withPets = <Value, Failure>(

@@ -29,7 +29,10 @@ export interface StoredPet {
 
 const REPLACED_PREFIX = '.replaced-';
 
-/** Where a pet waits while its replacement moves in. It is still the pet if that never arrives. */
+/**
+ * Where the old copy of a pet is kept while a new one is moved in. If that is cut short, the old
+ * copy is used from here.
+ */
 export const replacedFolder = ({ installed }: PetFolders, id: string): string =>
   join(installed, `${REPLACED_PREFIX}${id}`);
 

@@ -1,6 +1,9 @@
 import { MAX_REQUEST_BYTES, type PetSummary, type ResultOf } from '@open-pets/protocol';
 
-/** For the envelope, whose id is the caller's, and the result's other fields. */
+/**
+ * Room that is kept free for the reply's envelope, whose id the caller chooses, and for the
+ * result's other fields.
+ */
 const RESERVED_BYTES = 1024;
 
 /** Version 1 clients refuse a reply that is larger than a request may be, so a long list is cut. */

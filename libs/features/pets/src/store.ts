@@ -27,7 +27,10 @@ async function eraseAbandonedScratch(parent: string): Promise<void> {
   }
 }
 
-/** Lends a folder beside the pets, so that moving things in and out of it is a rename. */
+/**
+ * Runs `use` with a temporary folder beside the pets, so that moving things in and out of it is a
+ * rename.
+ */
 async function withScratch(parent: string, use: (scratch: string) => Promise<void>): Promise<void> {
   await mkdir(parent, { recursive: true, mode: 0o700 });
   await eraseAbandonedScratch(parent);

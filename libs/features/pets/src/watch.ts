@@ -4,7 +4,7 @@ import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
 import { subfolders } from './inspect.ts';
 
-/** Lets a copy finish before its pet is judged. */
+/** Lets a copy finish before the pet is checked. */
 const SETTLE_MS = 50;
 
 /** Reports the names of the folders in `parent` that came, went or had a file changed. */

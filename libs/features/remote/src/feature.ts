@@ -11,7 +11,10 @@ import { REMOTE_OFF, type StoredClient, remoteFile, remoteStore, viewOf } from '
 
 export { remoteHandlers } from './handlers.ts';
 
-/** How often an address that is lost, or that can be lost, is looked at again. */
+/**
+ * How often to check the address when listening has failed, or when it is a network address, which
+ * can go away.
+ */
 const RECHECK_MS = 15_000;
 /** "Last seen" is no finer than this, so that a busy client does not keep the disk busy. */
 const SEEN_STEP_MS = 60_000;
@@ -45,7 +48,10 @@ const makeLiveControl = Effect.gen(function* () {
     yield* makeRemoteRouter({ clients: () => settings.clients, onSeen }),
   );
 
-  /** Makes the listener, the rows and the pages agree with the file. One that is damaged is off. */
+  /**
+   * Makes the listener, the rows and the pages agree with the file. A damaged file turns remote
+   * control off.
+   */
   const adopt: Effect.Effect<RemoteView> = Effect.gen(function* () {
     let problem: string | undefined;
     const noteProblem = ({ message }: HostError) => Effect.sync(() => void (problem = message));

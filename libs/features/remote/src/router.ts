@@ -15,7 +15,10 @@ import { makeRemoteRows } from './rows.ts';
 import { type StoredClient, hashOf } from './store.ts';
 
 const REQUESTS_PER_MINUTE = 30;
-/** Past a client's allowance, this many more are kept for what the user must not miss. */
+/**
+ * Once a client has used its allowance, it may still send this many requests that change its row's
+ * state.
+ */
 const RESERVE_PER_MINUTE = 120;
 
 export type RemoteRouter = (received: Received, address: string) => Effect.Effect<Reply>;
@@ -58,7 +61,8 @@ function clientLimit(): ClientLimit {
 
   return (clientId, { reaction, note }, now) => {
     const state = reaction && stateOfReaction(reaction);
-    // A plain reaction may not have changed the row, so it must not make a noted one a repeat.
+    // A request with a relay note is never counted as a repeat of one without, because the one
+    // without may not have changed the row.
     const asked = `${state} ${note ? `noted ${note.need}` : 'plain'}`;
     const isUrgent = state !== undefined && (asked !== lastTaken.get(clientId) || !!note?.news);
     const isAllowed = ordinary(clientId, now) || (isUrgent && reserve(clientId, now));
@@ -84,7 +88,8 @@ export const makeRemoteRouter = Effect.fnUntraced(function* (pairings: Pairings)
     }
     const { reaction } = call.params;
     yield* rows.follow(client, reaction, note);
-    // The row shows every other reaction.
+    // Only these two play as an overlay. Every other reaction shows through the state of the
+    // client's row.
     const gesture = reaction === 'waving' || reaction === 'celebrating' ? reaction : undefined;
     const bubble = call.method === 'pet.say' ? { text: call.params.message } : undefined;
     const { shown } = yield* perform({ reaction: gesture, bubble });

@@ -49,6 +49,7 @@ export const confinePets = Effect.gen(function* () {
   });
 
   const wake = yield* whenDue(poll, MIN_GAP_MS);
-  // A change of settings seats everybody again, so this hears of the switch too.
+  // Any change of settings also fires `onSeated`, so this notices when confinement is turned on or
+  // off.
   yield* stage.onSeated(wake);
 });

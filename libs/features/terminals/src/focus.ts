@@ -6,7 +6,10 @@ import { targetFinder } from './targets.ts';
 
 const notDone = (message: string): FocusResult => ({ focused: false, switched: false, message });
 
-/** By its id; failing that by its project; failing that by the start of its id with or without the agent. */
+/**
+ * Finds a row by its id, else by its project, else by the start of its id. The id may lack its
+ * `agent:` prefix.
+ */
 function rowNamed(rows: readonly SessionRow[], name: string): Effect.Effect<SessionRow, HostError> {
   const ways: ((row: SessionRow) => boolean)[] = [
     ({ id, agent }) => id === name || id === `${agent}:${name}`,

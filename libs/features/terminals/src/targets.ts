@@ -9,7 +9,10 @@ function leaseTarget(lease: HeldLease | undefined): Target {
   return pid === undefined ? {} : { pid, terminal: terminalOf(pid) };
 }
 
-/** Gives a look-up, by the id of a row, session or lease, of where its agent runs if it has told. */
+/**
+ * Gives a function that finds an agent's process and terminal from the id of a row, a session or a
+ * lease.
+ */
 export const targetFinder = Effect.gen(function* () {
   const sessions = yield* Sessions;
   const leases = yield* Leases;

@@ -8,7 +8,7 @@ export interface LoginEntry {
   command: string;
 }
 
-/** Apart from anything that the existing OpenPets app may keep in the same folders. */
+/** This name differs from any that the existing OpenPets app may keep in the same folders. */
 const NAME = 'openpets-companion';
 
 /** Quoting for `Exec`, then the escapes that every value of a desktop entry has. */

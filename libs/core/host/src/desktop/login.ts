@@ -12,7 +12,7 @@ import { type LoginEntry, loginEntry } from './login-entry.ts';
 const add = ({ path, text }: LoginEntry): void => writePrivateFile(path, text);
 const remove = ({ path }: LoginEntry): void => rmSync(path, { force: true });
 
-/** Follows a product that has moved. An entry that the user deleted stays deleted. */
+/** Rewrites the entry if OpenPets has been moved. An entry that the user deleted stays deleted. */
 function refresh(entry: LoginEntry): void {
   const { path, command } = entry;
   if (existsSync(path) && !readFileSync(path, 'utf8').includes(command)) add(entry);
@@ -26,7 +26,8 @@ export const startAtLogin = Effect.gen(function* () {
   let enabled = settings.current().startAtLogin;
 
   function startCommand(): string[] {
-    // Only the packaged app runs the host in Electron. An AppImage's own files pass with its mount.
+    // Only the packaged app runs the host in Electron. An AppImage's contents are mounted only
+    // while it runs, so the entry names the AppImage itself.
     if (process.versions.electron) return [machine.env.APPIMAGE ?? process.execPath];
     const node = findNode({ machine, programs: {} }) ?? process.execPath;
     return [node, join(dist, 'openpets.cjs'), 'start'];

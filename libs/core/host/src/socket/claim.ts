@@ -22,7 +22,8 @@ function isLive(discoveryPath: string): Effect.Effect<boolean> {
  */
 export const claimDiscovery = Effect.fnUntraced(function* (machine: Machine) {
   const paths = discoveryPaths(machine);
-  // Every host of this user has the last path, whatever its environment.
+  // The last path is the same for all of this user's hosts, whatever their environment, so it is
+  // the one to lock.
   yield* lockFile(paths.at(-1) as string);
 
   for (const discoveryPath of paths) {

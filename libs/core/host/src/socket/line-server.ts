@@ -69,7 +69,7 @@ export function listen<Listener extends Server>(
   server.on('connection', (socket) => {
     sockets.add(socket);
     socket.on('close', () => sockets.delete(socket));
-    // A peer that leaves early is routine.
+    // Peers often hang up early, which is no error of ours.
     socket.on('error', () => undefined);
   });
 

@@ -31,8 +31,14 @@ function cannot(what: string, cause: unknown): StartError {
   return new StartError({ message });
 }
 
-/** Writes every file that can be written, the first last: a client that finds it finds them all. */
-const advertise = Effect.fnUntraced(function* (paths: readonly string[], discovery: Discovery) {
+/**
+ * Writes the discovery files, and fails only if none can be written. They are written in reverse
+ * order, so that all of them exist by the time a client finds the first.
+ */
+const writeDiscoveryFiles = Effect.fnUntraced(function* (
+  paths: readonly string[],
+  discovery: Discovery,
+) {
   const write = (path: string) =>
     Effect.try({
       try: () => writePrivateFile(path, JSON.stringify(discovery), false),
@@ -82,7 +88,7 @@ export const serveSocket = Effect.gen(function* () {
   yield* Effect.addFinalizer(() =>
     Effect.ignore(Effect.try(() => ownFiles().forEach((path) => rmSync(path)))),
   );
-  yield* advertise(discoveryPaths(machine), discovery());
+  yield* writeDiscoveryFiles(discoveryPaths(machine), discovery());
   // Hooks that ran while the host was starting could not find it.
   yield* catchUp;
 
@@ -92,11 +98,11 @@ export const serveSocket = Effect.gen(function* () {
       yield* Scope.close(listening, Exit.void);
       listening = yield* Scope.fork(scope);
       endpoint = yield* Scope.provide(open, listening);
-      yield* advertise(ownFiles(), discovery());
+      yield* writeDiscoveryFiles(ownFiles(), discovery());
     }
-    // A home folder that has gone is not ours to bring back.
+    // If the whole home folder has been deleted, writing the files must not create it again.
     if (!existsSync(machine.home)) return;
-    yield* advertise(
+    yield* writeDiscoveryFiles(
       discoveryPaths(machine).filter((path) => !existsSync(path)),
       discovery(),
     );

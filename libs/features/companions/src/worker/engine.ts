@@ -18,7 +18,10 @@ const STACK_BYTES = 256 * 1024;
 setFlagsFromString('--liftoff-only');
 const compiled = new WebAssembly.Module(readFileSync(join(__dirname, 'quickjs.wasm')));
 
-/** Remembers being asked for too much, since a plugin can catch the error that it gets. */
+/**
+ * Records that the plugin asked for too much memory, because the plugin can catch the error that it
+ * gets.
+ */
 export class CappedMemory extends WebAssembly.Memory {
   exhausted = false;
 

@@ -49,7 +49,7 @@ async function start(run: RunId, launch: Launch): Promise<void> {
   }
 }
 
-async function obey(run: RunId, { method, args }: Order): Promise<void> {
+async function carryOut(run: RunId, { method, args }: Order): Promise<void> {
   if (method === 'start') return start(run, ...args);
   const runtime = plugins.get(run)?.runtime;
   if (!runtime) throw new Error('That plugin is not running.');
@@ -60,7 +60,7 @@ const broadcast: PluginRuntime['emit'] = (event, payload) => {
   for (const { runtime } of plugins.values()) runtime.emit(event, payload);
 };
 
-function spread(news: News): void {
+function passOnNews(news: News): void {
   switch (news.kind) {
     case 'pet':
       return void (pet = news.pet);
@@ -77,8 +77,8 @@ function spread(news: News): void {
 }
 
 parentPort?.on('message', async (message: ToThread) => {
-  if (message.kind !== 'order') return spread(message);
-  const error = await obey(message.run, message.order).then(
+  if (message.kind !== 'order') return passOnNews(message);
+  const error = await carryOut(message.run, message.order).then(
     () => undefined,
     (cause) => toThrown(cause).message,
   );

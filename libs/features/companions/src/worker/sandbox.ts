@@ -15,7 +15,7 @@ export interface Sandbox {
 }
 
 interface Keeper {
-  /** All that the plugin has of the outside. */
+  /** The plugin's only way to reach anything outside its sandbox. */
   bridge: Bridge;
   readonly ended: boolean;
   fail(reason: string): void;

@@ -62,7 +62,10 @@ function declaredCells(grid: Grid, fields: Manifest['fields']): Pick<SheetLayout
   return declared.length > 0 ? { cells: Object.fromEntries(declared) } : {};
 }
 
-/** The image decides. What the manifest says counts only where the image bears it out. */
+/**
+ * Works out the grid from the image's size. The manifest's own grid is used only if it fits the
+ * image.
+ */
 export function layoutOf(name: string, image: Image, { fields }: Manifest): SheetLayout {
   const grid = declaredGrid(image, fields) ?? standardGrid(image);
   const [cellWidth, cellHeight] = [image.width / grid.columns, image.height / grid.rows];

@@ -4,7 +4,7 @@ import * as Schema from 'effect/Schema';
 import { messageOf, refuse } from '../errors.ts';
 import { MAX_DESCRIPTION, MAX_NAME, oneLine } from '../text.ts';
 
-/** The second is what early Codex versions called it. */
+/** Early Codex versions used the second name. */
 export const MANIFEST_NAMES = ['pet.json', 'avatar.json'] as const;
 
 export interface Manifest {

@@ -10,8 +10,8 @@ it.each([
   ['the id, among one program’s windows', { pids: [5, 20], windowId: 3 }, 3, true],
   ['the front one of several, as a guess', { pids: [5, 20] }, 2, false],
   ['the id alone, when no ancestor has a window', { pids: [5], windowId: 2 }, 2, true],
-])('chooses %s', (_, trail, id, certain) => {
-  expect(chooseWindow(windows, trail)).toMatchObject({ window: { id }, certain });
+])('chooses %s', (_, clues, id, certain) => {
+  expect(chooseWindow(windows, clues)).toMatchObject({ window: { id }, certain });
 });
 
 it('chooses none for a window that has closed', () => {

@@ -3,8 +3,8 @@ import type { DesktopWindow } from './window-system.ts';
 
 const MAX_ANCESTORS = 64;
 
-/** What leads to a terminal's window. */
-export interface Trail {
+/** What is known that helps to find a terminal's window. */
+export interface WindowClues {
   /** A process in the terminal, then its parent, and so on. */
   pids: readonly number[];
   windowId?: number;
@@ -33,7 +33,7 @@ export function lineage(
  */
 export function chooseWindow(
   windows: readonly DesktopWindow[],
-  { pids, windowId }: Trail,
+  { pids, windowId }: WindowClues,
 ): Choice | undefined {
   const owner = pids.find((pid) => windows.some((window) => window.pid === pid));
   const owned = owner === undefined ? [] : windows.filter(({ pid }) => pid === owner);

@@ -2,15 +2,18 @@
 import type { FocusResult, Rect, TerminalIds } from '@open-pets/protocol';
 import type { Machine } from '@open-pets/protocol/paths';
 import { terminalOf } from '../procfs.ts';
-import { type Trail, chooseWindow, isInSight, lineage } from './choose-window.ts';
+import { type WindowClues, chooseWindow, isInSight, lineage } from './choose-window.ts';
 import { linuxWindows } from './linux.ts';
 import { macWindows } from './macos.ts';
 import { type TmuxPane, findPane } from './tmux.ts';
 import { win32Windows } from './win32.ts';
 import type { DesktopWindow, WindowSystem } from './window-system.ts';
 
-/** A trail costs a program's start, and changes only when tmux clients come and go. */
-const TRAIL_LIFE_MS = 5_000;
+/**
+ * How long a terminal's clues are reused. Finding them starts a program, and they change only when
+ * tmux clients come and go.
+ */
+const CLUES_LIFE_MS = 5_000;
 
 /** What is known of where an agent runs. */
 export interface Target {
@@ -28,7 +31,7 @@ function windowSystem({ platform, env }: Machine): WindowSystem | undefined {
 export class Terminals {
   readonly #system: WindowSystem | undefined;
   /** By target, for the pets that are confined now. */
-  #trails = new Map<string, { trail: Trail; foundAt: number }>();
+  #cluesByTarget = new Map<string, { clues: WindowClues; foundAt: number }>();
 
   constructor(
     private readonly machine: Machine,
@@ -50,19 +53,19 @@ export class Terminals {
   async #locate(
     { pid, terminal }: Target,
     windows: readonly DesktopWindow[],
-  ): Promise<{ trail: Trail; pane?: TmuxPane }> {
+  ): Promise<{ clues: WindowClues; pane?: TmuxPane }> {
     const parentOf = (await this.#system?.parents()) ?? (() => undefined);
     const { tmux, windowId } = terminal ?? {};
     const pids = lineage(pid, (child) => (child === tmux?.serverPid ? undefined : parentOf(child)));
     // An editor that was started from tmux hands the pane's ids on to its own terminals.
     const ancestors = { pids: pids.filter((each) => each !== tmux?.serverPid) };
-    if (!tmux || chooseWindow(windows, ancestors)) return { trail: { pids, windowId } };
+    if (!tmux || chooseWindow(windows, ancestors)) return { clues: { pids, windowId } };
 
     // In a pane, `windowId` is that of the first client, so the present one is asked for its own.
     const pane = await findPane(this.tmuxProgram(), tmux);
     const clientPid = pane.client?.pid;
     const clientWindow = clientPid ? terminalOf(clientPid)?.windowId : undefined;
-    return { pane, trail: { pids: lineage(clientPid, parentOf), windowId: clientWindow } };
+    return { pane, clues: { pids: lineage(clientPid, parentOf), windowId: clientWindow } };
   }
 
   async #windows(): Promise<DesktopWindow[]> {
@@ -74,8 +77,8 @@ export class Terminals {
     return this.machine.env.WAYLAND_DISPLAY && 'Wayland hides other programs’ windows';
   }
 
-  async #raise(listing: Promise<DesktopWindow[]>, trail: Trail): Promise<void> {
-    const choice = chooseWindow(await listing, trail);
+  async #raise(listing: Promise<DesktopWindow[]>, clues: WindowClues): Promise<void> {
+    const choice = chooseWindow(await listing, clues);
     if (!choice) throw new Error(this.#wayland ?? 'none on this display belongs to it');
     await this.#system?.raise(choice.window);
     if (!choice.certain) throw new Error('its terminal has several, and the last used is in front');
@@ -86,13 +89,13 @@ export class Terminals {
     let switched = false;
     try {
       const listing = this.#windows();
-      const { pane, trail } = await this.#locate(target, await listing.catch(() => []));
+      const { pane, clues } = await this.#locate(target, await listing.catch(() => []));
       await pane?.select();
       if (pane && !pane.client) {
         throw new Error('its pane is selected, but no terminal is attached to tmux. Attach one');
       }
       switched = pane !== undefined;
-      await this.#raise(listing, trail);
+      await this.#raise(listing, clues);
       return { focused: true, switched, message: `Jumped to ${name}.` };
     } catch (error) {
       const outcome = switched
@@ -103,30 +106,33 @@ export class Terminals {
   }
 
   /** A detached or unreachable tmux session is in no window. */
-  async #trailInView(target: Target, windows: readonly DesktopWindow[]): Promise<Trail> {
+  async #cluesIfAttached(target: Target, windows: readonly DesktopWindow[]): Promise<WindowClues> {
     const found = await this.#locate(target, windows).catch(() => undefined);
-    return found && found.pane?.attached !== false ? found.trail : { pids: [] };
+    return found && found.pane?.attached !== false ? found.clues : { pids: [] };
   }
 
   /** The bounds of each target's window, for those that are in sight. Never rejects. */
   async boundsOf(targets: ReadonlyMap<string, Target>, now: number): Promise<Record<string, Rect>> {
     const windows = await this.#windows().catch(() => []);
-    const known = this.#trails;
+    const known = this.#cluesByTarget;
     const bounds: Record<string, Rect> = {};
-    this.#trails = new Map();
+    this.#cluesByTarget = new Map();
 
     for (const [name, target] of windows.length > 0 ? targets : []) {
       const key = JSON.stringify(target);
       const last = known.get(key);
-      const { trail, foundAt } =
-        last && Math.abs(now - last.foundAt) < TRAIL_LIFE_MS
+      const { clues, foundAt } =
+        last && Math.abs(now - last.foundAt) < CLUES_LIFE_MS
           ? last
-          : { trail: await this.#trailInView(target, windows), foundAt: now };
+          : { clues: await this.#cluesIfAttached(target, windows), foundAt: now };
       // Among one program's windows, a pet stays with the one that was in front when it came.
-      const sameTerminal = last?.trail.pids[0] === trail.pids[0] && trail.pids.length > 0;
-      const windowId = sameTerminal ? (last?.trail.windowId ?? trail.windowId) : trail.windowId;
-      const window = chooseWindow(windows, { ...trail, windowId })?.window;
-      this.#trails.set(key, { trail: { ...trail, windowId: window?.id ?? windowId }, foundAt });
+      const sameTerminal = last?.clues.pids[0] === clues.pids[0] && clues.pids.length > 0;
+      const windowId = sameTerminal ? (last?.clues.windowId ?? clues.windowId) : clues.windowId;
+      const window = chooseWindow(windows, { ...clues, windowId })?.window;
+      this.#cluesByTarget.set(key, {
+        clues: { ...clues, windowId: window?.id ?? windowId },
+        foundAt,
+      });
       if (window && isInSight(window, windows)) bounds[name] = window.bounds;
     }
     return bounds;

@@ -14,7 +14,10 @@ interface TmuxClient {
 }
 
 export interface TmuxPane {
-  /** Who should show the pane: a client of its session, else the one that was used last. */
+  /**
+   * The tmux client that should show the pane: one attached to its session, else the one that was
+   * used last.
+   */
   client?: TmuxClient;
   /** Whether `client` is attached to the pane's session already. */
   attached: boolean;

@@ -11,7 +11,7 @@ export interface DesktopWindow {
 
 /** All that differs between systems. A rejection's message says in a clause what is in the way. */
 export interface WindowSystem {
-  /** How often `windows` is worth its cost. */
+  /** How often to call `windows`, given what it costs on this system. */
   pollMs: number;
   /** Tells of changes between polls, until `signal` aborts. Absent where the system has no way. */
   watch?(onChange: () => void, signal: AbortSignal): void;
