@@ -3,6 +3,7 @@ import nx from '@nx/eslint-plugin';
 import vue from 'eslint-plugin-vue';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
+import * as jsonc from 'jsonc-eslint-parser';
 import ts from 'typescript-eslint';
 
 /** Which layers each layer may import. Tests of any layer may also use the test kit. */
@@ -77,5 +78,20 @@ export default defineConfig(
   {
     files: ['**/*.test.ts', '**/test/**'],
     rules: { '@nx/enforce-module-boundaries': boundaries(['testing']) },
+  },
+  {
+    // A project lists what its source imports. `npm run lint -- --fix` brings the list up to date.
+    files: ['{apps,libs,tools}/*/package.json', 'libs/*/*/package.json'],
+    languageOptions: { parser: jsonc },
+    rules: {
+      '@typescript-eslint/consistent-type-imports': 'off',
+      '@nx/dependency-checks': [
+        'error',
+        {
+          buildTargets: ['lint'],
+          ignoredFiles: ['**/*.test.ts', '**/{test,templates,fixtures}/**'],
+        },
+      ],
+    },
   },
 );

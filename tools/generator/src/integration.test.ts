@@ -6,7 +6,7 @@ import { conformance } from '@open-pets/integration-sdk/conformance';
 import { Sandbox } from '@open-pets/testing';
 import { build } from 'esbuild';
 import { afterAll, expect, test } from 'vitest';
-import { REGISTRY_FILE, integrationGenerator } from './integration.ts';
+import { REGISTRY_FILE, REGISTRY_MANIFEST, integrationGenerator } from './integration.ts';
 
 const FOLDER = 'libs/integrations/acme-code';
 
@@ -14,7 +14,7 @@ const sandbox = new Sandbox();
 afterAll(() => sandbox.dispose());
 
 const tree = createTree();
-for (const file of ['package.json', 'tsconfig.base.json', REGISTRY_FILE]) {
+for (const file of ['package.json', 'tsconfig.base.json', REGISTRY_FILE, REGISTRY_MANIFEST]) {
   tree.write(file, readFileSync(join(ROOT, file)));
 }
 await integrationGenerator(tree, { id: 'acme-code', name: 'Acme Code', skipInstall: true });
@@ -36,6 +36,7 @@ test('the registry gets its line', () => {
   const registry = tree.read(REGISTRY_FILE, 'utf8');
   expect(registry).toMatch(/import \{ acmeCode \} from .@open-pets\/acme-code.;/);
   expect(registry).toMatch(/,\s+acmeCode,?\s*\];/);
+  expect(tree.read(REGISTRY_MANIFEST, 'utf8')).toContain('"@open-pets/acme-code": "*"');
 });
 
 test('the generated hook puts a session on the list', async () => {

@@ -7,6 +7,7 @@ import {
   installPackagesTask,
   names,
   readJson,
+  updateJson,
 } from '@nx/devkit';
 
 export interface IntegrationOptions {
@@ -17,6 +18,8 @@ export interface IntegrationOptions {
 
 export const REGISTRY_FILE = 'libs/integrations/registry/src/index.ts';
 
+export const REGISTRY_MANIFEST = 'libs/integrations/registry/package.json';
+
 const TEMPLATES = fileURLToPath(new URL('../templates', import.meta.url));
 
 function register(tree: Tree, id: string, exported: string): void {
@@ -24,6 +27,10 @@ function register(tree: Tree, id: string, exported: string): void {
   const listed = source.replace(/,?\s*\];/, `, ${exported}];`);
   if (listed === source) throw new Error(`${REGISTRY_FILE} has no list to add to.`);
   tree.write(REGISTRY_FILE, `import { ${exported} } from '@open-pets/${id}';\n${listed}`);
+  updateJson(tree, REGISTRY_MANIFEST, (manifest) => ({
+    ...manifest,
+    dependencies: { ...manifest.dependencies, [`@open-pets/${id}`]: '*' },
+  }));
 }
 
 export async function integrationGenerator(

@@ -7,7 +7,8 @@ import { type ConfigError, attempt } from './errors.ts';
 import { locate } from './locate.ts';
 import type { ConfigFile, FileStep } from './plan.ts';
 import { checkSize, checkWritable, decode, hashOf, readBytes } from './read.ts';
-import { type Receipt, readReceipt } from './receipts.ts';
+import type { Receipt } from './origins.ts';
+import { readReceipt } from './receipts.ts';
 
 /** A file as it stands, and its receipt, which a change brings up to date. */
 export interface Draft {

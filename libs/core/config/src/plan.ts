@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type * as Effect from 'effect/Effect';
-import type { FileReceipt } from './receipts.ts';
+import type { FileReceipt } from './origins.ts';
 
 /** A file that may be read or planned against. */
 export interface ConfigFile {

@@ -2,7 +2,7 @@ import type { Applied, ConfigFiles, Plan } from '@open-pets/config';
 import type { CommandMode, Finding, IntegrationCard, SetupStatus } from '@open-pets/protocol';
 import type { Machine } from '@open-pets/protocol/paths';
 import type { Setup } from './errors.ts';
-import type { Bundle } from './launch.ts';
+import type { Bundle, Choices } from './launch.ts';
 import type { Connection, ConnectionKey } from './store/connections.ts';
 import type { FolderVariables } from './system/profiles.ts';
 
@@ -43,12 +43,7 @@ export interface Context {
   deep: boolean;
 }
 
-/** What an existing setup was made with. */
-export interface Choices {
-  pet?: string;
-  mode?: CommandMode;
-  node?: string;
-}
+export type { Choices };
 
 export interface Detection extends Choices {
   agentFound: boolean;

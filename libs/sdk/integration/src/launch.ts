@@ -1,7 +1,6 @@
 import { basename, isAbsolute } from 'node:path';
-import { PET_ID_PATTERN, VERSION } from '@open-pets/protocol';
-import { DATA_FOLDER, dataPath, joinOn } from '@open-pets/protocol/paths';
-import type { Choices, Context } from './integration.ts';
+import { type CommandMode, PET_ID_PATTERN, VERSION } from '@open-pets/protocol';
+import { DATA_FOLDER, type Machine, dataPath, joinOn } from '@open-pets/protocol/paths';
 
 /** A file or folder that runs on the agent's side. */
 export interface Bundle {
@@ -18,7 +17,21 @@ export const MCP_BUNDLE: Bundle = { file: 'mcp.cjs', published: { name: '@open-p
 /** Marks a hook command as ours. */
 export const MANAGED_FLAG = '--openpets-managed';
 
-export type Installation = Pick<Context, 'machine' | 'product'>;
+export interface Installation {
+  machine: Machine;
+  /** The folder that OpenPets is installed in. */
+  product: string;
+}
+
+/** What an existing setup was made with. */
+export interface Choices {
+  pet?: string;
+  mode?: CommandMode;
+  node?: string;
+}
+
+/** The part of an integration's `Context` that decides how a bundle is run. */
+type LaunchContext = Installation & Choices & { node: string };
 
 export function distinctBundles(bundles: readonly Bundle[]): Bundle[] {
   return [...new Map(bundles.map((bundle) => [bundle.file, bundle])).values()];
@@ -36,7 +49,7 @@ export function stablePath({ machine }: Installation, bundle: Bundle): string {
  * The path that a config names for a bundle. For a file that people commit, give the agent's
  * spelling of the home folder, such as `${userHome}`.
  */
-export function bundlePath(context: Context, bundle: Bundle, homeVariable?: string): string {
+export function bundlePath(context: LaunchContext, bundle: Bundle, homeVariable?: string): string {
   if (context.mode === 'local') return sourcePath(context, bundle);
   return homeVariable
     ? `${homeVariable}/${DATA_FOLDER}/runtime/${bundle.file}`
@@ -50,7 +63,7 @@ export function pinned(packageName: string): string {
 
 /** The program and arguments that run a bundle in the chosen mode, with `--pet` last. */
 export function launchWords(
-  context: Context,
+  context: LaunchContext,
   bundle: Bundle,
   args: readonly string[],
   homeVariable?: string,

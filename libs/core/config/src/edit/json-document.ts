@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Node } from 'jsonc-parser';
 import { Authorship } from '../authorship.ts';
 import type { JsonFile } from '../plan.ts';
-import { type Origin, type Receipt, forgetOrigins, noteOrigin, originAt } from '../receipts.ts';
+import { type Origin, type Receipt, forgetOrigins, noteOrigin, originAt } from '../origins.ts';
 import { type ConfigDocument, asData, setItemsIn } from './document.ts';
 import {
   type Edit,

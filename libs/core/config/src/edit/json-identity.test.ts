@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
-import type { Receipt } from '../receipts.ts';
+import type { Receipt } from '../origins.ts';
 import { JsonDocument } from './json-document.ts';
 
 /** Config text with white space, and in JSONC comments and trailing commas, wherever allowed. */

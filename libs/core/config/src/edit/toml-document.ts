@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { AST } from 'toml-eslint-parser';
 import type { Authorship } from '../authorship.ts';
 import type { TomlFile } from '../plan.ts';
-import { type Receipt, forgetOrigins, noteOrigin, originAt } from '../receipts.ts';
+import { type Receipt, forgetOrigins, noteOrigin, originAt } from '../origins.ts';
 import { type ConfigDocument, type DataPath, asData, setItemsIn } from './document.ts';
 import { lineBreakOf, splice } from './text.ts';
 import {

@@ -9,7 +9,8 @@ import { projectName } from '@open-pets/agent-events';
 import { type Client, createLeaseKeeper } from '@open-pets/client';
 import { VERSION } from '@open-pets/protocol';
 import { agentOfClient } from './client-names.ts';
-import { type Pet, TOOLS } from './tools.ts';
+import type { Pet } from './status.ts';
+import { TOOLS } from './tools.ts';
 
 /** The handshake goes first, because the agent waits for it. It also names the client. */
 const LEASE_DELAY_MS = 50;

@@ -1,7 +1,13 @@
-import { HostRefusal } from '@open-pets/client';
+import { type Client, HostRefusal, type LeaseKeeper } from '@open-pets/client';
 import type { FallbackReason, ResultOf } from '@open-pets/protocol';
 import { publicMessage } from './public-message.ts';
-import type { Pet } from './tools.ts';
+
+export interface Pet {
+  client: Client;
+  leases: LeaseKeeper;
+  /** The pet asked for with `--pet`. */
+  configuredPetId?: string;
+}
 
 export interface PetStatus {
   ok: boolean;

@@ -1,17 +1,9 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { MAX_SPEECH_LENGTH } from '@open-pets/agent-events';
-import type { Client, LeaseKeeper } from '@open-pets/client';
 import { REACTIONS, type Shown } from '@open-pets/protocol';
 import * as z from 'zod/v4';
 import { publicMessage } from './public-message.ts';
-import { petStatus, statusWords } from './status.ts';
-
-export interface Pet {
-  client: Client;
-  leases: LeaseKeeper;
-  /** The pet asked for with `--pet`. */
-  configuredPetId?: string;
-}
+import { type Pet, petStatus, statusWords } from './status.ts';
 
 interface Answer {
   text: string;

@@ -1,4 +1,3 @@
-import type { Clock } from './ports.ts';
 import { QuotaError } from './errors.ts';
 
 const PER_MINUTE = {
@@ -38,7 +37,7 @@ export function claimRoom(what: keyof typeof AT_ONCE, held: number): void {
 export class Rates {
   readonly #recent = new Map<Rate, number[]>();
 
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly clock: { now(): number }) {}
 
   spend(rate: Rate): void {
     const now = this.clock.now();
