@@ -4,13 +4,15 @@ import { Option } from 'commander';
 import { defineCommand, withExamples } from '../define-command.ts';
 import { loadBundle } from '../dist.ts';
 import { playDemo } from '../start/demo.ts';
-import { showInElectron } from '../start/electron.ts';
+import { isDetached, startDetached, tellStarter } from '../start/detach.ts';
+import { shellIsUp, showInElectron } from '../start/electron.ts';
 import { hasDisplay, printAddress, showInBrowser, showRunning } from '../start/show.ts';
 
 interface Options {
   headless?: boolean;
   browser?: boolean;
   demo?: boolean;
+  detach?: boolean;
 }
 
 async function showPet(client: Client, options: Options, signal: AbortSignal): Promise<void> {
@@ -43,12 +45,15 @@ async function start(options: Options): Promise<void> {
   const outcome = await runHost({
     signal,
     onReady() {
-      console.log('OpenPets is running. Press Ctrl+C or run "openpets stop" to end it.');
+      const howToEnd = isDetached ? 'Run' : 'Press Ctrl+C or run';
+      console.log(`OpenPets is running. ${howToEnd} "openpets stop" to end it.`);
       if (options.demo) void startDemo(signal);
-      showPet(createClient({ localOnly: true }), options, signal).catch((error: Error) => {
+      const client = createClient({ localOnly: true });
+      const showing = showPet(client, options, signal).catch((error: Error) => {
         if (!signal.aborted)
           console.error(`openpets: the pet could not be shown. ${error.message}`);
       });
+      if (isDetached) void Promise.race([showing, shellIsUp(client)]).then(tellStarter);
     },
   });
   if (outcome.kind === 'failed') throw new Error(outcome.message);
@@ -62,17 +67,25 @@ async function start(options: Options): Promise<void> {
         `The running one cannot be shown. ${error.message} Quit it, then start again.`,
       );
     });
-    if (options.demo) await startDemo(signal, discoveryPath);
+    const demo = options.demo && startDemo(signal, discoveryPath);
+    tellStarter();
+    await demo;
   }
   stopping.abort();
 }
 
+async function startAsAsked({ detach, ...options }: Options): Promise<void> {
+  if (!detach) return start(options);
+  process.exitCode = await startDetached(Object.keys(options).map((name) => `--${name}`));
+}
+
 export default defineCommand('start', (command) =>
-  withExamples(command, 'openpets start', 'openpets start --demo')
+  withExamples(command, 'openpets start', 'openpets start --detach', 'openpets start --demo')
     .addOption(
       new Option('--headless', 'open no window; only print the address').conflicts('browser'),
     )
     .option('--browser', 'show the pet in your browser, not in a desktop window')
     .option('--demo', 'play a few scripted sessions; no config is touched')
-    .action(start),
+    .option('--detach', 'run in the background, and return once it is up')
+    .action(startAsAsked),
 );

@@ -4,11 +4,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '@open-pets/client';
 import { DIST } from '../dist.ts';
 
 const MAX_KEPT_OUTPUT = 4_096;
 const MAX_CAUSE_LENGTH = 160;
+const SHELL_PATIENCE_MS = 10_000;
+const SHELL_POLL_MS = 200;
 
 /** The binary of an `electron` package near ours. Loading that package would download one. */
 function installedElectron(): string | undefined {
@@ -42,6 +45,15 @@ async function runShell(binary: string, signal: AbortSignal): Promise<string> {
   await once(shell, 'close');
   const cause = /(?:FATAL:[^\]]*\] |error while loading )(.*?)(?:\. |\.?$)/m.exec(output)?.[1];
   return cause?.slice(0, MAX_CAUSE_LENGTH) ?? shell.signalCode ?? `exit code ${shell.exitCode}`;
+}
+
+/** Resolves once a shell follows the host, or when there has been time enough for one to. */
+export async function shellIsUp(client: Client): Promise<void> {
+  for (let waited = 0; waited < SHELL_PATIENCE_MS; waited += SHELL_POLL_MS) {
+    await sleep(SHELL_POLL_MS, undefined, { ref: false });
+    const reply = await client.call('host.show', { page: 'pet' }).catch(() => undefined);
+    if (reply?.shown) return;
+  }
 }
 
 /** Shows the pet in Electron until `signal` aborts. Resolves to the reason when it cannot. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isAlive } from '@open-pets/protocol/processes';
 import { DIST, waitFor } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
-import { expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 
 async function startWith(script) {
   const sandbox = useSandbox();
@@ -38,4 +38,48 @@ it('runs the shell as an app until the host stops', async () => {
   await sandbox.openpets(['stop']);
   expect((await host.child.finished).stdout).not.toContain('browser');
   await expect.poll(() => isAlive(Number(pid))).toBe(false);
+});
+
+describe('start --detach', () => {
+  function useDetaching() {
+    const sandbox = useSandbox();
+    onTestFinished(async () => void (await sandbox.openpets(['stop'])));
+    return {
+      sandbox,
+      detach: (flags = [], env = {}) => sandbox.openpets(['start', '--detach', ...flags], { env }),
+    };
+  }
+
+  it('returns once the host is up, apart from the terminal, and a second one finds it', async () => {
+    const { sandbox, detach } = useDetaching();
+    const first = await detach(['--headless']);
+    expect(first).toMatchObject({ code: 0, stderr: '' });
+    expect(first.stdout).toMatch(/^OpenPets is running. Run "openpets stop".*\nPet: http:\S+\n$/);
+    expect((await sandbox.openpets(['status'])).code).toBe(0);
+    const { pid } = JSON.parse(sandbox.read('../run/openpets/ipc.json'));
+    // It leads a process group, so the terminal's Ctrl+C and hang-up do not reach it.
+    expect(process.kill(-pid, 0)).toBe(true);
+
+    const second = await detach(['--headless']);
+    expect(second.stdout).toMatch(/^OpenPets is already running.\nPet: http:\S+\n$/);
+    await sandbox.openpets(['stop']);
+    await expect.poll(() => isAlive(pid)).toBe(false);
+  });
+
+  it('passes on why the pet opens in the browser, and plays the demo', async () => {
+    const { sandbox, detach } = useDetaching();
+    const env = { DISPLAY: 'none', BROWSER: 'true', OPENPETS_ELECTRON: sandbox.path('absent') };
+    expect((await detach(['--demo'], env)).stdout).toMatch(/could not be run.*browser.\nPet: /);
+    await expect
+      .poll(async () => (await sandbox.openpets(['sessions'])).stdout)
+      .toContain('demo-shop');
+  });
+
+  it('fails with the host’s own reason', async () => {
+    const { sandbox, detach } = useDetaching();
+    const env = { OPENPETS_DISCOVERY_FILE: join(sandbox.write('file', ''), 'ipc.json') };
+    const { code, stderr } = await sandbox.openpets(['start', '--headless'], { env });
+    expect(code).toBe(1);
+    expect(await detach(['--headless'], env)).toMatchObject({ code, stderr, stdout: '' });
+  });
 });
