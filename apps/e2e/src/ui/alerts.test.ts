@@ -60,6 +60,49 @@ describe.skipIf(lacks('chromium'))('alerts in a browser', () => {
     await expect.poll(() => heard.slice(3)).toEqual(['sound', expect.stringContaining('web')]);
   });
 
+  test('a reload keeps a "needs you" notification, which still goes with the need', async () => {
+    const product = await start();
+    // Kept by the page itself, because a page that is leaving can no longer call out.
+    await product.context.addInitScript(() => {
+      const count = (change) => (localStorage.shown = Number(localStorage.shown ?? 0) + change);
+      window.Notification = class extends EventTarget {
+        static permission = 'granted';
+        constructor() {
+          super();
+          count(1);
+        }
+        close() {
+          count(-1);
+        }
+      };
+    });
+    const page = await product.open('pet');
+    const shown = () => page.evaluate('localStorage.shown');
+    await expect.poll(() => locks(page)).toEqual([1, 0]);
+    for (const name of ['api', 'web']) await product.send(name, { kind: 'wait', need: 'approval' });
+    await expect.poll(shown).toBe('2');
+
+    await page.reload();
+    await page.locator('[data-badge]').waitFor();
+    expect(await shown()).toBe('2');
+    await product.send('api', { kind: 'resume' });
+    await expect.poll(shown).toBe('1');
+  });
+
+  test('says that notifications are blocked, in sight however long the list is', async () => {
+    const { context, open, send } = await start({ viewport: { width: 800, height: 500 } });
+    await context.addInitScript(() =>
+      Object.defineProperty(Notification, 'permission', { value: 'denied' }),
+    );
+    for (const name of [...'abcdefgh']) await send(name, { kind: 'prompt' });
+    const page = await open('pet');
+    const notice = page.getByText('This browser blocks notifications');
+    const { y, height } = await notice.boundingBox();
+    expect(y + height).toBeLessThan(500);
+    await page.getByRole('button', { name: 'Do without' }).click();
+    await expect.poll(() => notice.count()).toBe(0);
+  });
+
   test('do not disturb silences alerts and keeps the list true', async () => {
     const product = await start();
     const heard = await recordAlerts(product);

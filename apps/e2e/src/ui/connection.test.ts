@@ -1,6 +1,18 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { lacks } from '@open-pets/testing/browser';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { accessibilityFaults, attributes, useProduct } from '../../test/pages.ts';
+
+const iconOf = (page) => page.locator('link[rel=icon]').getAttribute('href');
+
+/** Playwright keeps every tab visible, so the page is told otherwise. */
+const setHidden = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, value);
 
 describe.skipIf(lacks('chromium'))('a page and its host', () => {
   const start = useProduct();
@@ -32,38 +44,115 @@ describe.skipIf(lacks('chromium'))('a page and its host', () => {
     for (const page of pages) {
       expect(await page.getByRole('alert').innerText()).toContain('Lost contact');
       expect(await attributes(page, 'data-session')).toEqual([]);
-      expect(await page.title()).not.toContain('(1)');
+      expect(await page.title()).toMatch(/^Not connected: OpenPets/);
+      const loadIcon = (src) => Object.assign(new Image(), { src }).decode();
+      await page.evaluate(loadIcon, await iconOf(page));
     }
     expect(await accessibilityFaults(pages[0])).toEqual([]);
   });
 
-  test('a frozen host is noticed, and the page comes back when it thaws', async () => {
-    const { host, context, open, send } = await start();
+  test('a frozen host is noticed by a hidden page at rest, which comes back when it thaws', async () => {
+    const { host, context, open } = await start();
     await context.clock.install();
-    await send('api', { kind: 'prompt' });
     const page = await open('pet');
+    await setHidden(page, true);
 
     host.child.process.kill('SIGSTOP');
-    await expect
-      .poll(async () => {
-        await context.clock.fastForward(15_000);
-        return attributes(page, 'data-connection');
-      })
-      .toEqual(['lost']);
+    const titleAfter = (ms) => () => context.clock.fastForward(ms).then(() => page.title());
+    await expect.poll(titleAfter(15_000)).toBe('Not connected: OpenPets');
+    expect(await iconOf(page)).toMatch(/^data:/);
 
     host.child.process.kill('SIGCONT');
-    await context.clock.fastForward(30_000);
-    await expect.poll(() => attributes(page, 'data-state', '[data-session]')).toEqual(['busy']);
+    await expect.poll(() => page.title()).toBe('OpenPets');
+    expect(await iconOf(page)).toBe('/icon.svg');
+  });
+
+  test('a page and its pop-out are live within five seconds of a restart, however long it took', async () => {
+    const { sandbox, host, context, open, send } = await start();
+    await context.clock.install();
+    const page = await open('pet');
+    await page.getByRole('button', { name: 'Pop out' }).click();
+    const poppedOut = () =>
+      page.evaluate(() => documentPictureInPicture.window?.document.body.innerText);
+    await expect.poll(poppedOut).toContain('No agents');
+    await send('api', { kind: 'wait', need: 'approval' });
+    await host.stop();
+    await expect.poll(poppedOut).toContain('Lost contact');
+
+    // The pause between its tries never grows, so one comes soon after any restart.
+    await page.evaluate(() => {
+      window.delays = [];
+      window.setTimeout = new Proxy(setTimeout, {
+        apply: (set, self, args) => (delays.push(args[1]), Reflect.apply(set, self, args)),
+      });
+    });
+    const delays = () => context.clock.runFor(5_000).then(() => page.evaluate('delays'));
+    await expect.poll(async () => (await delays()).length).toBeGreaterThan(8);
+    expect(Math.max(...(await delays()))).toBeLessThanOrEqual(2_000);
+
+    await sandbox.startHost();
+    await expect.poll(poppedOut).toContain('Needs approval');
+    expect(await page.title()).toBe('(1) OpenPets');
+    await page.reload();
+    await page.locator('[data-session]').waitFor();
+  });
+
+  test('a stranger on the old port is told nothing, even if it asks the real host', async () => {
+    const { sandbox, host, open } = await start();
+    const page = await open('pet');
+    const { port } = new URL(page.url());
+    const settings = sandbox.read('.openpets/web.json');
+    await page.locator('[data-animation]').waitFor();
+    await host.stop();
+    await page.locator('[data-connection=lost]').waitFor();
+
+    let elsewhere;
+    const heard = [];
+    const stranger = createServer(async (request, response) => {
+      const body = await text(request);
+      heard.push({ url: request.url, secret: request.headers['x-openpets-secret'], body });
+      if (!elsewhere || request.method !== 'POST') return void request.socket.destroy();
+      response.end(
+        await (await fetch(new URL(request.url, elsewhere), { method: 'POST', body })).text(),
+      );
+    }).listen(Number(port), '127.0.0.1');
+    onTestFinished(() => stranger.close().closeAllConnections());
+    await once(stranger, 'listening');
+    const moved = await sandbox.startHost();
+    elsewhere = await moved.url('pet');
+
+    await expect.poll(() => attributes(page, 'data-connection')).toEqual(['signed-out']);
+    for (const request of heard.filter(({ url }) => url !== '/icon.svg')) {
+      expect(request).toEqual({
+        url: '/api/resume',
+        body: expect.stringMatching(/^{"challenge":"[\w-]{36}"}$/),
+      });
+    }
+    const { key } = JSON.parse(sandbox.read('.openpets/page-key.json'));
+    expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain(
+      key,
+    );
+
+    elsewhere = undefined;
+    stranger.close().closeAllConnections();
+    await moved.stop();
+    sandbox.write('.openpets/web.json', settings);
+    await sandbox.startHost();
+    await page.locator('[data-pet]').waitFor();
+  });
+
+  test('a page loads itself again when the host is back with other scripts', async () => {
+    const { sandbox, host, open } = await start();
+    const page = await open('pet');
+    await page.evaluate(() => (document.querySelector('script').src = '/assets/older.js'));
+    await host.stop();
+    await sandbox.startHost();
+    await page.locator('script[src*=older]').waitFor({ state: 'detached' });
+    await expect.poll(() => attributes(page, 'data-pet')).toEqual(['builtin']);
   });
 
   test('forgotten tabs leave room for a new one, and catch up when they are needed', async () => {
     const { open, send } = await start();
-    // Playwright keeps every tab visible, so the page is told otherwise.
-    const setHidden = (page, value) =>
-      page.evaluate((value) => {
-        Object.defineProperty(document, 'hidden', { value, configurable: true });
-        document.dispatchEvent(new Event('visibilitychange'));
-      }, value);
     const tabs = [];
     for (let count = 0; count < 7; count++) {
       tabs.push(await open('control-center', '#/sessions'));

@@ -1,3 +1,5 @@
+export * from './resume.ts';
+
 export interface Point {
   x: number;
   y: number;

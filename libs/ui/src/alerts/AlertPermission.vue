@@ -8,7 +8,6 @@ import { useHost } from '../host/store.ts';
 import { updateSettings } from '../host/update-settings.ts';
 import { askForNotifications, notificationPermission, soundUnlocked } from './permissions.ts';
 
-defineProps<{ mentionRefusal?: boolean }>();
 const { view } = useHost();
 </script>
 
@@ -24,13 +23,13 @@ const { view } = useHost();
           >
         </template>
       </UiNotice>
-      <UiNotice
-        v-else-if="notificationPermission === 'denied' && mentionRefusal"
-        tone="warning"
-        :icon="BellOff"
-      >
-        This browser blocks notifications from this page. Allow them in its site settings, beside
-        the address.
+      <UiNotice v-else-if="notificationPermission === 'denied'" tone="warning" :icon="BellOff">
+        This browser blocks notifications. Allow them in its site settings.
+        <template #actions>
+          <UiButton small variant="ghost" @click="updateSettings({ notificationsEnabled: false })"
+            >Do without</UiButton
+          >
+        </template>
       </UiNotice>
     </template>
     <UiNotice v-if="view.settings.soundEnabled && !soundUnlocked" tone="neutral" :icon="Volume2">

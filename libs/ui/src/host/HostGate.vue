@@ -21,10 +21,11 @@ const openCommand = location.pathname === '/' ? 'openpets open' : 'openpets open
         title="Lost contact with OpenPets"
       >
         It has stopped or is not answering, so there is nothing true to show. Your agents are not
-        affected. Run <code>openpets start</code> to bring it back.
+        affected. Run <code>openpets start</code> to bring it back, and this page carries on by
+        itself.
       </EmptyState>
       <EmptyState v-else :icon="KeyRound" title="This page needs a fresh link">
-        A link works once, and only until OpenPets restarts. Run <code>{{ openCommand }}</code> in a
+        A link works once, and this page is not signed in. Run <code>{{ openCommand }}</code> in a
         terminal for a new one.
       </EmptyState>
     </div>

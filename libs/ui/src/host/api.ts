@@ -12,27 +12,16 @@ const SECRET_KEY = 'openpets-secret';
 /** The host answered, but does not know this page's secret. */
 export class NotSignedIn extends Error {}
 
-/** Trades the address's one-time ticket for the secret, which lasts as long as the tab does. */
-export async function redeemTicket(): Promise<void> {
-  const address = new URL(location.href);
-  const ticket = address.searchParams.get('ticket');
-  if (ticket === null) return;
-
-  const response = await post('/api/ticket', { ticket });
-  if (response.ok) {
-    const { secret } = (await response.json()) as { secret: string };
-    sessionStorage.setItem(SECRET_KEY, secret);
-  }
-  address.searchParams.delete('ticket');
-  address.hash = location.hash;
-  history.replaceState(null, '', address);
+/** The secret is good for one run of the host. The tab keeps it, so that a reload stays signed in. */
+export function keepSecret(secret: string): void {
+  sessionStorage.setItem(SECRET_KEY, secret);
 }
 
 function secretHeader(): Record<string, string> {
   return { [SECRET_HEADER]: sessionStorage.getItem(SECRET_KEY) ?? '' };
 }
 
-function post(path: string, body: object, signal?: AbortSignal): Promise<Response> {
+export function post(path: string, body: object, signal?: AbortSignal): Promise<Response> {
   return fetch(path, {
     method: 'POST',
     headers: { ...secretHeader(), 'content-type': 'application/json' },
@@ -41,7 +30,7 @@ function post(path: string, body: object, signal?: AbortSignal): Promise<Respons
   });
 }
 
-async function get(path: string, signal?: AbortSignal): Promise<Response> {
+export async function get(path: string, signal?: AbortSignal): Promise<Response> {
   const response = await fetch(path, { headers: secretHeader(), signal });
   if (response.status === 401 || response.status === 403) throw new NotSignedIn();
   if (!response.ok) throw new Error(`OpenPets answered with status ${response.status}.`);

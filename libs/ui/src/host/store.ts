@@ -1,13 +1,13 @@
 import type { HostSignal, HostView, PetInfo } from '@open-pets/protocol';
 import { defineStore } from 'pinia';
 import { computed, onScopeDispose, ref, shallowReactive, watch } from 'vue';
-import { NotSignedIn, hostMessages, redeemTicket } from './api.ts';
+import { NotSignedIn, hostMessages } from './api.ts';
+import { canResume, signIn } from './sign-in.ts';
 
 type Connection = 'connecting' | 'live' | 'lost' | 'signed-out';
 
 const STANDBY = Symbol('standby');
-const FIRST_RETRY_MS = 500;
-const LONGEST_RETRY_MS = 30_000;
+const RETRY_MS = 1_500;
 
 /** What the host shows, kept current. Read `view` only while live, as all inside HostGate does. */
 export const useHost = defineStore('host', () => {
@@ -17,7 +17,6 @@ export const useHost = defineStore('host', () => {
   const view = shallowReactive({} as HostView);
   const listeners = new Set<(signal: HostSignal) => void>();
   let stream = new AbortController();
-  let retryMs = FIRST_RETRY_MS;
 
   const current = computed(() => connection.value === 'live' && !onStandby.value);
   const petsById = computed(() => new Map<string, PetInfo>(view.pets.map((pet) => [pet.id, pet])));
@@ -26,7 +25,7 @@ export const useHost = defineStore('host', () => {
   );
 
   async function follow(): Promise<void> {
-    await redeemTicket();
+    await signIn();
     stream = new AbortController();
     for await (const message of hostMessages(stream.signal)) {
       if ('signal' in message) {
@@ -34,12 +33,11 @@ export const useHost = defineStore('host', () => {
       } else {
         Object.assign(view, message.view);
         connection.value = 'live';
-        retryMs = FIRST_RETRY_MS;
       }
     }
   }
 
-  /** Follows the host, and keeps trying for as long as this page's secret may still be good. */
+  /** Follows the host, and keeps trying for as long as this page may yet sign in. */
   async function connect(): Promise<void> {
     const failure = await follow().catch((error: unknown) => error);
     if (failure === STANDBY) {
@@ -47,13 +45,9 @@ export const useHost = defineStore('host', () => {
       else void connect();
       return;
     }
-    if (failure instanceof NotSignedIn) {
-      connection.value = 'signed-out';
-      return;
-    }
-    connection.value = 'lost';
-    setTimeout(connect, retryMs);
-    retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
+    const isRefused = failure instanceof NotSignedIn;
+    connection.value = isRefused ? 'signed-out' : 'lost';
+    if (!isRefused || canResume()) setTimeout(connect, RETRY_MS);
   }
 
   watch(onStandby, (standingBy) => standingBy && stream.abort(STANDBY));

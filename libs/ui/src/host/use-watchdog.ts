@@ -1,4 +1,4 @@
-import { useTicker } from '../surface/use-ticker.ts';
+import { watch } from 'vue';
 import { call } from './api.ts';
 import { useHost } from './store.ts';
 
@@ -6,18 +6,20 @@ const CHECK_EVERY_MS = 15_000;
 const PATIENCE_MS = 10_000;
 
 /**
- * A frozen host keeps its stream open and says nothing, just like a quiet one. So while the page
- * claims that an agent is working or waiting, it asks now and then. At rest it asks nothing.
+ * A frozen host keeps its stream open and says nothing, just like a quiet one. So the page asks now
+ * and then, out of sight too, where its title and its alerts are all that the user has.
  */
 export function useWatchdog(): void {
   const host = useHost();
-  const claimsActivity = (): boolean =>
-    host.connection === 'live' &&
-    host.view.sessions.some(({ state }) => state === 'busy' || state === 'waiting');
+  const check = (): void =>
+    void call('hello', {}, AbortSignal.timeout(PATIENCE_MS)).catch(host.hangUp);
 
-  useTicker(claimsActivity, (active) => {
-    if (!active) return undefined;
-    call('hello', {}, AbortSignal.timeout(PATIENCE_MS)).catch(host.hangUp);
-    return Date.now() + CHECK_EVERY_MS;
-  });
+  watch(
+    () => host.current,
+    (isFollowing, _previous, onCleanup) => {
+      if (!isFollowing) return;
+      const timer = setInterval(check, CHECK_EVERY_MS);
+      onCleanup(() => clearInterval(timer));
+    },
+  );
 }

@@ -47,6 +47,7 @@ useWatchdog();
     </header>
 
     <main class="stack">
+      <div class="stack column notices"><AlertPermission /></div>
       <EmptyState v-if="popup" :icon="PictureInPicture2" title="Your pet is in its own window">
         It stays on top of your other windows for as long as this tab is open.
         <template #actions><UiButton @click="popup.close()">Bring it back</UiButton></template>
@@ -57,7 +58,6 @@ useWatchdog();
           <HostProblems />
           <SessionList v-if="view.sessions.length > 0" :sessions="view.sessions" />
           <NoSessions v-else @connect="attempt(openPage('control-center', '#/integrations'))" />
-          <AlertPermission />
         </div>
       </template>
     </main>
@@ -78,6 +78,14 @@ h1 {
 main {
   gap: 20px;
   padding: clamp(0px, 12vh - 64px, 72px) 16px 32px;
+}
+/* Notices take the room that is otherwise left empty above the pets. */
+main:has(.notices > *) {
+  gap: 8px;
+  padding-top: 0;
+}
+.notices:not(:has(*)) {
+  display: none;
 }
 .column {
   width: min(100%, 600px);

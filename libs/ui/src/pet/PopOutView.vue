@@ -2,12 +2,10 @@
 import ToastRegion from '../controls/ToastRegion.vue';
 import HostGate from '../host/HostGate.vue';
 import { useHost } from '../host/store.ts';
-import { useWatchdog } from '../host/use-watchdog.ts';
 import SessionList from '../sessions/SessionList.vue';
 import PetStage from './PetStage.vue';
 
 const { view } = useHost();
-useWatchdog();
 </script>
 
 <template>

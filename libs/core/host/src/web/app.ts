@@ -2,45 +2,58 @@ import type { RequestListener } from 'node:http';
 import { type HttpBindings, getRequestListener } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import { SECRET_HEADER } from '@open-pets/protocol';
+import { type Resumption, SECRET_HEADER, proofOfRun, secretOfRun } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { type Router, failure } from '../router.ts';
-import { isSecret } from '../secrets.ts';
+import { isSecret, newSecret } from '../secrets.ts';
 import type { EventStreams } from './event-streams.ts';
 
 /** A pet's largest zip, in base64. */
 const MAX_CALL_BYTES = 70 * 1024 * 1024;
-const MAX_TICKET_BYTES = 1024;
+const MAX_SIGN_IN_BYTES = 1024;
 
 export interface WebAppParts {
   pagesFolder: string;
-  secret: string;
+  origin: string;
+  pageKey: string;
   router: Router['Service'];
   streams: EventStreams;
   redeem(ticket: string): boolean;
   run<Value>(effect: Effect.Effect<Value>): Promise<Value>;
 }
 
-export function webApp({
+export async function webApp({
   pagesFolder,
-  secret,
+  origin,
+  pageKey,
   router,
   streams,
   redeem,
   run,
-}: WebAppParts): RequestListener {
+}: WebAppParts): Promise<RequestListener> {
+  const runId = newSecret();
+  const secret = await secretOfRun(pageKey, origin, runId);
   const app = new Hono<{ Bindings: HttpBindings }>();
 
-  app.post('/api/ticket', bodyLimit({ maxSize: MAX_TICKET_BYTES }), async (c) => {
+  app.post('/api/ticket', bodyLimit({ maxSize: MAX_SIGN_IN_BYTES }), async (c) => {
     const body = await c.req.json<{ ticket?: unknown } | null>().catch(() => null);
     return redeem(String(body?.ticket)) ? c.json({ secret }) : c.body(null, 401);
+  });
+
+  app.post('/api/resume', bodyLimit({ maxSize: MAX_SIGN_IN_BYTES }), async (c) => {
+    const body = await c.req.json<{ challenge?: unknown } | null>().catch(() => null);
+    if (typeof body?.challenge !== 'string') return c.body(null, 400);
+    const proof = await proofOfRun(pageKey, origin, runId, body.challenge);
+    return c.json({ run: runId, proof } satisfies Resumption);
   });
 
   app.use('/api/*', async (c, next) =>
     isSecret(c.req.header(SECRET_HEADER), secret) ? next() : c.body(null, 401),
   );
+
+  app.get('/api/page-key', (c) => c.json({ key: pageKey }));
 
   app.get('/api/events', (c) => {
     const { outgoing } = c.env;

@@ -9,6 +9,7 @@ import { Router, type SomeHandlers } from '../router.ts';
 import { newSecret } from '../secrets.ts';
 import { View } from '../view.ts';
 import { EventStreams } from './event-streams.ts';
+import { loadPageKey } from './page-key.ts';
 import { LOOPBACK, listenOnUsualPort } from './port.ts';
 import { Tickets } from './tickets.ts';
 
@@ -17,7 +18,7 @@ const PAGE_PATHS: Record<Page, string> = { pet: '/pet', 'control-center': '/' };
 const HEADERS = new Map([
   [
     'content-security-policy',
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; " +
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob: data:; " +
       "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   ],
   ['cache-control', 'no-store'],
@@ -45,12 +46,20 @@ export const serveWeb = Effect.gen(function* () {
   const streams = new EventStreams(view.current);
   yield* view.subscribe((message) => streams.send(message));
 
+  const pageKey = Effect.catch(loadPageKey(machine), ({ message }) =>
+    Effect.sync(() => {
+      view.setProblem('page-key', `${message} Until then, a restart signs this page out.`);
+      return newSecret();
+    }),
+  );
+
   // The web framework is slow to load, and a headless host may never need it.
   let app: Promise<RequestListener> | undefined;
   const loadApp = async (): Promise<RequestListener> =>
     (await import('./app.ts')).webApp({
       pagesFolder: join(dist, 'ui'),
-      secret: newSecret(),
+      origin,
+      pageKey: await run(pageKey),
       router,
       streams,
       redeem: (ticket) => tickets.redeem(ticket, clock.currentTimeMillisUnsafe()),
@@ -62,12 +71,12 @@ export const serveWeb = Effect.gen(function* () {
     if (!isOurs(request)) response.writeHead(403).end();
     else void (app ??= loadApp()).then((handle) => handle(request, response));
   });
-  const port = yield* listenOnUsualPort(server, machine);
+  const origin = `http://${LOOPBACK}:${yield* listenOnUsualPort(server, machine)}`;
 
   return {
     'host.ticket': ({ page }) =>
       Effect.map(Clock.currentTimeMillis, (now) => ({
-        url: `http://${LOOPBACK}:${port}${PAGE_PATHS[page]}?ticket=${tickets.issue(now)}`,
+        url: `${origin}${PAGE_PATHS[page]}?ticket=${tickets.issue(now)}`,
       })),
     'host.show': ({ page }) =>
       Effect.sync(() => {
