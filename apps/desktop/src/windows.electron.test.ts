@@ -4,7 +4,7 @@ import { DIST } from '@open-pets/testing';
 import { findElectron } from '@open-pets/testing/desktop';
 import { _electron } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
-import { WALLPAPER, coloursIn, startShell, useDesktop } from '../test/shell.ts';
+import { WALLPAPER, coloursIn, launcherOf, startShell, useDesktop } from '../test/shell.ts';
 import { intersection, plus } from './decisions/geometry.ts';
 
 it('runs as an ordinary user, with its pages in a sandbox that has no Node', async () => {
@@ -36,6 +36,15 @@ it('opens the Control Center on a first run, and again at `openpets open`', asyn
   await expect.poll(centers).toEqual([]);
   expect((await desktop.sandbox.openpets(['open'])).stdout).toBe('');
   await expect.poll(centers).toHaveLength(1);
+});
+
+it('stays on the desktop after `start --detach` has returned', async () => {
+  const desktop = await useDesktop();
+  const env = { OPENPETS_ELECTRON: findElectron().binary };
+  onTestFinished(async () => void (await desktop.sandbox.openpets(['stop'])));
+  const { code, stdout } = await desktop.sandbox.openpets(['start', '--detach'], { env });
+  expect([code, stdout]).toEqual([0, 'OpenPets is running. Run "openpets stop" to end it.\n']);
+  await expect.poll(() => desktop.windows('--name', 'pet: builtin')).toHaveLength(1);
 });
 
 it('gives pooled pets a window each and one renderer, and brings all back from a crash', async () => {
@@ -114,6 +123,10 @@ it('shows the wallpaper round a pet, with a compositor and after that has gone',
   const compositor = await desktop.startCompositor();
   const blended = await shell.pet('builtin', bare);
   await expect.poll(() => looksCutOut(blended)).toEqual(cutOut);
+  // A later window joins a renderer that is running already.
+  await shell.send('web', { kind: 'wait', need: 'approval', pet: 'bolt' });
+  const later = await shell.pet('bolt');
+  await expect.poll(() => looksCutOut(later)).toEqual(cutOut);
   compositor.process.kill();
   const bareAgain = await shell.pet('builtin', blended);
   await expect.poll(() => looksCutOut(bareAgain)).toEqual(cutOut);
@@ -123,11 +136,10 @@ it('shows the wallpaper round a pet, with a compositor and after that has gone',
 it('tells the page of a suspend and of the wake after it', async () => {
   const { sandbox } = await useDesktop();
   await sandbox.startHost();
-  const script = `#!/bin/sh\nexec ${sandbox.launcher.join(' ')} "$ELECTRON" "$@"\n`;
   const app = await _electron.launch({
-    executablePath: sandbox.write('electron', script, 0o755),
+    executablePath: launcherOf(sandbox, findElectron().binary),
     args: [join(DIST, 'desktop')],
-    env: { ...sandbox.env, ELECTRON: findElectron().binary },
+    env: sandbox.env,
     chromiumSandbox: true,
   });
   onTestFinished(() => app.close());

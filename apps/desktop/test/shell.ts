@@ -147,6 +147,13 @@ async function attach(sandbox: Sandbox): Promise<BrowserContext> {
   return browser.contexts()[0] as BrowserContext;
 }
 
+/** For Playwright, which starts a program itself: a script that runs it as the sandbox would. */
+export function launcherOf(sandbox: Sandbox, binary: string): string {
+  sandbox.env.BINARY = binary;
+  const script = `#!/bin/sh\nexec ${sandbox.launcher.join(' ')} "$BINARY" "$@"\n`;
+  return sandbox.write('launcher', script, 0o755);
+}
+
 /** Runs `openpets start` as a user does. The shell's process id is left in the file `shell.pid`. */
 export async function startShell(desktop: Desktop): Promise<Shell> {
   const { sandbox } = desktop;

@@ -4,6 +4,7 @@ import type { BrowserWindowConstructorOptions, WebPreferences } from 'electron';
 /** Each window costs memory and a little CPU. The default pet's list still shows every session. */
 export const MAX_PET_WINDOWS = 12;
 
+export const TRANSPARENT = '#00000000';
 export const DEFAULT_PLACE_KEY = '@default';
 
 const FIRST_RETRY_MS = 500;
@@ -61,7 +62,7 @@ export function petWindowOptions(
     ...PET_WINDOW,
     show: false,
     transparent: true,
-    backgroundColor: '#00000000',
+    backgroundColor: TRANSPARENT,
     frame: false,
     hasShadow: false,
     roundedCorners: false,

@@ -5,6 +5,8 @@ import { type Client, createClient } from 'x11';
 const SELECTION = '_NET_WM_CM_S0';
 /** A new owner, the owner's window destroyed, or the owner gone. */
 const ANY_CHANGE_OF_OWNER = 0b111;
+/** Chromium hears of a change by itself, and a window made before it has is not transparent. */
+const SETTLE_MS = 500;
 
 function connect(display: string): Promise<{ client: Client; root: number }> {
   return new Promise((resolve, reject) => {
@@ -25,7 +27,7 @@ export async function followCompositor(
   const fixes = await promisify(client.require).call(client, 'fixes');
   const look = async (): Promise<void> =>
     listener((await promisify(client.GetSelectionOwner).call(client, selection)) !== 0);
-  client.on('event', () => void look().catch(console.error));
+  client.on('event', () => setTimeout(() => look().catch(console.error), SETTLE_MS));
   fixes.SelectSelectionInput(root, selection, ANY_CHANGE_OF_OWNER);
   await look();
 }

@@ -4,7 +4,7 @@ import { CHANNELS } from '../channels.ts';
 import { plus } from '../decisions/geometry.ts';
 import { readHitAreas, readPoint, takesClick } from '../decisions/hit-areas.ts';
 import { isNativeWayland, isSameOrigin } from '../decisions/system.ts';
-import { type WindowPlan, petWindowOptions } from '../decisions/windows.ts';
+import { TRANSPARENT, type WindowPlan, petWindowOptions } from '../decisions/windows.ts';
 import { PRELOAD } from './files.ts';
 
 const DRAG_FRAME_MS = 16;
@@ -56,6 +56,8 @@ export class PetWindow {
     if (this.plan.cutOut) address.searchParams.set('cut-out', '');
     this.#listen(address.href);
     await this.#window.loadURL(address.href);
+    // A page that joins a running renderer gets a white backdrop, whatever its window was made with.
+    this.#window.setBackgroundColor(TRANSPARENT);
     this.#tellPause();
     if (isNativeWayland(process, app.commandLine.getSwitchValue('ozone-platform'))) {
       await this.#window.webContents.insertCSS(NATIVE_HANDLE);
