@@ -1,15 +1,9 @@
-import { mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readOwnJson, writeOwnJson } from '@open-pets/config/own-files';
 import * as Effect from 'effect/Effect';
 import * as Schema from 'effect/Schema';
-import writeFileAtomic from 'write-file-atomic';
 import { HostError, codeOf } from './errors.ts';
 
-/** Replaces a file in one step. The file, and any folder made for it, is private. */
-export function writePrivateFile(path: string, text: string, fsync = true): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileAtomic.sync(path, text, { mode: 0o600, fsync });
-}
+export { writePrivateFile } from '@open-pets/config/own-files';
 
 export interface StoredFile<Value> {
   /** `undefined` for an absent or blank file. */
@@ -30,27 +24,23 @@ export function storedFile<Value extends object>(
 ): StoredFile<Value> {
   const decode = Schema.decodeUnknownSync(schema);
 
-  function load(): Value | undefined {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
-    if (text.trim() === '') return undefined;
-    const stored = JSON.parse(text) as { version?: unknown } | null;
-    if (stored?.version !== version) throw new Error(`"version" is not ${version}`);
+  function decodeVersioned(stored: unknown): Value {
+    if (Object(stored).version !== version) throw new Error(`"version" is not ${version}`);
     return decode(stored);
   }
 
-  const read = Effect.try({ try: load, catch: (cause) => cause as Error }).pipe(
-    Effect.catch((cause) => {
-      if (codeOf(cause) === 'ENOENT') return Effect.undefined;
-      const why = cause.message.replace(/\s+/g, ' ');
+  const read = Effect.try({
+    try: () => readOwnJson(path, decodeVersioned),
+    catch: (cause) => {
+      const why = (cause as Error).message.replace(/\s+/g, ' ');
       const message = `${path} cannot be read (${why}), and was left as it is. Mend it or delete it.`;
-      return Effect.fail(new HostError({ code: 'request_failed', message }));
-    }),
-  );
+      return new HostError({ code: 'request_failed', message });
+    },
+  });
 
   const save = (value: Value): Effect.Effect<void, HostError> =>
     Effect.try({
-      try: () =>
-        writePrivateFile(path, `${JSON.stringify({ version, ...value }, null, 2)}\n`, fsync),
+      try: () => writeOwnJson(path, { version, ...value }, fsync),
       catch: (cause) => {
         const message = `${path} cannot be written (${codeOf(cause)}). Check its disk and permissions.`;
         return new HostError({ code: 'request_failed', message });

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { existsSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { writePrivateFile } from '@open-pets/config/own-files';
 import { type Bundle, type Installation, sourcePath, stablePath } from '../launch.ts';
 
 /** The files of a bundle, relative to it. A bundle that is one file has the empty name. */
@@ -33,10 +33,7 @@ export function bundleState(
 export function copyBundle(installation: Installation, bundle: Bundle): void {
   for (const name of staleFiles(installation, bundle)) {
     const copy = join(stablePath(installation, bundle), name);
-    mkdirSync(dirname(copy), { recursive: true, mode: 0o700 });
-    writeFileAtomic.sync(copy, readFileSync(join(sourcePath(installation, bundle), name)), {
-      mode: 0o600,
-    });
+    writePrivateFile(copy, readFileSync(join(sourcePath(installation, bundle), name)));
   }
 }
 

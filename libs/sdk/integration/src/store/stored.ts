@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { readOwnJson } from '@open-pets/config/own-files';
 import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import * as Schema from 'effect/Schema';
-import writeFileAtomic from 'write-file-atomic';
 import { SetupError } from '../errors.ts';
 
 /** The file in one of our folders that holds the record of an agent at a place. */
@@ -16,9 +15,7 @@ export function recordPath(machine: Machine, folder: string, id: string, place: 
 export function readStored<Value>(path: string, schema: Schema.Codec<Value>): Value | undefined {
   if (!existsSync(path)) return undefined;
   try {
-    const text = new TextDecoder().decode(readFileSync(path));
-    if (text.trim() === '') return undefined;
-    return Schema.decodeUnknownSync(schema)(JSON.parse(text));
+    return readOwnJson(path, Schema.decodeUnknownSync(schema));
   } catch (error) {
     throw new SetupError({
       message: `${path} cannot be read: ${(error as Error).message}`,
@@ -27,9 +24,4 @@ export function readStored<Value>(path: string, schema: Schema.Codec<Value>): Va
   }
 }
 
-export function writeStored(path: string, value: object): void {
-  const text = `${JSON.stringify(value, null, 2)}\n`;
-  if (existsSync(path) && readFileSync(path, 'utf8') === text) return;
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileAtomic.sync(path, text, { mode: 0o600 });
-}
+export { writeOwnJson as writeStored } from '@open-pets/config/own-files';
