@@ -1,11 +1,11 @@
 // The handlers that need only our files, for a command that finds no running host.
 import { fileURLToPath } from 'node:url';
-import { companionHandlers, companionsWithoutHost } from '@open-pets/companions';
+import { companionHandlers, companionsWithoutHost } from '@open-pets/companions/without-host';
 import { HostConfig, Router, SettingsStore, View, settingsHandlers } from '@open-pets/host';
-import { petFileHandlers, petsWithoutHost } from '@open-pets/pets';
+import { petFileHandlers, petsWithoutHost } from '@open-pets/pets/without-host';
 import type { HandlerRunner } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
-import { remoteHandlers, remoteWithoutHost } from '@open-pets/remote';
+import { remoteHandlers, remoteWithoutHost } from '@open-pets/remote/without-host';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
 import * as ManagedRuntime from 'effect/ManagedRuntime';

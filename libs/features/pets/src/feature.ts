@@ -9,8 +9,7 @@ import { listing } from './listing.ts';
 import { mediaHandlers } from './media.ts';
 import { asHostError } from './wire.ts';
 
-export { petFileHandlers } from './file-handlers.ts';
-export { petsLayer, petsWithoutHost } from './library.ts';
+export { petsLayer } from './library.ts';
 
 const libraryHandlers = Effect.gen(function* () {
   const router = yield* Router;

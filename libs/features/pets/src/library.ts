@@ -43,12 +43,3 @@ const watchPets = Effect.gen(function* () {
 
 /** Keeps the host's `PetLibrary` up to date, whoever changes the files. It is built before the stage. */
 export const petsLayer = Layer.effectContext(watchPets);
-
-/** With the host stopped, nobody has to hear of a change. */
-export const petsWithoutHost = Layer.effect(
-  PetsOnDisk,
-  Effect.map(Effect.service(HostConfig), ({ machine, dist }) => ({
-    folders: petFolders(machine, dist),
-    refresh: () => undefined,
-  })),
-);

@@ -1,4 +1,4 @@
-import { HostConfig, type HostError, View, lockFile, whenDue } from '@open-pets/host';
+import { HostConfig, type HostError, View, whenDue } from '@open-pets/host';
 import { type RemoteView, addressKind } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
@@ -7,7 +7,7 @@ import { RemoteControl } from './handlers.ts';
 import { makePort } from './port.ts';
 import { makeRemoteRouter } from './router.ts';
 import { makeRemoteRows } from './rows.ts';
-import { REMOTE_OFF, type StoredClient, remoteFile, remoteStore, viewOf } from './store.ts';
+import { REMOTE_OFF, type StoredClient, remoteStore, viewOf } from './store.ts';
 
 export { remoteHandlers } from './handlers.ts';
 
@@ -86,17 +86,3 @@ const makeLiveControl = Effect.gen(function* () {
 });
 
 export const remoteLayer = Layer.effect(RemoteControl, makeLiveControl);
-
-/** Changes only the file, for the host's next start. */
-export const remoteWithoutHost = Layer.effect(
-  RemoteControl,
-  Effect.map(Effect.service(HostConfig), ({ machine }) =>
-    RemoteControl.of({
-      listenOn: () => Effect.void,
-      // Without the lock, one command could print a token that another then erased.
-      change: (work) => Effect.scoped(Effect.andThen(lockFile(remoteFile(machine)), work)),
-      refresh: Effect.void,
-      describe: Effect.map(remoteStore(machine).read, viewOf),
-    }),
-  ),
-);
