@@ -6,8 +6,7 @@ import { askHost } from '../setup/diagnosis.ts';
 import { type WriteOptions, withWriteOptions } from '../setup/options.ts';
 import { canAsk, choose } from '../setup/prompts.ts';
 import { defineSetupCommand, installation, perform, requireOwnHome } from '../setup/session.ts';
-
-const HOW_TO_START = 'Run "openpets start" to see the pet, then give an agent a prompt.';
+import { HOW_TO_START, offerToStart } from '../start/offer.ts';
 
 function label({ integration, agentVersion }: Examined): string {
   return [integration.name, agentVersion].filter(Boolean).join(' ');
@@ -67,11 +66,14 @@ export default defineSetupCommand('setup', (command, { integrations }) =>
 
       const chosen = await chosenOf(found.filter(isOffered), options);
       const jobs = await perform(Effect.forEach(chosen, jobFor));
-      const needsStart = !options.dryRun && jobs.length > 0 && !(await askHost()).running;
+      const isConnecting = !options.dryRun && jobs.length > 0;
+      const isRunning = isConnecting && (await askHost()).running;
+      const offers = isConnecting && canAsk(options);
       await changes.carryOut(jobs, {
         everyAgent: true,
-        closing: needsStart ? HOW_TO_START : undefined,
+        closing: isConnecting && !isRunning && !offers ? HOW_TO_START : undefined,
       });
+      if (offers) await offerToStart(isRunning);
     },
   ),
 );

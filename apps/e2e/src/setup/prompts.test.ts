@@ -41,7 +41,7 @@ describe.skipIf(process.platform !== 'linux' || lacks('script'))('at a terminal'
     const sandbox = useSandbox();
     sandbox.write('.claude/settings.json', '{}');
     sandbox.write(ZED, '{}');
-    await atTerminal(sandbox, 'setup', ['Which agents', ' \r'], ['Apply', 'y']);
+    await atTerminal(sandbox, 'setup', ['Which agents', ' \r'], ['Apply', 'y'], ['Start', 'n']);
     expect(sandbox.read('.claude/settings.json')).toBe('{}');
     expect(sandbox.read(ZED)).toContain('openpets');
   });

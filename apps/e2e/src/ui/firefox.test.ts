@@ -5,12 +5,14 @@ import { launch } from 'puppeteer-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import which from 'which';
 
-describe.skipIf(lacks('firefox-esr'))('the pages in Firefox', () => {
+const FIREFOX = which.sync('firefox-esr', { nothrow: true }) ? 'firefox-esr' : 'firefox';
+
+describe.skipIf(lacks(FIREFOX))('the pages in Firefox', () => {
   test('follow a session, connect an agent, and come back after a restart', async () => {
     const sandbox = useSandbox();
     sandbox.write('.gemini/settings.json', '{}\n');
     const host = await sandbox.startHost();
-    const executablePath = which.sync('firefox-esr');
+    const executablePath = which.sync(FIREFOX);
     const browser = await launch({
       browser: 'firefox',
       executablePath,
