@@ -6,6 +6,7 @@ import { type RunningHost, Sandbox } from '@open-pets/testing';
 import { launchBrowser } from '@open-pets/testing/browser';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import sharp from 'sharp';
+import { photographDesktop } from './desktop-picture.ts';
 
 /** Agent, project, pet, and what last happened. */
 const SESSIONS: [string, string, string, SessionChange][] = [
@@ -45,14 +46,16 @@ async function open(browser: Browser, url: string, options: BrowserContextOption
   return page;
 }
 
+async function write(picture: Buffer | string, name: string): Promise<void> {
+  const file = fileURLToPath(new URL(`../../../docs/images/${name}.png`, import.meta.url));
+  await sharp(picture).png({ palette: true, dither: 0 }).toFile(file);
+  console.log(file);
+}
+
 async function save(page: Page, name: string, ready: string): Promise<void> {
   await page.locator(ready).first().waitFor();
   await page.locator('canvas:not([data-animation])').first().waitFor({ state: 'detached' });
-  const file = fileURLToPath(new URL(`../../../docs/images/${name}.png`, import.meta.url));
-  await sharp(await page.screenshot())
-    .png({ palette: true, dither: 0 })
-    .toFile(file);
-  console.log(file);
+  await write(await page.screenshot(), name);
 }
 
 async function photograph(browser: Browser, host: RunningHost): Promise<void> {
@@ -60,7 +63,7 @@ async function photograph(browser: Browser, host: RunningHost): Promise<void> {
   await playSessions(host);
 
   const pet = await open(browser, await host.url('pet'), { viewport: { width: 860, height: 630 } });
-  await save(pet, 'pet', '[data-badge]');
+  await save(pet, 'pet-page', '[data-badge]');
 
   const center = await open(browser, await host.url('control-center'), {
     viewport: { width: 1040, height: 790 },
@@ -78,6 +81,7 @@ async function photograph(browser: Browser, host: RunningHost): Promise<void> {
 }
 
 const sandbox = new Sandbox();
+const desktopHome = new Sandbox();
 const browser = await launchBrowser({ env: sandbox.env });
 try {
   for (const folder of ['.claude', '.codex', '.gemini']) sandbox.write(`${folder}/.keep`, '');
@@ -85,7 +89,9 @@ try {
   if (setup.code !== 0) throw new Error(setup.stderr);
   sandbox.write('.cursor/.keep', '');
   await photograph(browser, await sandbox.startHost());
+  await write(await photographDesktop(desktopHome), 'pet');
 } finally {
   await browser.close();
   await sandbox.dispose();
+  await desktopHome.dispose();
 }
