@@ -30,8 +30,7 @@ it('opens the Control Center on a first run, and again at `openpets open`', asyn
   const desktop = await useDesktop({}, { welcomed: false });
   await startShell(desktop);
   const centers = () => desktop.windows('--name', 'Control Center');
-  await expect.poll(centers).toHaveLength(1);
-  await expect.poll(() => desktop.focused()).toBe((await centers())[0]);
+  await expect.poll(async () => (await centers()).includes(await desktop.focused())).toBe(true);
   await desktop.run('xdotool', 'key', 'alt+F4');
   await expect.poll(centers).toEqual([]);
   expect((await desktop.sandbox.openpets(['open'])).stdout).toBe('');

@@ -115,7 +115,11 @@ export class Desktop {
 
   /** The ids of the windows on screen that `xdotool search` finds. */
   async windows(...query: string[]): Promise<string[]> {
-    const { stdout } = await this.sandbox.run('xdotool', ['search', '--onlyvisible', ...query]);
+    const { stdout } = await waitFor('a list of windows', async () => {
+      const search = await this.sandbox.run('xdotool', ['search', '--onlyvisible', ...query]);
+      // It breaks off with an X error when a window goes away while it lists them.
+      return search.stderr === '' && search;
+    });
     return stdout.split('\n').filter(Boolean);
   }
 
