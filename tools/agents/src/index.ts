@@ -5,5 +5,7 @@ export { WAIT_LIMIT_MS } from './kit/limits.ts';
 export { processesIn, useAgentSandbox } from './kit/processes.ts';
 export { type Recorder, record, statesLogged } from './kit/recorder.ts';
 export { type Terminal } from './kit/terminal.ts';
+export { type User, agentOf, connectAndStart, trustHooks } from './kit/user.ts';
+export { MOMENTS, type Moment, SUBJECT_NAMES, type Subject, TRUE_STATES } from './moments.ts';
 export { Gate, type ToolCall } from './models/script.ts';
 export { type AgentId } from './profiles/index.ts';

@@ -4,6 +4,7 @@ const START = '<!-- agents:start -->';
 const END = '<!-- agents:end -->';
 
 const THROUGH: Record<Runtime['through'], string> = {
+  follower: 'Follower',
   hooks: 'Hooks',
   plugin: 'Plugin',
   mcp: 'MCP only',

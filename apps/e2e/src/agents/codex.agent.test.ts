@@ -1,6 +1,5 @@
-import { type Agent, Gate, describeAgent, statesLogged, useAgent } from '@open-pets/agents';
+import { type Agent, Gate, describeAgent, statesLogged, trustHooks, useAgent } from '@open-pets/agents';
 import { expect, it } from 'vitest';
-import { trustHooks } from './codex-trust.ts';
 import {
   ANSWER,
   AWKWARD_HOME,

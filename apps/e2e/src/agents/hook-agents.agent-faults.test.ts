@@ -1,6 +1,5 @@
-import { describeAgent, useAgent } from '@open-pets/agents';
+import { describeAgent, trustHooks, useAgent } from '@open-pets/agents';
 import { it } from 'vitest';
-import { trustHooks } from './codex-trust.ts';
 import { openpets, turnsThroughFaults } from './scenarios.ts';
 
 for (const id of ['claude', 'codex', 'gemini', 'copilot'] as const) {

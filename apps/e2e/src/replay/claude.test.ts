@@ -1,6 +1,8 @@
 import { readdirSync } from 'node:fs';
+import { claudeFollower } from '@open-pets/claude/follower';
 import { mapClaudeEvent } from '@open-pets/claude/mapping';
 import { describe, expect, it } from 'vitest';
+import { FollowerReplay } from './follower-replay.ts';
 import { Replay, recording } from './replay.ts';
 
 const [T, E, X, W] = ['thinking', 'editing', 'testing', 'working'].map((name) => `busy:${name}`);
@@ -61,25 +63,47 @@ const TRUE_STATES = {
   'test-pass': ['idle', T, X, T, 'done', 'none'],
 };
 
-/** Gives the state after each line. Status lines act as the approval hook and the host would. */
+/** Where hooks tell less than the follower: no event marks an answer, or an Esc before 2.1.335. */
+const ON_HOOKS_ALONE = {
+  'ask-user-question': ['idle', T, W, QUESTION, T, 'done', T, W, QUESTION, 'idle'],
+  'esc-and-deny-v2.1.334': ['idle', T, 'done', T, X, APPROVAL, T, X, APPROVAL],
+  'permission-approved': ['idle', T, X, APPROVAL, T, 'done'],
+};
+
+/** Gives the state after each line, on hooks alone. */
 function play(lines) {
   const headless = !lines.some((line) => line.status);
   const context = { args: [], env: headless ? { CLAUDE_CODE_ENTRYPOINT: 'sdk-cli' } : {} };
   const replay = new Replay('claude');
-  let request;
-  const after = lines.map(({ ms, hook, status, action }) => {
-    const report = hook && mapClaudeEvent(hook, context);
-    // In one process every request would get the same id, which real hooks never do.
-    if (report?.kind === 'wait') request = Object.assign(report, { wait: `request ${ms}` });
-    replay.report(report, ms);
-
-    if (status === 'busy' && request) replay.report({ ...request, kind: 'resume' }, ms);
-    if (status === 'busy' || status === 'idle') request = undefined;
-    if (status === 'idle') replay.act({ type: 'agent-idle' });
+  const after = lines.map(({ ms, hook, action }) => {
+    replay.report(hook && mapClaudeEvent(hook, context), ms);
     if (action === 'SIGKILL') replay.act({ type: 'process-gone' });
     return replay.state;
   });
   return { shown: replay.shown, after };
+}
+
+/** The follower gets the recorded statuses, and a transcript that has the calls which the hooks name. */
+function follow(lines) {
+  const session = 'recorded';
+  const followed = new FollowerReplay('claude', claudeFollower, { session });
+  const message = (block) => ({ message: { content: [block] } });
+  for (const { ms, hook, status, action } of lines) {
+    followed.passTo(ms);
+    const [name, waitingFor] = status?.split('/') ?? [];
+    if (status) followed.record({ sessionId: session, status: name, waitingFor, statusUpdatedAt: ms }, 'status');
+    if (action === 'SIGKILL') followed.kill();
+    if (!hook) continue;
+
+    const { hook_event_name: event, tool_use_id: id, tool_name, tool_input: input } = hook;
+    if (event === 'PreToolUse') followed.record(message({ type: 'tool_use', id, name: tool_name, input }), 'transcript');
+    for (const call of event.startsWith('PostTool') ? (hook.tool_calls ?? [hook]) : []) {
+      followed.record(message({ type: 'tool_result', tool_use_id: call.tool_use_id }), 'transcript');
+    }
+    followed.hook(hook);
+  }
+  followed.passTo(lines.at(-1).ms + 2_000);
+  return followed.shown;
 }
 
 it('has the true states of every recording', () => {
@@ -96,7 +120,8 @@ describe.each(Object.entries(TRUE_STATES))('%s', (name, states) => {
   const inOrder = play(lines);
 
   it('replays to the true states', () => {
-    expect(inOrder.shown).toEqual(states);
+    expect(name in ON_HOOKS_ALONE ? follow(lines) : inOrder.shown).toEqual(states);
+    expect(inOrder.shown).toEqual(ON_HOOKS_ALONE[name] ?? states);
   });
 
   const hooks = lines.flatMap((line, index) => (line.hook ? [index] : []));

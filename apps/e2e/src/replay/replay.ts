@@ -7,8 +7,8 @@ import {
   isListed,
   newSession,
   reduceSession,
-  sessionId,
-  statusOf,
+  conversationId,
+  rowStatusOf,
 } from '@open-pets/agent-events/sessions';
 
 /** The lines of `apps/e2e/fixtures/<name>.jsonl`. */
@@ -31,7 +31,7 @@ export class Replay {
   /** The states of all listed sessions, joined by `+`. */
   get state(): string {
     const states = [...this.#sessions.values()].filter(isListed).map((session) => {
-      const { state, activity, need } = statusOf(session);
+      const { state, activity, need } = rowStatusOf(session);
       return [state, activity ?? need].filter(Boolean).join(':');
     });
     return states.join('+') || 'none';
@@ -43,7 +43,7 @@ export class Replay {
     for (const report of [reports ?? []].flat()) {
       const event = toEvent(report, { agent: this.agent, at });
       if (!event) continue;
-      const id = sessionId(event);
+      const id = conversationId(event);
       this.#reduce(this.#sessions.get(id) ?? newSession(event, this.#now), {
         type: 'event',
         event,

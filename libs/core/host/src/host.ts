@@ -14,7 +14,8 @@ import type { PetLibrary } from './pet-library.ts';
 import { type Handlers, Router } from './router.ts';
 import { sessionHandlers } from './stage/session-methods.ts';
 import { LastHeard } from './sessions/last-heard.ts';
-import { missedEvents } from './sessions/missed.ts';
+import { takeHookEvents } from './sessions/hook-events.ts';
+import { Reporters } from './sessions/reporters.ts';
 import { Sessions } from './sessions/service.ts';
 import { watchSessions } from './sessions/watch.ts';
 import { SettingsStore, settingsHandlers } from './settings.ts';
@@ -37,6 +38,7 @@ export type HostServices =
   | LastHeard
   | Leases
   | PetLibrary
+  | Reporters
   | Router
   | Sessions
   | SettingsStore
@@ -44,12 +46,12 @@ export type HostServices =
   | View;
 
 /**
- * Started in this order. Missed events are applied before the announcers listen, so that they raise
- * no alert.
+ * Started in this order. The events that hooks left for us are applied before the announcers listen,
+ * so that they raise no alert.
  */
 const backgroundWork = Effect.all(
   [
-    missedEvents,
+    takeHookEvents,
     watchSessions,
     announceSessions,
     announceFallbacks,
@@ -65,7 +67,7 @@ export function hostLayer<Pets>(
 ): Layer.Layer<HostServices | Pets, never, HostConfig> {
   // Each line's services may use those of the lines below it.
   return Layer.effectDiscard(backgroundWork).pipe(
-    Layer.provideMerge(Layer.mergeAll(Stage.layer, Alerts.layer)),
+    Layer.provideMerge(Layer.mergeAll(Stage.layer, Alerts.layer, Reporters.layer)),
     Layer.provideMerge(Layer.mergeAll(Sessions.layer, LastHeard.layer, Leases.layer)),
     Layer.provideMerge(pets),
     Layer.provideMerge(SettingsStore.layer),

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { isAlive } from '@open-pets/protocol/processes';
+import { isAlive, processStat } from '@open-pets/protocol/processes';
 import * as Effect from 'effect/Effect';
 
 /** A process that has exited, and that its parent has not collected yet. */
@@ -9,15 +9,10 @@ const ZOMBIE = 'zombie';
 let bootId: string | undefined;
 
 function linuxStamp(pid: number): string | undefined {
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
-    // The fields after the program's name, which may itself hold spaces and brackets.
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    bootId ??= readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').slice(0, 8);
-    return fields[0] === 'Z' ? ZOMBIE : `${bootId} ${fields[19]}`;
-  } catch {
-    return undefined;
-  }
+  const stat = processStat(pid);
+  if (!stat) return undefined;
+  bootId ??= readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').slice(0, 8);
+  return stat.isZombie ? ZOMBIE : `${bootId} ${stat.startedAt}`;
 }
 
 function stampByCommand(pid: number): Effect.Effect<string | undefined> {

@@ -9,8 +9,6 @@ interface IntegrationsService {
   installation: Installation;
   /** A built-in or added integration, as last loaded. */
   find(id: string): Integration | undefined;
-  /** Since when an agent's process says that it is idle. An integration that throws says nothing. */
-  idleSince(id: string, pid: number): number | undefined;
   /** Picks up integrations that were added, edited or taken off the list. */
   reload: Effect.Effect<Roster>;
 }
@@ -24,13 +22,6 @@ const makeIntegrations = Effect.gen(function* () {
   return {
     installation,
     find,
-    idleSince(id: string, pid: number) {
-      try {
-        return find(id)?.runtime.idleSince?.(pid, machine);
-      } catch {
-        return undefined;
-      }
-    },
     reload: Effect.tap(loadRoster(installation, builtIn), ({ integrations }) =>
       Effect.sync(() => (known = integrations)),
     ),

@@ -78,6 +78,7 @@ export async function useCore(
     alerts,
     pass,
     setClock,
+    stop: () => runtime.dispose(),
     call,
     view: view.current,
     event: (session: string, kind: string, fields: object = {}) =>

@@ -1,6 +1,9 @@
 export type SetupStatus =
   'missing' | 'installed' | 'disabled' | 'needs-update' | 'conflict' | 'invalid' | 'error';
 
+/** Marks a hook command as ours. */
+export const MANAGED_FLAG = '--openpets-managed';
+
 export const COMMAND_MODES = ['bundled', 'local', 'published'] as const;
 export type CommandMode = (typeof COMMAND_MODES)[number];
 

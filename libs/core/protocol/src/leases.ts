@@ -10,6 +10,8 @@ export interface LeaseRequest {
   requestedPetId?: string;
   /** The lease ends when this process does. */
   clientPid?: number;
+  /** Names the pid namespace that the pids here are in. They mean nothing in any other. */
+  pidSpace?: string;
   /** With the same pid and pet, gets the lease it had before. */
   sessionNonce?: string;
   /**

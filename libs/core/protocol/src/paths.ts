@@ -28,10 +28,18 @@ export function dataPath(machine: Machine, ...parts: string[]): string {
   return joinOn(machine, machine.home, DATA_FOLDER, ...parts);
 }
 
-/** Where hooks leave the events that no host took. */
-export function missedEventsFolder(machine: Machine): string {
-  return dataPath(machine, 'missed');
+/** Where hooks leave their events, a file for each session, until the host takes them. */
+export function eventsFolder(machine: Machine): string {
+  return dataPath(machine, 'events');
 }
+
+/** Where each follower says which session it follows, so that the session's hooks can stand down. */
+export function followersFolder(machine: Machine): string {
+  return dataPath(machine, 'followers');
+}
+
+/** The shell script in that folder that each hook's command line asks whether to stand down. */
+export const FOLLOWER_GATE = 'gate.sh';
 
 /** Where the system keeps applications' settings. */
 export function appConfigFolder(machine: Machine): string {

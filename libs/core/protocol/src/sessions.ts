@@ -15,20 +15,37 @@ export type Activity = (typeof ACTIVITIES)[number];
 export const NEEDS = ['approval', 'question'] as const;
 export type Need = (typeof NEEDS)[number];
 
-/** Something that happened in a session. Every id is opaque to the host. */
-export type SessionChange =
+/**
+ * More about a state, where the agent tells it. `background` is a finished turn that left a task
+ * running, and `plan` is a plan that awaits the user's review.
+ */
+export const DETAILS = ['retrying', 'compacting', 'background', 'plan'] as const;
+export type Detail = (typeof DETAILS)[number];
+
+type Happening =
   /** The session exists. Changes no state. */
   | { kind: 'start' }
   /** A turn begins. */
   | { kind: 'prompt' }
   /** The agent is alive and working, with no tool to name. */
   | { kind: 'progress'; activity?: Activity }
-  /** `reaction` is for agents whose look differs from the activity of the same name. */
-  | { kind: 'tool-start'; call?: string; tool?: string; activity: Activity; reaction?: Reaction }
+  | {
+      kind: 'tool-start';
+      call?: string;
+      tool?: string;
+      /** Shared by the calls of one reply. A call of a later reply shows that they are all over. */
+      batch?: string;
+      activity: Activity;
+      /** For agents whose look differs from the activity of the same name. */
+      reaction?: Reaction;
+    }
   /** Without `calls`, every open tool of the actor has ended. */
   | { kind: 'tool-end'; calls?: readonly string[] }
-  /** The user is needed. `call` or `tool` (its name) say for which tool, when the agent tells. */
-  | { kind: 'wait'; need: Need; wait?: string; call?: string; tool?: string }
+  /**
+   * The user is needed. `call` or `tool` (its name) say for which tool, when the agent tells. A
+   * `reminder` repeats a request, and so counts only when no wait is known.
+   */
+  | { kind: 'wait'; need: Need; wait?: string; call?: string; tool?: string; reminder?: boolean }
   /** The user answered. Without `wait`, every wait of the actor has ended. */
   | { kind: 'resume'; wait?: string }
   | { kind: 'subagent-start' }
@@ -42,6 +59,14 @@ export type SessionChange =
   /** The session is over. */
   | { kind: 'end' };
 
+/** Something that happened in a session. Every id is opaque to the host. */
+export type SessionChange = Happening & {
+  /** It lasts until the agent next shows that it is working. */
+  detail?: Detail;
+  /** How full the model's context is, from 0 to 100. */
+  context?: number;
+};
+
 /** Where a session's terminal is. Ids only: never a path. */
 export interface TerminalIds {
   tmux?: { pane: string; serverPid: number; socketName: string };
@@ -49,17 +74,17 @@ export interface TerminalIds {
   windowId?: number;
 }
 
+/** Which session this is, and where it runs. */
 export interface SessionOrigin {
   agent: string;
   /** The agent's own id for the conversation. A subagent sends its parent's. */
   session: string;
-  turn?: string;
-  /** The subagent that this event is about. Absent for the main conversation. */
-  actor?: string;
   /** The last name of the project folder. */
   project?: string;
   /** The agent's process, when its death means the end of the session. */
   pid?: number;
+  /** Names the pid namespace that `pid` is in. The pid means nothing in any other. */
+  pidSpace?: string;
   terminal?: TerminalIds;
   /** The pet asked for with `--pet`. */
   pet?: string;
@@ -71,14 +96,58 @@ export interface SessionOrigin {
   speech?: SpeechCategory;
 }
 
-/** `at` is the sender's time in epoch milliseconds. It only orders events of one session. */
-export type SessionEvent = SessionOrigin & SessionChange & { at: number };
+/** A change in its place in the conversation. This is all that the state machine is given. */
+export type SessionStep = SessionChange & {
+  /** The sender's time in epoch milliseconds. It only orders the steps of one session. */
+  at: number;
+  turn?: string;
+  /** The subagent that this step is about. Absent for the main conversation. */
+  actor?: string;
+};
 
-/** Hooks that an agent fires together start within this of each other. No person answers so fast. */
-export const HOOK_RACE_MS = 500;
+export type SessionEvent = SessionOrigin & SessionStep;
+
+/** All that an agent is known to be doing. Only the host can tell that a session is `stale`. */
+export interface SessionStatus {
+  state: Exclude<SessionState, 'stale'>;
+  activity?: Activity;
+  reaction?: Reaction;
+  need?: Need;
+  /** The subagent that waits, when it is not the main conversation. */
+  asker?: string;
+  detail?: Detail;
+  context?: number;
+  /** When the latest request or the outcome came about. The user is told once of each value. */
+  raisedAt?: number;
+  /** The last background subagent has just finished, and the agent may wake up to read its result. */
+  mayResume?: boolean;
+}
+
+/** How often a reporter repeats the state of a session that is busy or waiting. */
+export const REPORT_HEARTBEAT_MS = 5_000;
+
+/** A session's whole state, from the one long-lived reporter that follows it. */
+export interface SessionReport extends SessionOrigin {
+  reporter: {
+    id: string;
+    /** When it took over. A hook's event from after that means that the hooks have taken over again. */
+    since: number;
+    /** Rises with each report, so that one which is overtaken is dropped. */
+    serial: number;
+  };
+  status: SessionStatus;
+  /** This is the session's last report. */
+  isOver?: boolean;
+}
+
+/** How many of an agent's live sessions are heard of in each way. */
+export interface Routes {
+  reporter: number;
+  hooks: number;
+}
 
 export interface SessionRow {
-  /** `agent:session` */
+  /** `agent:session`, and `:2` or a higher number when another process has the same conversation. */
   id: string;
   agent: string;
   /** The agent's name as people write it. */
@@ -87,6 +156,9 @@ export interface SessionRow {
   state: SessionState;
   activity: Activity | null;
   need: Need | null;
+  detail: Detail | null;
+  /** How full the model's context is, from 0 to 100. */
+  context: number | null;
   /** When the state began, in epoch milliseconds. */
   since: number;
   petId: string;

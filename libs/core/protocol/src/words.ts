@@ -9,9 +9,9 @@ const STATE_WORDS: Record<SessionState, string> = {
   idle: 'idle',
 };
 
-export function stateWords({ state, activity, need }: SessionRow): string {
-  const detail = activity ?? need;
-  return detail ? `${STATE_WORDS[state]}: ${detail}` : STATE_WORDS[state];
+export function stateWords({ state, activity, need, detail }: SessionRow): string {
+  const more = detail ?? activity ?? need;
+  return more ? `${STATE_WORDS[state]}: ${more}` : STATE_WORDS[state];
 }
 
 export function durationWords(ms: number): string {

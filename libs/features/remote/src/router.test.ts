@@ -6,14 +6,16 @@ import { useCore } from '../test/core.ts';
 async function setUp() {
   const core = await useCore();
   const peer = await pairWith(core);
+  /** A wait alerts once it has lasted a moment. */
+  const settle = (reaction: string) => core.pass(reaction === 'waiting' ? 500 : 20);
   async function react(reaction: string, from = peer) {
     const reply = await from.send('pet.react', { reaction });
-    await core.pass(20);
+    await settle(reaction);
     return reply.error?.code ?? 'ok';
   }
   async function relay(reaction: string, note: RelayNote = {}) {
     const reply = await peer.send('pet.react', { reaction }, { id: requestId(1, note) });
-    await core.pass(20);
+    await settle(reaction);
     return reply.error?.code ?? 'ok';
   }
   const states = () =>

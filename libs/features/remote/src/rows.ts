@@ -1,4 +1,5 @@
 import { Sessions } from '@open-pets/host';
+import { conversationOf } from '@open-pets/agent-events/sessions';
 import {
   ACTIVITIES,
   BUILT_IN_PET_ID,
@@ -15,11 +16,13 @@ import type { StoredClient } from './store.ts';
 const AGENT = 'remote';
 /** Names the wait of a sender that follows sessions, and so knows when it is new and when over. */
 const RELAYED = 'relayed';
+/** Names a plain client's wait, so that the same reaction sent again is not a new request. */
+const PLAIN = 'plain';
 
 const TURN = { kind: 'prompt' } as const;
 
 function waitFor(need: Need | undefined): SessionChange {
-  return { kind: 'wait', need: need ?? 'approval', wait: need && RELAYED };
+  return { kind: 'wait', need: need ?? 'approval', wait: need ? RELAYED : PLAIN };
 }
 
 /** Each reaction replaces the one before, so each is a turn of its own. */
@@ -54,7 +57,8 @@ export const makeRemoteRows = Effect.gen(function* () {
     changes: readonly SessionChange[],
   ) {
     const now = yield* Clock.currentTimeMillis;
-    let at = Math.max(now, sessions.all.get(idOf(session))?.latestAt ?? now);
+    // These steps are made here, in order, and several can fall in one millisecond.
+    let at = Math.max(now, sessions.all.get(idOf(session))?.history?.window.at(-1)?.at ?? now);
     for (const change of changes) {
       yield* sessions.record({
         ...change,
@@ -84,7 +88,7 @@ export const makeRemoteRows = Effect.gen(function* () {
   ) {
     const { clientId, name } = client;
     const row = sessions.all.get(idOf(clientId));
-    const waits = row?.state === 'waiting' && row.ended === undefined ? row.waits : [];
+    const waits = row?.state === 'waiting' && row.history ? conversationOf(row.history).waits : [];
     // As on this machine, a plain reaction does not hide an agent's wait.
     const isHeld = !note && !row?.dismissed && waits.some(({ id }) => id === RELAYED);
     if (isHeld) return yield* announceAside(client, reaction);

@@ -60,6 +60,7 @@ export function hooks({ scope, version }: PartContext, file: JsonFile): Part {
       timeout: scope === 'project' ? 10 : 3,
       ...(!AWAITED_EVENTS.includes(event) && { async: true, asyncRewake: false }),
     }),
+    hasFollower: true,
     // Claude Code runs hooks with Git Bash there.
     windowsShell: 'posix',
     offSwitch: { at: ['disableAllHooks'], value: true },

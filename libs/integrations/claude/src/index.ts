@@ -10,7 +10,6 @@ import {
 import { HOOK_BUNDLE, hooks } from './hooks.ts';
 import { allowRule, mcpServer } from './mcp.ts';
 import { memory } from './memory.ts';
-import { idleSince } from './runtime/status-file.ts';
 
 function settingsFile({ machine, scope, folder, project }: PartContext): JsonFile {
   return scope === 'project'
@@ -34,11 +33,9 @@ export const claude: Integration = defineIntegration({
   afterConnecting:
     'Running sessions pick up the hooks by themselves, and the tools once restarted.',
   runtime: {
-    through: 'hooks',
+    through: 'follower',
     bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
     reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
-    limits: 'It sends nothing while it retries a failed request.',
     tested: '2.1.358',
-    idleSince,
   },
 });

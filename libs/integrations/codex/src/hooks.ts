@@ -44,6 +44,9 @@ export function hooks(context: PartContext): Part {
       timeout: TIMEOUT_SECONDS,
       ...(ASYNC_EVENTS.includes(event) && { async: true }),
     }),
+    passesPid: true,
+    hasFollower: true,
+    keepsFirstLines: true,
     windowsShell: 'cmd',
   });
 }

@@ -22,10 +22,10 @@ export const codex: Integration = defineIntegration({
   afterConnecting: `Codex runs a new or changed hook only once you trust it. ${HOW_TO_TRUST}`,
   doctor: trustFindings,
   runtime: {
-    through: 'hooks',
+    through: 'follower',
     bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
-    reports: ['busy', 'waiting', 'done', 'interrupted'],
-    limits: 'An API error shows as no signal. An approval shows only once its tool has ended.',
+    reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
+    limits: 'After you approve a tool that is no shell command, such as an MCP tool, it shows as waiting until that tool has ended.',
     tested: '0.177.4',
   },
 });

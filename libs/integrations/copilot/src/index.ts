@@ -43,6 +43,7 @@ function hooks({ machine, folder }: PartContext): Part {
     args: (event) => ['--event', event],
     entry: (command) => ({ type: 'command', [shell]: command, timeoutSec: 3 }),
     passesPid: true,
+    hasFollower: true,
     windowsShell: 'powershell',
   });
 }
@@ -83,10 +84,9 @@ export const copilot: Integration = defineIntegration({
   afterConnecting: 'Restart Copilot CLI.',
   doctor: turnedOffFindings,
   runtime: {
-    through: 'hooks',
+    through: 'follower',
     bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
-    reports: ['busy', 'waiting', 'done', 'failed'],
-    limits: 'A refusal or Esc ends as no signal. An approval shows only once its tool has ended.',
+    reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
     tested: '1.0.102',
   },
 });

@@ -40,6 +40,7 @@ function hooks(file: JsonFile): Part {
     events: EVENTS,
     entry: (command) => ({ type: 'command', name: HOOK_NAME, command, timeout: 3_000 }),
     passesPid: true,
+    hasFollower: true,
     windowsShell: 'powershell',
     offSwitch: { at: ['hooksConfig', 'enabled'], value: false },
   });
@@ -61,11 +62,10 @@ export const gemini: Integration = defineIntegration({
   afterConnecting: 'Restart Gemini CLI. It runs hooks only in folders that you have trusted.',
   doctor: (context) => turnedOffFindings(context, settingsFile(context), HOOK_NAME),
   runtime: {
-    through: 'hooks',
+    through: 'follower',
     bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
-    reports: ['busy', 'waiting', 'done', 'failed'],
-    limits:
-      'A refusal, or Esc during a reply, ends as no signal. An approval shows only once its tool has ended.',
+    reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
+    limits: 'After you approve a tool that is no shell command, such as an MCP tool, it shows as waiting until that tool has ended.',
     tested: '0.72.0',
   },
 });

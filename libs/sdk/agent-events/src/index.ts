@@ -10,4 +10,4 @@ export {
   validateHookSpeech,
 } from './speech.ts';
 export { isTestCommand } from './test-commands.ts';
-export { classifyTool, isOwnTool, isShellTool } from './tools.ts';
+export { classifyTool, commandInArguments, isOwnTool, isShellTool } from './tools.ts';

@@ -7,6 +7,9 @@ const SHELL_WORDS = /(?:^|_)(?:bash|pwsh|(?:power)?shell|terminal|exec|command)(
 /** Tools of other servers, and to-do lists and terminal input, are not file edits. */
 const NOT_AN_EDIT = /^mcp_|todo|stdin|bash|shell/i;
 
+const MAX_SEARCHED_LENGTH = 4_096;
+const STRING_CONTENT = String.raw`(?:[^"\\\0-\x1f]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*`;
+
 export function isShellTool(name: string): boolean {
   return SHELL_WORDS.test(name);
 }
@@ -22,4 +25,15 @@ export function classifyTool(name: unknown, command?: unknown): Activity {
   if (EDIT_WORDS.test(name) && !NOT_AN_EDIT.test(name)) return 'editing';
   const testing = isShellTool(name) && typeof command === 'string' && isTestCommand(command);
   return testing ? 'testing' : 'working';
+}
+
+/**
+ * The command in a tool's arguments that are given as JSON text. It is found without parsing them,
+ * since the model may have left them unfinished or made them huge.
+ */
+export function commandInArguments(text: unknown, key: string): string | undefined {
+  if (typeof text !== 'string') return undefined;
+  const value = new RegExp(`"${key}"\\s*:\\s*"(${STRING_CONTENT})`);
+  const escaped = value.exec(text.slice(0, MAX_SEARCHED_LENGTH))?.[1];
+  return escaped === undefined ? undefined : (JSON.parse(`"${escaped}"`) as string);
 }

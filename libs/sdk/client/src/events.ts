@@ -41,7 +41,7 @@ function changeOf(report: Report): SessionChange {
       return { kind, activity: report.activity };
     case 'tool-start': {
       const { activity, reaction } = report;
-      return { kind, activity, reaction, call: opaque(report.call), tool: opaque(report.tool) };
+      return { kind, activity, reaction, call: opaque(report.call), tool: opaque(report.tool), batch: opaque(report.batch) };
     }
     case 'tool-end':
       return { kind, calls: opaqueList(report.calls) };
@@ -51,7 +51,7 @@ function changeOf(report: Report): SessionChange {
         call: opaque(report.call),
         tool: opaque(report.tool),
       };
-      return { kind, need: report.need, ...ids };
+      return { kind, need: report.need, reminder: report.reminder, ...ids };
     }
     case 'resume':
       return { kind, wait: opaque(report.wait) };
@@ -76,7 +76,7 @@ export function terminalIds(env: Machine['env']): TerminalIds | undefined {
 }
 
 /** What is the same for every report of one process. */
-export type Sender = Pick<SessionOrigin, 'agent' | 'pet' | 'terminal'> & { at: number };
+export type Sender = Pick<SessionOrigin, 'agent' | 'pet' | 'terminal' | 'pidSpace'> & { at: number };
 
 /** The privacy boundary: all that reaches the host about a session passes through here. */
 export function toEvent(report: Report, sender: Sender): SessionEvent | undefined {
@@ -92,8 +92,11 @@ export function toEvent(report: Report, sender: Sender): SessionEvent | undefine
     at: Number.isFinite(at) ? (at as number) : sender.at,
     turn: opaque(report.turn),
     actor: opaque(report.actor),
+    detail: report.detail,
+    context: report.context,
     project: projectName(report.folder),
     pid: Number.isInteger(pid) && (pid as number) > 1 ? pid : undefined,
+    pidSpace: sender.pidSpace,
     terminal: sender.terminal,
     pet: (report.pet ?? sender.pet)?.slice(0, 128),
     silentRefusal: report.silentRefusal,

@@ -1,6 +1,5 @@
 import type { Reply } from '@open-pets/protocol';
 import { ClientError, HostRefusal, notRunning } from './errors.ts';
-import { type Address, dropLine } from './raw-socket.ts';
 import type { CallOptions } from './transport.ts';
 
 const DEFAULT_TIMEOUT_MS = 3_000;
@@ -8,30 +7,35 @@ const DEFAULT_TIMEOUT_MS = 3_000;
 /** Room for the longest session list. */
 const MAX_REPLY_LENGTH = 4 * 1024 * 1024;
 
+export type Address = { path: string } | { host: string; port: number };
+
 export interface ExchangeOptions extends CallOptions {
   /** Resolves with an empty string as soon as the line is written. */
   skipReply?: boolean;
   maxReplyLength?: number;
 }
 
-function converse(
+/** One connection, one line each way. */
+export function exchange(
   address: Address,
   line: string,
   {
     timeoutMs = DEFAULT_TIMEOUT_MS,
     unref,
+    signal,
     skipReply,
     maxReplyLength = MAX_REPLY_LENGTH,
   }: ExchangeOptions,
 ): Promise<string> {
   return new Promise((resolve, reject) => {
-    const socket = process.getBuiltinModule('node:net').connect(address);
-    const timer = setTimeout(() => {
+    const socket = process.getBuiltinModule('node:net').connect({ ...address, signal });
+    const giveUp = (): void => {
       const code = socket.connecting ? 'connect_timeout' : 'response_timeout';
       finish(
         new ClientError(code, 'OpenPets did not answer in time. Check that it is not suspended.'),
       );
-    }, timeoutMs).unref();
+    };
+    const timer = timeoutMs === Infinity ? undefined : setTimeout(giveUp, timeoutMs).unref();
     if (unref) socket.unref();
 
     function finish(outcome: string | ClientError): void {
@@ -62,19 +66,6 @@ function converse(
       } else if (end >= 0) finish(received);
     });
   });
-}
-
-/** One connection, one line each way. */
-export async function exchange(
-  address: Address,
-  line: string,
-  options: ExchangeOptions,
-): Promise<string> {
-  const { skipReply, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
-  const dropped = skipReply ? dropLine(address, `${line}\n`, timeoutMs) : undefined;
-  if (!dropped) return converse(address, line, options);
-  if (await dropped) return '';
-  throw notRunning();
 }
 
 export function parseReply(line: string): Reply {

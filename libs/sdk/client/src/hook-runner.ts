@@ -1,29 +1,28 @@
-import { type Machine, thisMachine } from '@open-pets/protocol/paths';
+import { MANAGED_FLAG, type SessionEvent } from '@open-pets/protocol';
+import { thisMachine } from '@open-pets/protocol/paths';
+import { pidSpace } from '@open-pets/protocol/processes';
 import { debug } from './errors.ts';
 import { type Report, terminalIds, toEvent } from './events.ts';
-import { readInput } from './hook-input.ts';
-import { keepMissedEvent } from './missed-events.ts';
+import { directInput, textOf } from './hook-input.ts';
+import { keepEvent } from './kept-events.ts';
+import { type HookContext, type Payload, flagValue, objectIn } from './payload.ts';
 import { selectTransport } from './select-transport.ts';
 
 export type { Report } from './events.ts';
+export { type HookContext, type Payload, flagValue, listIn, objectIn } from './payload.ts';
 
 const DEADLINE_MS = 750;
 /** The deadline is counted in slices, so that a stall on a busy machine uses up only one. */
 const DEADLINE_SLICES = 5;
 
-/** An agent's hook input. Nothing about it is known until it is checked. */
-export type Payload = Readonly<Record<string, unknown>>;
+/** Makes a hook's bundle run as its session's follower. */
+export const FOLLOW_FLAG = '--follow';
 
-export interface HookContext {
-  args: readonly string[];
-  env: Machine['env'];
+export interface HookFollower {
+  /** True when a follower reports this event's session. Otherwise it may start one, for later events. */
+  takes(event: SessionEvent, payload: Payload, context: HookContext): boolean;
+  run(): void;
 }
-
-/**
- * Resolves to whether the host took the report. It never rejects. One that was not taken is kept for
- * the next host, unless the hook `willRetry` it.
- */
-export type Send = (report: Report, options?: { willRetry: boolean }) => Promise<boolean>;
 
 export interface Hook {
   agent: string;
@@ -31,65 +30,74 @@ export interface Hook {
   sharedProcess?: boolean;
   /** What the payload means for its session, or nothing. */
   map(payload: Payload, context: HookContext): Report | readonly Report[] | undefined;
-  /** Runs after a report was sent, with no deadline: only for hooks that the agent does not await. */
-  follow?(report: Report, send: Send, context: HookContext): Promise<void> | undefined;
+  follower?: HookFollower;
 }
 
-/** A field that should hold an object, or an empty one. */
-export function objectIn(value: unknown): Payload {
-  return typeof value === 'object' && value !== null ? (value as Payload) : {};
+function didWork(work: () => boolean | void): boolean {
+  try {
+    return work() !== false;
+  } catch (error) {
+    debug(error);
+    return false;
+  }
 }
 
-export function flagValue(args: readonly string[], flag: string): string | undefined {
-  const index = args.indexOf(flag);
-  return index < 0 ? undefined : args[index + 1];
+/** A file is the usual way. The socket is for a host that may not see our data folder, and a full disk. */
+async function deliver(event: SessionEvent, { env }: HookContext): Promise<void> {
+  const probe = env.OPENPETS_PROBE;
+  const transport = selectTransport({ env, localOnly: Boolean(probe) });
+  const canKeep = transport.kind === 'local' && !probe;
+  const keep = (): boolean => canKeep && didWork(() => keepEvent(event, thisMachine(env)));
+  if (!env.OPENPETS_DISCOVERY_FILE && keep()) return;
+
+  try {
+    await transport.notify('session.event', { ...event, probe }, { timeoutMs: DEADLINE_MS });
+  } catch (error) {
+    debug(error);
+    if (env.OPENPETS_DISCOVERY_FILE) keep();
+  }
 }
 
-async function handle(hook: Hook, context: HookContext, deadline: NodeJS.Timeout): Promise<void> {
+async function handle(hook: Hook, input: string, context: HookContext, at: number): Promise<void> {
+  const { args, env } = context;
+  // Trimming also drops the byte-order mark that PowerShell puts in a pipe.
+  const payload = objectIn(JSON.parse(input.trimStart()));
+  const terminal = hook.sharedProcess ? undefined : terminalIds(env);
+  const pet = flagValue(args, '--pet');
+  const sender = { agent: hook.agent, pet, terminal, pidSpace: pidSpace(), at };
+  const reports: readonly Report[] = env.OPENPETS_PROBE
+    ? [{ kind: 'start', session: 'probe' }]
+    : [hook.map(payload, context) ?? []].flat();
+
+  for (const event of reports.flatMap((report) => toEvent(report, sender) ?? [])) {
+    const follower = event.agent === hook.agent && !env.OPENPETS_PROBE && hook.follower;
+    if (follower && didWork(() => follower.takes(event, payload, context))) continue;
+    await deliver(event, context);
+  }
+}
+
+/** Runs one command hook. Whatever happens, it prints nothing and ends within the deadline. */
+export function runHook(hook: Hook, args: readonly string[] = process.argv.slice(2)): void {
+  if (args[0] === FOLLOW_FLAG) return hook.follower?.run();
+
   // Hooks race each other, and the one that started first usually came first.
   const startedAt = Date.now() - process.uptime() * 1000;
-  // Trimming also drops the byte-order mark that PowerShell puts in a pipe.
-  const payload = objectIn(JSON.parse((await readInput()).trimStart()));
-
-  const { args, env } = context;
-  const transport = selectTransport({ env, localOnly: Boolean(env.OPENPETS_PROBE) });
-  const terminal = hook.sharedProcess ? undefined : terminalIds(env);
-  const sender = { agent: hook.agent, pet: flagValue(args, '--pet'), terminal };
-  const keepsEvents = transport.kind === 'local' && !env.OPENPETS_PROBE;
-  const send: Send = async (report, options) => {
-    const event = toEvent(report, { ...sender, at: startedAt });
-    if (!event) return false;
-    try {
-      const params = { ...event, probe: env.OPENPETS_PROBE };
-      await transport.notify('session.event', params, { timeoutMs: DEADLINE_MS });
-      return true;
-    } catch (error) {
-      debug(error);
-      if (keepsEvents && !options?.willRetry) keepMissedEvent(event, thisMachine(env));
-      return false;
-    }
-  };
-
-  if (env.OPENPETS_PROBE) {
-    await send({ kind: 'start', session: 'probe' });
-    return;
-  }
-  for (const report of [hook.map(payload, context) ?? []].flat()) {
-    await send(report);
-    const following = hook.follow?.(report, send, context);
-    if (!following) continue;
-    clearInterval(deadline);
-    await following;
-  }
-}
-
-/** Runs one command hook. Whatever happens, it prints nothing and exits 0 within the deadline. */
-export function runHook(hook: Hook, args: readonly string[] = process.argv.slice(2)): void {
-  const context = { args, env: process.env };
   const exit = (): never => process.exit(0);
+  // The command lines that we install turn any end into exit 0, so those can afford the quick read.
+  let isReadingDirectly = args.includes(MANAGED_FLAG);
   let slicesLeft = DEADLINE_SLICES;
-  const deadline = setInterval(() => {
-    if (--slicesLeft === 0) exit();
+  setInterval(() => {
+    if (--slicesLeft > 0) return;
+    // No shell prints a word about a child that this signal has ended.
+    if (isReadingDirectly) process.kill(process.pid, 'SIGINT');
+    exit();
   }, DEADLINE_MS / DEADLINE_SLICES);
-  handle(hook, context, deadline).catch(debug).finally(exit);
+
+  textOf(isReadingDirectly ? directInput() : process.stdin)
+    .then((input) => {
+      isReadingDirectly = false;
+      return handle(hook, input, { args, env: process.env }, startedAt);
+    })
+    .catch(debug)
+    .finally(exit);
 }

@@ -5,6 +5,8 @@ export interface CallOptions {
   timeoutMs?: number;
   /** Lets the process exit while the call is under way. */
   unref?: boolean;
+  /** Hangs up. */
+  signal?: AbortSignal;
 }
 
 /** A way to reach the host. Both calls reject with a `ClientError`. */

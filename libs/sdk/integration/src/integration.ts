@@ -90,7 +90,8 @@ export interface Flag {
 
 /** The agent-side half, described and never imported. The docs' table of agents is made from it. */
 export interface Runtime {
-  through: 'hooks' | 'plugin' | 'mcp';
+  /** A `follower` is started by hooks, and they report whenever it cannot. */
+  through: 'follower' | 'hooks' | 'plugin' | 'mcp';
   /** The names of the bundles that it may use. */
   bundles: readonly string[];
   reports: readonly ('busy' | 'waiting' | 'done' | 'failed' | 'interrupted')[];
@@ -98,8 +99,6 @@ export interface Runtime {
   limits?: string;
   /** The agent's version that this was run against. Absent when it has not been run. */
   tested?: string;
-  /** Since when the agent's process says that it is idle. The host polls it for busy sessions. */
-  idleSince?(pid: number, machine: Machine): number | undefined;
 }
 
 /** The agent's own command. */

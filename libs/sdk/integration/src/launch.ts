@@ -14,8 +14,7 @@ export interface Bundle {
 
 export const MCP_BUNDLE: Bundle = { file: 'mcp.cjs', published: { name: '@open-pets/mcp' } };
 
-/** Marks a hook command as ours. */
-export const MANAGED_FLAG = '--openpets-managed';
+export { MANAGED_FLAG } from '@open-pets/protocol';
 
 export interface Installation {
   machine: Machine;

@@ -36,11 +36,11 @@ export class Agent {
   }
 
   /** Starts the agent in tmux, and waits until it takes a prompt or shows `ready`. */
-  async interactive(ready?: RegExp): Promise<Terminal> {
+  async interactive(ready?: RegExp, args?: readonly string[]): Promise<Terminal> {
     const { interactive } = PROFILES[this.id];
     if (!interactive) throw new Error(`The profile of ${this.id} has no terminal interface.`);
     const terminal = new Terminal(this.sandbox, this.model, interactive.working);
-    await terminal.start([program(this.id).path, ...interactive.args]);
+    await terminal.start([program(this.id).path, ...(args ?? interactive.args)]);
     await terminal.shows(ready ?? interactive.ready);
     return terminal;
   }

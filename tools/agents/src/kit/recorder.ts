@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { type Session, isListed, statusOf } from '@open-pets/agent-events/sessions';
+import { type Session, isListed, rowStatusOf } from '@open-pets/agent-events/sessions';
 import { type HostMessage, type HostView, SECRET_HEADER } from '@open-pets/protocol';
 import { DATA_FOLDER } from '@open-pets/protocol/paths';
 import { type RunningHost, type Sandbox, waitFor } from '@open-pets/testing';
@@ -39,7 +39,7 @@ export function statesLogged(sandbox: Sandbox): string[] {
     const [id, label] =
       typeof entry === 'string'
         ? [entry, NO_SESSION]
-        : [entry.id, isListed(entry) ? labelOf(statusOf(entry)) : NO_SESSION];
+        : [entry.id, isListed(entry) ? labelOf(rowStatusOf(entry)) : NO_SESSION];
     if (label === latest.get(id)) return [];
     latest.set(id, label);
     return [label];
@@ -57,6 +57,8 @@ export class Recorder {
   readonly reactions: string[] = [];
   /** Each change of the default pet's speech. */
   readonly bubbles: string[] = [];
+  /** The tone of each alert. */
+  readonly alerts: string[] = [];
   /** The parts of the view, as they are now. */
   readonly view: Partial<HostView> = {};
 
@@ -76,6 +78,7 @@ export class Recorder {
   }
 
   take(message: HostMessage): void {
+    if ('signal' in message && message.signal.kind === 'alert') this.alerts.push(message.signal.tone);
     if (!('view' in message)) return;
     const { sessions = [], stage } = Object.assign(this.view, message.view);
     appendChange(this.states, labelOfList(sessions));

@@ -80,7 +80,9 @@ const gemini: Dialect = (reply, id) => {
   const parts =
     'say' in reply
       ? [{ text: reply.say }]
-      : callsIn(reply, id).map(({ name, input }) => ({ functionCall: { name, args: input } }));
+      : [
+...(reply.preface ? [{ text: reply.preface }] : []),
+...callsIn(reply, id).map(({ name, input }) => ({ functionCall: { name, args: input } }))];
   return [{ candidates: [{ content: { role: 'model', parts }, finishReason: 'STOP' }] }];
 };
 

@@ -19,7 +19,7 @@ export class Gate {
   }
 }
 
-/** A list of calls is made side by side. Only Chat Completions sends a `preface` with them. */
+/** A list of calls is made side by side. Only Chat Completions and Gemini send a `preface` with them. */
 export type Reply = { say: string } | { call: ToolCall | ToolCall[]; preface?: string };
 
 /** The answer to one request of the agent's. */

@@ -23,6 +23,7 @@ export const claude: Profile = {
     working: /esc to interrupt/,
   },
   shell: (command) => ({ name: 'Bash', input: { command } }),
+  approvals: { dialog: 'Do you want to proceed?' },
 };
 
 export const codex: Profile = {
@@ -52,6 +53,13 @@ export const codex: Profile = {
     working: /esc to interrupt/,
   },
   shell: (cmd) => ({ name: 'exec_command', input: { cmd, yield_time_ms: 30_000 } }),
+  approvals: {
+    dialog: 'Would you like to run the following command?',
+    shell: (cmd) => ({
+      name: 'exec_command',
+      input: { cmd, yield_time_ms: 30_000, sandbox_permissions: 'require_escalated', justification: 'Test' },
+    }),
+  },
   aside: /single-line task title/,
 };
 
@@ -69,6 +77,7 @@ export const gemini: Profile = {
   headless: (prompt) => ['--yolo', '--prompt', prompt],
   interactive: { args: [], ready: /Type your message/, working: /esc to cancel, \d/ },
   shell: (command) => ({ name: 'run_shell_command', input: { command } }),
+  approvals: { dialog: 'Allow execution of' },
 };
 
 export const copilot: Profile = {
@@ -84,4 +93,5 @@ export const copilot: Profile = {
   headless: (prompt) => ['--allow-all-tools', '--prompt', prompt],
   interactive: { args: [], ready: /commands/, working: / Working / },
   shell: (command) => ({ name: 'bash', input: { command, description: 'Run a command' } }),
+  approvals: { dialog: 'Do you want to run this command?', interrupt: ['Escape', 'Escape'] },
 };

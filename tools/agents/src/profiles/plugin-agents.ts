@@ -26,7 +26,38 @@ export const opencode: Profile = {
   headless: (prompt) => ['run', prompt],
   interactive: { args: [], ready: /Ask anything/, working: /esc (again to )?interrupt/ },
   shell: (command) => ({ name: 'bash', input: { command, description: 'Run a command' } }),
+  approvals: {
+    prepare: (sandbox) => writeJson(sandbox, '.config/opencode/opencode.json', { permission: { bash: 'ask' } }),
+    dialog: 'Allow once',
+    interrupt: ['Escape', 'Escape'],
+  },
 };
+
+/** Pi asks for no approvals by itself. People add an extension like this one. */
+const PI_ASKING = `export default (pi) => {
+  pi.on('tool_call', async (_event, { ui }) =>
+    (await ui.confirm('Run it?', '')) ? undefined : { block: true, reason: 'Refused' });
+};`;
+
+/** Stands in for an interface, which DSH's headless profile lacks. Files in the project are its keys. */
+const DSH_ASKING = `import { existsSync, rmSync, writeFileSync } from 'node:fs';
+const pressed = (...keys) => new Promise((resolve) => {
+  const timer = setInterval(() => {
+    const key = keys.find((name) => existsSync(name));
+    if (!key) return;
+    clearInterval(timer);
+    rmSync(key);
+    resolve(key);
+  }, 20).unref();
+});
+export function apply(context) {
+  context.on('agent/created', ({ agent }) => void pressed('cancel').then(() => agent.cancel(Object.freeze({ kind: 'user' }))));
+  context.on('approval/request', () => {
+    writeFileSync('asking', '');
+    const keepAlive = setInterval(() => {}, 1000);
+    return pressed('allowed-once', 'rejected').finally(() => clearInterval(keepAlive));
+  });
+}`;
 
 const provider = (modelOrigin: string): object => ({
   baseUrl: `${modelOrigin}/v1`,
@@ -48,6 +79,10 @@ export const pi: Profile = {
   headless: (prompt) => ['-p', prompt],
   interactive: { args: [], ready: /%\/\d+k/, working: / Working/ },
   shell: (command) => ({ name: 'bash', input: { command } }),
+  approvals: {
+    prepare: (sandbox) => void sandbox.write('.pi/agent/extensions/asking.js', PI_ASKING),
+    dialog: 'Run it?',
+  },
 };
 
 export const openclaw: Profile = {
@@ -69,4 +104,15 @@ export const dsh: Profile = {
   }),
   headless: (prompt) => ['--profile', 'headless', prompt],
   shell: (command) => ({ name: 'bash', input: { command, description: 'Run a command' } }),
+  approvals: {
+    prepare(sandbox) {
+      const name = sandbox.write('asking.mjs', DSH_ASKING);
+      writeJson(sandbox, '.dsh/cordis.patch.yml', [{ insert: [{ id: 'asking', name }] }]);
+    },
+    shell: (command) => ({
+      name: 'bash',
+      input: { command, description: 'Run a command', sandbox_permissions: 'danger-full-access', justification: 'Test' },
+    }),
+    dialog: 'asking',
+  },
 };

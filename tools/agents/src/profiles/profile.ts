@@ -3,6 +3,17 @@ import type { ToolCall } from '../models/script.ts';
 
 export const DUMMY_KEY = 'dummy-key-for-the-mock-model';
 
+/** How an agent is made to ask before a shell command, and how that looks. */
+export interface Approvals {
+  prepare?(sandbox: Sandbox): void;
+  /** A call that it asks about, where the usual one is not. */
+  shell?: (command: string) => ToolCall;
+  /** What its screen shows meanwhile. With no terminal interface, the name of a file in the project. */
+  dialog: string;
+  /** The keys that stop a reply, where one Esc does not. */
+  interrupt?: string[];
+}
+
 /** How to run one agent offline. */
 export interface Profile {
   /** Points the agent at the model and past its first-run dialogs. Returns its variables. */
@@ -12,7 +23,8 @@ export interface Profile {
   /** The arguments for its terminal interface, and its screen once started and during a turn. */
   interactive?: { args: string[]; ready: RegExp; working: RegExp };
   /** A call to its shell tool. */
-  shell(command: string): ToolCall;
+  shell: (command: string) => ToolCall;
+  approvals?: Approvals;
   /** Matches its requests that offer tools and yet are no part of a turn. */
   aside?: RegExp;
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { type ProcessId, seenFrom } from '@open-pets/agent-events/sessions';
 import { LEASE_TTL_MS, type LeaseId, type LeaseRequest } from '@open-pets/protocol';
-import { isAlive } from '@open-pets/protocol/processes';
+import { isAlive, pidSpace } from '@open-pets/protocol/processes';
 import * as Clock from 'effect/Clock';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
@@ -14,6 +15,7 @@ const SWEEP_MS = 2_500;
 
 export interface HeldLease extends LeaseRequest {
   readonly id: LeaseId;
+  readonly agent?: LeaseRequest['agent'] & ProcessId;
   /** A name that may be shown: the id itself is the holder's key to the lease. */
   readonly serial: number;
   readonly expiresAt: number;
@@ -48,6 +50,14 @@ function isSameHolder(lease: HeldLease, request: LeaseRequest): boolean {
     lease.sessionNonce === request.sessionNonce &&
     lease.requestedPetId === request.requestedPetId
   );
+}
+
+/** The pids of a holder in a sandbox are not ours to watch. Its heartbeats alone keep its lease. */
+function withOwnPids(request: LeaseRequest): LeaseRequest {
+  const { agent, pidSpace: space } = request;
+  if (space === undefined || space === pidSpace()) return request;
+  const located = agent && seenFrom(pidSpace(), { ...agent, pidSpace: space });
+  return { ...request, clientPid: undefined, agent: located };
 }
 
 const makeLeases = Effect.gen(function* () {
@@ -88,7 +98,8 @@ const makeLeases = Effect.gen(function* () {
     return all.size > 0 ? SWEEP_MS : undefined;
   }
 
-  const acquire: LeasesService['acquire'] = Effect.fnUntraced(function* (request) {
+  const acquire: LeasesService['acquire'] = Effect.fnUntraced(function* (sent) {
+    const request = withOwnPids(sent);
     const expiresAt = (yield* Clock.currentTimeMillis) + LEASE_TTL_MS;
     const previous = [...all.values()].find((lease) => isSameHolder(lease, request));
     if (previous) return store({ ...previous, ...request, expiresAt });

@@ -1,3 +1,4 @@
+import type { SessionOrigin } from '@open-pets/protocol';
 import { dataPath } from '@open-pets/protocol/paths';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
@@ -13,7 +14,7 @@ const Stored = Schema.Struct({ lastEventAt: Schema.Record(Schema.String, Schema.
 
 interface LastHeardService {
   times(): Record<string, number>;
-  note(agent: string, now: number): Effect.Effect<void>;
+  note(origin: SessionOrigin, now: number): Effect.Effect<void>;
 }
 
 const makeLastHeard = Effect.gen(function* () {
@@ -28,7 +29,9 @@ const makeLastHeard = Effect.gen(function* () {
   yield* Effect.addFinalizer(() => (savedAt === undefined ? Effect.void : save));
   return {
     times,
-    note(agent: string, now: number) {
+    note({ agent, session }: SessionOrigin, now: number) {
+      // An agent's id is anybody's to send, so the demo is told apart by its session ids.
+      if (session.startsWith('demo-')) return Effect.void;
       const known = heard.has(agent);
       if (!known && heard.size >= MAX_AGENTS) return Effect.void;
       heard.set(agent, now);

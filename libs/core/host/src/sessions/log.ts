@@ -1,28 +1,38 @@
+// Keeps sessions through a crash. Each change is one appended line, written before the event is
+// answered: a session, or the id of one that left.
 import { appendFileSync, constants, readFileSync, renameSync } from 'node:fs';
-import type { Session } from '@open-pets/agent-events/sessions';
+import {
+  type Session,
+  type SessionVersion1,
+  sessionFromVersion1,
+} from '@open-pets/agent-events/sessions';
 import { SESSION_STATES } from '@open-pets/protocol';
 import * as Schema from 'effect/Schema';
 import { codeOf } from '../errors.ts';
 import { writePrivateFile } from '../stored-file.ts';
 
-const HEADER = JSON.stringify({ version: 1 });
-const LINES_BETWEEN_REWRITES = 4_000;
+const header = (version: number): string => JSON.stringify({ version });
+const VERSION = 2;
 
-const List = Schema.Array(Schema.Struct({}));
+/** The log is written afresh once this much has been appended, or twice its own size if that is more. */
+const BYTES_BETWEEN_REWRITES = 2 ** 20;
 
-/** Enough of a session's shape to know a whole line of ours from a damaged one. */
-const isSession = Schema.is(
-  Schema.Struct({
-    id: Schema.String,
-    agent: Schema.String,
-    state: Schema.Literals(SESSION_STATES),
-    heard: Schema.Finite,
-    tools: List,
-    waits: List,
-    subagents: List,
-    closed: List,
-  }),
-);
+// Enough of each version's shape to know a whole line of ours from a damaged one.
+const Anything = Schema.Struct({});
+const List = Schema.Array(Anything);
+const common = {
+  id: Schema.String,
+  agent: Schema.String,
+  state: Schema.Literals(SESSION_STATES),
+  heard: Schema.Finite,
+};
+const isVersion1 = Schema.is(Schema.Struct({ ...common, tools: List, waits: List, subagents: List }));
+const isVersion2 = Schema.is(Schema.Struct({ ...common, status: Anything }));
+
+const SESSION_BY_HEADER = new Map<string, (entry: unknown) => Session | false>([
+  [header(1), (entry) => isVersion1(entry) && sessionFromVersion1(entry as SessionVersion1)],
+  [header(2), (entry) => isVersion2(entry) && (entry as Session)],
+]);
 
 function parseLine(line: string): unknown {
   try {
@@ -33,62 +43,75 @@ function parseLine(line: string): unknown {
   }
 }
 
-/** The sessions in a log. One of another version is set aside, so that nothing overwrites it. */
-export function readSessionLog(path: string): Map<string, Session> {
+/** A log of an unknown version is set aside, so that nothing overwrites it. */
+function readSessions(path: string): Session[] {
   const sessions = new Map<string, Session>();
   try {
-    const [header, ...lines] = readFileSync(path, 'utf8').trim().split(/\r?\n/);
-    if (header && header !== HEADER) {
-      renameSync(path, `${path}.unreadable`);
-      return sessions;
-    }
+    const [first = '', ...lines] = readFileSync(path, 'utf8').trim().split(/\r?\n/);
+    const sessionIn = SESSION_BY_HEADER.get(first);
+    if (first && !sessionIn) renameSync(path, `${path}.unreadable`);
     for (const entry of lines.map(parseLine)) {
-      if (typeof entry === 'string') sessions.delete(entry);
-      else if (isSession(entry)) sessions.set(entry.id, entry as Session);
+      const session = sessionIn?.(entry);
+      if (session) sessions.set(session.id, session);
+      else if (typeof entry === 'string') sessions.delete(entry);
     }
   } catch {
     // Sessions are a cache of what agents will tell again, so a start never fails on them.
   }
-  return sessions;
+  return [...sessions.values()];
 }
 
-/**
- * Keeps sessions through a crash. Each change is one appended line, written before the event is
- * answered: a session, or the id of one that left. Returns the function that saves a change.
- */
-export function sessionLogWriter(
+export interface SessionLog {
+  read(): Session[];
+  /** Logs the session with this id as it is now, or that it has left. */
+  save(id: string): void;
+  /** Writes what an earlier failure, such as a full disk, kept from being written. */
+  saveIfBehind(): void;
+}
+
+export function openSessionLog(
   path: string,
   sessions: ReadonlyMap<string, Session>,
   onProblem: (message?: string) => void,
-): (id: string) => void {
-  let linesUntilRewrite = 0;
+): SessionLog {
+  let bytesUntilRewrite = 0;
+  let isBehind = false;
 
   function rewrite(): void {
     const lines = [...sessions.values()].map((session) => JSON.stringify(session));
-    writePrivateFile(path, `${[HEADER, ...lines].join('\n')}\n`, false);
-    linesUntilRewrite = LINES_BETWEEN_REWRITES;
+    const text = `${[header(VERSION), ...lines].join('\n')}\n`;
+    try {
+      writePrivateFile(path, text, false);
+      bytesUntilRewrite = Math.max(BYTES_BETWEEN_REWRITES, 2 * text.length);
+      isBehind = false;
+      onProblem();
+    } catch (cause) {
+      isBehind = true;
+      onProblem(
+        `${path} cannot be written (${codeOf(cause)}), so a restart would forget the sessions.`,
+      );
+    }
   }
 
   function append(id: string): boolean {
+    const line = `${JSON.stringify(sessions.get(id) ?? id)}\n`;
     try {
       // Never creates the file: a log that was deleted needs its header and every session again.
-      const flag = constants.O_WRONLY | constants.O_APPEND;
-      appendFileSync(path, `${JSON.stringify(sessions.get(id) ?? id)}\n`, { flag: flag as never });
+      appendFileSync(path, line, { flag: (constants.O_WRONLY | constants.O_APPEND) as never });
+      bytesUntilRewrite -= line.length;
       return true;
     } catch {
       return false;
     }
   }
 
-  return (id) => {
-    try {
-      if (linesUntilRewrite-- <= 0 || !append(id)) rewrite();
-      onProblem();
-    } catch (cause) {
-      linesUntilRewrite = 0;
-      onProblem(
-        `${path} cannot be written (${codeOf(cause)}), so a restart would forget the sessions.`,
-      );
-    }
+  return {
+    read: () => readSessions(path),
+    save(id) {
+      if (isBehind || bytesUntilRewrite <= 0 || !append(id)) rewrite();
+    },
+    saveIfBehind() {
+      if (isBehind) rewrite();
+    },
   };
 }

@@ -1,5 +1,5 @@
 // The controlled clock starts at 0, so what happened before a start has a negative time.
-import { readFileSync, readdirSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { expect, it, vi } from 'vitest';
 import { useCore } from '../../test/core.ts';
@@ -57,6 +57,44 @@ it('ends a known wait however long ago it was answered, and takes no step back',
     'codex:asks waiting',
     'codex:answered done',
   ]);
+});
+
+it('takes the events of every session, past files that cannot be read', async () => {
+  const sandbox = useSandbox();
+  for (const name of ['a.jsonl', 'taken-a.jsonl']) mkdirSync(sandbox.path(`.openpets/events/${name}/x`), { recursive: true });
+  sandbox.write('.openpets/events/b.jsonl', line('asks', 'wait', -300 * MINUTE, { need: 'approval', pid: process.pid }));
+  const core = await useCore(sandbox);
+  expect(await states(core)).toEqual(['codex:asks waiting']);
+
+  sandbox.write('.openpets/events/c.jsonl', line('later', 'prompt', 0));
+  await core.pass(4_000);
+  expect(await states(core)).toEqual(['codex:asks waiting', 'codex:later busy']);
+});
+
+it('keeps no session busy or waiting through a restart of the computer', async ({ onTestFinished }) => {
+  const first = await useCore();
+  await first.setClock(-10 * MINUTE);
+  await first.event('asks', 'wait', { need: 'approval' });
+  await first.event('works', 'prompt');
+  await first.event('finished', 'done');
+  computer.uptimeSeconds = 90;
+  onTestFinished(() => void (computer.uptimeSeconds = 86_400));
+  expect(await states(await useCore(first.sandbox))).toEqual(['claude:finished done']);
+});
+
+it.each([
+  ['a clean stop', (core) => core.stop()],
+  ['a few seconds', (core) => core.pass(4_000)],
+])('logs a wait that the disk had no room for, after %s', async (_, then) => {
+  const first = await useCore();
+  const log = first.sandbox.path('.openpets/sessions.jsonl');
+  mkdirSync(log, { recursive: true });
+  await first.event('asks', 'wait', { need: 'approval' });
+  expect(first.view().problems).toHaveLength(1);
+  rmSync(log, { recursive: true });
+  writeFileSync(log, '');
+  await then(first);
+  expect(await states(await useCore(first.sandbox))).toEqual(['claude:asks waiting']);
 });
 
 it('gives each session the pool pet that it had', async () => {

@@ -1,33 +1,21 @@
-import type { Session } from '@open-pets/agent-events/sessions';
 import { isAlive } from '@open-pets/protocol/processes';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
-import { Integrations } from '../roster.ts';
 import { STAMPS_ARE_CHEAP, isSameProcess } from '../processes.ts';
 import { whenDue } from '../when-due.ts';
+import { Reporters } from './reporters.ts';
 import { Sessions } from './service.ts';
 
 const ACTIVE_ROUND_MS = 500;
 const RESTING_ROUND_MS = 3_000;
 const COSTLY_STAMP_ROUND_MS = 60_000;
 
-/** An agent's own last event gets this long to arrive before its idle status is believed. */
-const IDLE_GRACE_MS = 700;
-
-const isActive = ({ state, ended }: Session): boolean =>
-  ended === undefined && (state === 'busy' || state === 'waiting' || state === 'stale');
-
-/** Notices what no event tells: silence, a dead process, and an agent that fell idle unannounced. */
+/** Notices what no event tells: silence, a dead process, and a reporter that has not come back. */
 export const watchSessions = Effect.gen(function* () {
-  const integrations = yield* Integrations;
+  const reporters = yield* Reporters;
   const sessions = yield* Sessions;
   let processesChecked = -Infinity;
   let stampsChecked = -Infinity;
-
-  function fellIdle({ agent, pid, heard }: Session, now: number): boolean {
-    const since = pid === undefined ? undefined : integrations.idleSince(agent, pid);
-    return since !== undefined && since > heard && now - since >= IDLE_GRACE_MS;
-  }
 
   const checkProcesses = Effect.fnUntraced(function* (now: number) {
     const withStamps = STAMPS_ARE_CHEAP || Math.abs(now - stampsChecked) >= COSTLY_STAMP_ROUND_MS;
@@ -44,10 +32,9 @@ export const watchSessions = Effect.gen(function* () {
   const round = Effect.fnUntraced(function* (now: number) {
     if (Math.abs(now - processesChecked) >= RESTING_ROUND_MS - ACTIVE_ROUND_MS)
       yield* checkProcesses(now);
-    for (const session of [...sessions.all.values()]) {
-      const type = isActive(session) && fellIdle(session, now) ? 'agent-idle' : 'tick';
-      yield* sessions.act(session.id, { type });
-    }
+    yield* reporters.expire(now);
+    for (const id of [...sessions.all.keys()]) yield* sessions.act(id, { type: 'tick' });
+    sessions.saveIfBehind();
     if (sessions.all.size === 0) return undefined;
     const anyBusy = [...sessions.all.values()].some((session) => session.state === 'busy');
     return anyBusy ? ACTIVE_ROUND_MS : RESTING_ROUND_MS;

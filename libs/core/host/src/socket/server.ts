@@ -14,12 +14,11 @@ import * as FiberSet from 'effect/FiberSet';
 import * as Scope from 'effect/Scope';
 import { HostConfig } from '../config.ts';
 import { StartError, codeOf } from '../errors.ts';
-import { Router } from '../router.ts';
+import { Caller, Router } from '../router.ts';
 import { newSecret } from '../secrets.ts';
-import { catchUp } from '../sessions/missed.ts';
 import { writePrivateFile } from '../stored-file.ts';
 import { prepareEndpoint } from './endpoint.ts';
-import { answer, lineServer, listen, readLine } from './line-server.ts';
+import { answer, lineServer, listen, onHangUp, readLine } from './line-server.ts';
 import { replyTo } from './requests.ts';
 
 const LIMITS = { maxBytes: MAX_REQUEST_BYTES, idleMs: 3_000, totalMs: 10_000 };
@@ -63,7 +62,9 @@ export const serveSocket = Effect.gen(function* () {
     });
     const server = lineServer((socket) =>
       readLine(socket, LIMITS, (received) => {
-        run(Effect.map(replyTo(received, token, router), (reply) => answer(socket, reply)));
+        const caller = { hangsUp: Effect.callback<void>((resume) => onHangUp(socket, () => resume(Effect.void))) };
+        const replying = Effect.provideService(replyTo(received, token, router), Caller, caller);
+        run(Effect.map(replying, (reply) => answer(socket, reply)));
       }),
     );
     yield* listen(server, { path: endpoint, backlog: BACKLOG });
@@ -89,8 +90,6 @@ export const serveSocket = Effect.gen(function* () {
     Effect.ignore(Effect.try(() => ownFiles().forEach((path) => rmSync(path)))),
   );
   yield* writeDiscoveryFiles(discoveryPaths(machine), discovery());
-  // Hooks that ran while the host was starting could not find it.
-  yield* catchUp;
 
   // A logout or a clean-up of temporary files can take the socket or a discovery file away.
   const repair = Effect.gen(function* () {
@@ -108,7 +107,6 @@ export const serveSocket = Effect.gen(function* () {
     );
   });
   yield* Effect.ignore(repair).pipe(
-    Effect.andThen(catchUp),
     Effect.delay(REPAIR_EVERY_MS),
     Effect.forever,
     Effect.forkScoped,

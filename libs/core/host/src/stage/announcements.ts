@@ -1,23 +1,27 @@
-import { type CooldownLog, cleanLabel, coolingDown, pickHookSpeech } from '@open-pets/agent-events';
-import { type Ending, type Session, reactionOf } from '@open-pets/agent-events/sessions';
+import { type CooldownKey, type CooldownLog, cleanLabel, coolingDown, pickHookSpeech } from '@open-pets/agent-events';
+import { type Session, isListed, reactionOf } from '@open-pets/agent-events/sessions';
 import { type SessionRow, type SpeechCategory, wantsAttention } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
+import * as FiberSet from 'effect/FiberSet';
 import { type SessionUpdate, Sessions } from '../sessions/service.ts';
 import { type Alert, Alerts } from './alerts.ts';
+import type { Overlay } from './overlays.ts';
 import type { Seating } from './seating.ts';
 import { Stage } from './service.ts';
 
 /** An event this old was kept while the host was away. It sets the state, but is not news. */
 const NEWS_MS = 30_000;
-/** Requests this close together are one call for the user. */
-const SAME_NEED_MS = 30_000;
+/** A request that a hook or a reviewer answers is over within this, and nobody need be called for it. */
+const WAIT_MUST_LAST_MS = 400;
+const MAX_REMEMBERED_NEWS = 32;
 const MAX_REPORTED_PETS = 200;
 
-function alertFor({ id, agentName, project, state, need }: SessionRow): Alert | undefined {
+function alertFor({ id, agentName, project, state, need, detail }: SessionRow): Alert | undefined {
   const where = project ? ` in ${project}` : '';
   switch (state) {
     case 'waiting': {
-      const body = `${need === 'question' ? 'A question' : 'An approval'} is waiting${where}.`;
+      const asked = need === 'question' ? 'A question' : 'An approval';
+      const body = `${detail === 'plan' ? 'A plan' : asked} is waiting${where}.`;
       return { tone: state, sessionId: id, title: `${agentName} needs you`, body };
     }
     case 'done':
@@ -42,75 +46,78 @@ function alertFor({ id, agentName, project, state, need }: SessionRow): Alert | 
 /** What has been announced for one session. */
 interface Told {
   readonly cooldowns: CooldownLog;
-  /** The last one of the present turn. */
-  ending?: Ending;
+  news: string[];
 }
 
-/**
- * Whether the user is asked for something new. A session that waits already can be: some agents
- * send nothing when a request is answered.
- */
-function hasNewNeed(before: Session | undefined, after: Session): boolean {
-  const known = before?.waits ?? [];
-  return after.waits.some(({ id, at }) =>
-    known.every((wait) => (id === undefined || id !== wait.id) && at - wait.at > SAME_NEED_MS),
-  );
+/** Names the request or the outcome that a session has for the user. */
+function newsOf({ status }: Session): string | undefined {
+  return wantsAttention(status.state) ? `${status.state} ${status.raisedAt}` : undefined;
 }
 
-/** Whether the session has a new need or outcome, and has not merely come back to an old one. */
-function isNews(before: Session | undefined, after: Session, told: Told): boolean {
-  if (after.state === 'waiting') return hasNewNeed(before, after);
-  if (after.turn?.id !== before?.turn?.id) return true;
-  return after.state !== before?.state && after.turn?.ending !== told.ending;
+function isLate({ sent, now }: SessionUpdate): boolean {
+  return sent !== undefined && 'at' in sent && now - sent.at > NEWS_MS;
 }
 
 /** Turns changes of state into one-shot animations, stock lines and alerts. Cooldowns apply here. */
 export const announceSessions = Effect.gen(function* () {
   const stage = yield* Stage;
   const alerts = yield* Alerts;
+  const sessions = yield* Sessions;
+  const runLater = yield* FiberSet.makeRuntime<never, void, never>();
   const toldBySession = new Map<string, Told>();
-
-  function announce(session: Session, { before, event, now }: SessionUpdate): void {
-    const told = toldBySession.get(session.id) ?? { cooldowns: {} };
-    toldBySession.set(session.id, told);
-    if (event?.kind === 'prompt' && session.turn !== before?.turn) told.ending = undefined;
-    const isAlerting = wantsAttention(session.state) && isNews(before, session, told);
-    if (!isAlerting && !event?.speech) return;
-    const row = stage.rowOf(session);
-    const reaction = reactionOf(session);
-
-    const speak = (category: SpeechCategory): boolean => {
-      if (reaction === 'idle' || coolingDown(told.cooldowns, `speech:${category}`, now))
-        return false;
-      stage.play(row.petId, { bubble: { text: pickHookSpeech(category) } }, session.id);
-      return true;
-    };
-
-    if (event?.speech) speak(event.speech);
-    const alert = isAlerting ? alertFor(row) : undefined;
-    if (!alert) return;
-    if (session.state === 'waiting') return alerts.raise(alert);
-
-    if (reaction !== 'idle' && !coolingDown(told.cooldowns, `reaction:${reaction}`, now)) {
-      stage.play(row.petId, { reaction }, session.id);
-    }
-    const ending = session.turn?.ending;
-    const spoke = session.state === 'failed' && speak('error');
-    // An agent that retries fails again and again in one turn.
-    const isRetry = ending?.provisional && told.ending !== undefined && !spoke;
-    told.ending = ending;
-    if (!isRetry) alerts.raise(alert);
+  for (const session of sessions.all.values()) {
+    const news = wantsAttention(session.state) && newsOf(session);
+    if (news) toldBySession.set(session.id, { cooldowns: {}, news: [news] });
   }
 
-  yield* (yield* Sessions).onUpdate((update) => {
-    const { before, after, event, now } = update;
+  /** True the first time that it is asked about this request or outcome. */
+  function isNews(session: Session, told: Told): boolean {
+    const news = newsOf(session);
+    if (!news || !wantsAttention(session.state) || told.news.includes(news)) return false;
+    told.news = [...told.news, news].slice(-MAX_REMEMBERED_NEWS);
+    return true;
+  }
+
+  function raiseAlert(session: Session): void {
+    const alert = alertFor(stage.rowOf(session));
+    if (alert) alerts.raise(alert);
+  }
+
+  function alertIfItLasts(asking: Session): void {
+    const check = Effect.sync(() => {
+      const session = sessions.all.get(asking.id);
+      if (session && isListed(session) && newsOf(session) === newsOf(asking)) raiseAlert(session);
+    });
+    runLater(Effect.delay(check, WAIT_MUST_LAST_MS));
+  }
+
+  function announce(session: Session, told: Told, { sent, now }: SessionUpdate, hasNews: boolean): void {
+    const reaction = reactionOf(session);
+    const play = (key: CooldownKey, overlay: Overlay): void => {
+      if (reaction === 'idle' || coolingDown(told.cooldowns, key, now)) return;
+      stage.play(stage.rowOf(session).petId, overlay, session.id);
+    };
+    const speak = (category: SpeechCategory): void =>
+      play(`speech:${category}`, { bubble: { text: pickHookSpeech(category) } });
+
+    if (sent?.speech) speak(sent.speech);
+    if (!hasNews) return;
+    if (session.state === 'waiting') return alertIfItLasts(session);
+    play(`reaction:${reaction}`, { reaction });
+    if (session.state === 'failed') speak('error');
+    raiseAlert(session);
+  }
+
+  yield* sessions.onUpdate((update) => {
+    const { before, after } = update;
     if (!after) {
       if (before) toldBySession.delete(before.id);
       return;
     }
-    const isOld = event !== undefined && now - event.at > NEWS_MS;
-    const leftWaiting = after.ended !== undefined && after.state === 'waiting';
-    if (!isOld && !leftWaiting && !after.dismissed) announce(after, update);
+    const told = toldBySession.get(after.id) ?? { cooldowns: {}, news: [] };
+    toldBySession.set(after.id, told);
+    const hasNews = isNews(after, told);
+    if (!isLate(update) && !after.dismissed) announce(after, told, update, hasNews);
   });
 });
 

@@ -1,4 +1,4 @@
-import { type Session, isListed } from '@open-pets/agent-events/sessions';
+import { type Session, isListed, processOf } from '@open-pets/agent-events/sessions';
 import type { HeldLease } from '../leases/service.ts';
 import { type Cast, type Holder, type Seat, assignSeats, poolSeat } from './seats.ts';
 
@@ -26,10 +26,10 @@ function wantsPet({ agent, usedSince, requestedPetId }: HeldLease): boolean {
   return !agent || usedSince !== undefined || requestedPetId !== undefined;
 }
 
-function latestByProcess(sessions: readonly Session[]): Map<number | undefined, Session> {
-  const withProcess = sessions.filter(({ pid }) => pid !== undefined);
+function latestByProcess(sessions: readonly Session[]): Map<unknown, Session> {
+  const withProcess = sessions.filter((session) => processOf(session) !== undefined);
   return new Map(
-    withProcess.sort((a, b) => a.heard - b.heard).map((session) => [session.pid, session]),
+    withProcess.sort((a, b) => a.heard - b.heard).map((session) => [processOf(session), session]),
   );
 }
 
@@ -43,12 +43,12 @@ export function seatEverybody(
   const liveIds = new Set(sessions.map(({ id }) => id));
   const byProcess = latestByProcess(sessions);
   const sessionOfLease = new Map<string, string>();
-  const petOfProcess = new Map<number | undefined, string>();
+  const petOfProcess = new Map<unknown, string>();
   const held = new Map(previous.seats);
   const leaseHolders: Holder[] = [];
 
   for (const lease of leases) {
-    const session = byProcess.get(lease.agent?.pid);
+    const session = byProcess.get(processOf(lease.agent ?? {}));
     const { id, requestedPetId } = lease;
     // The pet stays the same when a lease finds its session, and when the session goes first.
     const former = previous.sessionOfLease.get(id) ?? id;
@@ -58,13 +58,13 @@ export function seatEverybody(
 
     if (session) sessionOfLease.set(id, session.id);
     else if (wantsPet(lease)) leaseHolders.push({ key, requestedPetId });
-    if (session && requestedPetId) petOfProcess.set(session.pid, requestedPetId);
+    if (session && requestedPetId) petOfProcess.set(processOf(session), requestedPetId);
   }
 
   // A pet that a lease asked for stays as long as the lease, although its row is dismissed.
   const sessionHolders = sessions
-    .filter((session) => isListed(session) || petOfProcess.has(session.pid))
-    .map(({ id, pet, pid }) => ({ key: id, requestedPetId: pet ?? petOfProcess.get(pid) }));
+    .filter((session) => isListed(session) || petOfProcess.has(processOf(session)))
+    .map((session) => ({ key: session.id, requestedPetId: session.pet ?? petOfProcess.get(processOf(session)) }));
   const holders = [...sessionHolders, ...leaseHolders];
   return { seats: assignSeats(holders, held, cast), sessionOfLease, holders };
 }

@@ -1,11 +1,12 @@
 import { cleanLabel } from '@open-pets/agent-events';
 import {
   type Session,
-  type SessionStatus,
+  type RowStatus,
   byUrgency,
   isListed,
+  processOf,
   reactionOf,
-  statusOf,
+  rowStatusOf,
 } from '@open-pets/agent-events/sessions';
 import type { HostView, SessionRow } from '@open-pets/protocol';
 import * as Clock from 'effect/Clock';
@@ -53,7 +54,7 @@ interface StageService {
 function affectsSeats({ before, after }: SessionUpdate): boolean {
   if (!before || !after) return true;
   return (
-    isListed(before) !== isListed(after) || before.pet !== after.pet || before.pid !== after.pid
+    isListed(before) !== isListed(after) || before.pet !== after.pet || processOf(before) !== processOf(after)
   );
 }
 
@@ -90,7 +91,7 @@ const makeStage = Effect.gen(function* () {
   function row(
     seatKey: string,
     { id, agent, project }: Pick<Session, 'id' | 'agent' | 'project'>,
-    { state, activity, need, since }: SessionStatus,
+    { state, activity, need, detail, context, since }: RowStatus,
   ): SessionRow {
     // Spelled out, because a spread here was half the cost of drawing a long list.
     return {
@@ -102,17 +103,19 @@ const makeStage = Effect.gen(function* () {
       state,
       activity,
       need,
+      detail,
+      context,
       since,
     };
   }
 
-  const rowOf = (session: Session): SessionRow => row(session.id, session, statusOf(session));
+  const rowOf = (session: Session): SessionRow => row(session.id, session, rowStatusOf(session));
 
   function leaseRows(lease: HeldLease): SessionRow[] {
     const { id, agent, usedSince } = lease;
     if (!agent || usedSince === undefined || seating().sessionOfLease.has(id)) return [];
     const project = agent.project && cleanLabel(agent.project);
-    const status = { state: 'idle', activity: null, need: null, since: usedSince } as const;
+    const status = { state: 'idle', activity: null, need: null, detail: null, context: null, since: usedSince } as const;
     return [row(id, { id: leaseRowId(lease), agent: agent.id, project }, status)];
   }
 

@@ -1,9 +1,12 @@
+import type { Session } from '@open-pets/agent-events/sessions';
+import type { Routes } from '@open-pets/protocol';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
 import { HostError } from '../errors.ts';
 import type { SomeHandlers } from '../router.ts';
 import { Stage } from './service.ts';
 import { LastHeard } from '../sessions/last-heard.ts';
+import { Reporters } from '../sessions/reporters.ts';
 import { Sessions } from '../sessions/service.ts';
 
 const MAX_PROBES = 64;
@@ -13,9 +16,21 @@ const noSuchSession = new HostError({
   message: 'There is no such session. "openpets sessions" lists them.',
 });
 
+function routesByAgent(sessions: Iterable<Session>): Record<string, Routes> {
+  const routes = new Map<string, Routes>();
+  for (const { agent, reporter, ended } of sessions) {
+    if (ended !== undefined) continue;
+    const counts = routes.get(agent) ?? { reporter: 0, hooks: 0 };
+    counts[reporter ? 'reporter' : 'hooks']++;
+    routes.set(agent, counts);
+  }
+  return Object.fromEntries(routes);
+}
+
 export const sessionHandlers = Effect.gen(function* () {
   const sessions = yield* Sessions;
   const stage = yield* Stage;
+  const reporters = yield* Reporters;
   const lastHeard = yield* LastHeard;
   let probes: string[] = [];
 
@@ -31,12 +46,21 @@ export const sessionHandlers = Effect.gen(function* () {
         return {};
       }
       yield* sessions.record(event);
-      // An agent's id is anybody's to send, so the demo is told apart by its session ids.
-      if (!event.session.startsWith('demo-'))
-        yield* lastHeard.note(event.agent, yield* Clock.currentTimeMillis);
+      yield* lastHeard.note(event, yield* Clock.currentTimeMillis);
       return {};
     }),
-    'sessions.heard': () => Effect.sync(() => ({ lastEventAt: lastHeard.times(), probes })),
+    'session.report': Effect.fnUntraced(function* (report) {
+      yield* sessions.report(report);
+      yield* lastHeard.note(report, yield* Clock.currentTimeMillis);
+      return { watchesProcess: sessions.find(report)?.pid !== undefined };
+    }),
+    'session.hold': ({ reporter }) => Effect.as(reporters.hold(reporter), {}),
+    'sessions.heard': () =>
+      Effect.sync(() => ({
+        lastEventAt: lastHeard.times(),
+        routes: routesByAgent(sessions.all.values()),
+        probes,
+      })),
     'sessions.list': () => Effect.sync(() => ({ sessions: stage.rows() })),
     'sessions.seen': ({ id }) => actOnRow(id, 'seen'),
     'sessions.dismiss': ({ id }) => actOnRow(id, 'dismissed'),

@@ -114,6 +114,7 @@ describe('alerts', () => {
     await core.event('a', 'prompt');
     await core.event('a', 'wait', approval);
     await core.event('a', 'wait', approval);
+    await core.pass(1_000);
     await core.event('a', 'resume');
     await core.event('a', 'subagent-start', { actor: 'x' });
     await core.event('a', 'failed', { actor: 'x' });
@@ -136,8 +137,9 @@ describe('alerts', () => {
   it('come for a later request, although nothing told of the answer to the first', async () => {
     const core = await useCore();
     await core.event('a', 'wait', approval);
-    await core.pass(60_000);
+    await core.pass(8_000);
     await core.event('a', 'wait', approval);
+    await core.pass(1_000);
     expect(core.alerts).toEqual(['claude needs you', 'claude needs you']);
   });
 
@@ -169,6 +171,7 @@ describe('alerts', () => {
     const core = await useCore();
     await core.call('settings.update', { doNotDisturb: true });
     await core.event('a', 'wait', approval);
+    await core.pass(1_000);
     expect([core.alerts, core.view().sessions[0].state]).toEqual([[], 'waiting']);
   });
 });

@@ -1,7 +1,7 @@
 import * as Schema from 'effect/Schema';
 import type { Lease, LeaseId } from '../leases.ts';
 import { REACTIONS, SPEECH_CATEGORIES } from '../reactions.ts';
-import { ACTIVITIES, NEEDS, type SessionEvent, type SessionRow } from '../sessions.ts';
+import { ACTIVITIES, DETAILS, NEEDS, type Routes, type SessionEvent, type SessionRow } from '../sessions.ts';
 import { AgentId, LeaseIdText, Pid, matching, shortText } from './fields.ts';
 import { method, methodWith } from './method.ts';
 
@@ -10,6 +10,7 @@ const { optional } = Schema;
 const Id = matching(/^[\w.:-]{1,120}$/);
 const Ids = optional(Schema.Array(Id).check(Schema.isMaxLength(256)));
 const Activity = Schema.Literals(ACTIVITIES);
+const Need = Schema.Literals(NEEDS);
 const Reaction = Schema.Literals(REACTIONS);
 
 /** These ids become arguments of other programs, so their shapes are strict. */
@@ -27,24 +28,45 @@ const Terminal = Schema.Struct({
 const origin = {
   agent: AgentId,
   session: Id,
-  at: Schema.Finite,
-  turn: optional(Id),
-  actor: optional(Id),
   project: optional(shortText(255)),
   pid: optional(Pid),
+  pidSpace: optional(Id),
   terminal: optional(Terminal),
   pet: optional(shortText(128)),
   silentRefusal: optional(Schema.Boolean),
   mute: optional(Schema.Array(Reaction).check(Schema.isMaxLength(32))),
   speech: optional(Schema.Literals(SPEECH_CATEGORIES)),
-  probe: optional(shortText(120)),
 };
+
+const extras = {
+  detail: optional(Schema.Literals(DETAILS)),
+  context: optional(Schema.Finite.check(Schema.isBetween({ minimum: 0, maximum: 100 }))),
+};
+
+const step = {
+  at: Schema.Finite,
+  turn: optional(Id),
+  actor: optional(Id),
+  probe: optional(shortText(120)),
+  ...extras,
+};
+
+const Status = Schema.Struct({
+  state: Schema.Literals(['waiting', 'failed', 'done', 'busy', 'idle']),
+  activity: optional(Activity),
+  reaction: optional(Reaction),
+  need: optional(Need),
+  asker: optional(Id),
+  ...extras,
+  raisedAt: optional(Schema.Finite),
+  mayResume: optional(Schema.Boolean),
+});
 
 /** One literal for each kind lets the union go straight to its member, and try no other. */
 const change = <const Kind extends string, Fields extends Schema.Struct.Fields>(
   kind: Kind,
   fields: Fields,
-) => Schema.Struct({ kind: Schema.Literal(kind), ...origin, ...fields });
+) => Schema.Struct({ kind: Schema.Literal(kind), ...origin, ...step, ...fields });
 
 const forTool = { call: optional(Id), tool: optional(Id) };
 
@@ -53,9 +75,9 @@ export const SessionEventSchema: Schema.Codec<SessionEvent & { probe?: string },
     change('start', {}),
     change('prompt', {}),
     change('progress', { activity: optional(Activity) }),
-    change('tool-start', { ...forTool, activity: Activity, reaction: optional(Reaction) }),
+    change('tool-start', { ...forTool, batch: optional(Id), activity: Activity, reaction: optional(Reaction) }),
     change('tool-end', { calls: Ids }),
-    change('wait', { ...forTool, need: Schema.Literals(NEEDS), wait: optional(Id) }),
+    change('wait', { ...forTool, need: Need, wait: optional(Id), reminder: optional(Schema.Boolean) }),
     change('resume', { wait: optional(Id) }),
     change('subagent-start', {}),
     change('subagent-stop', {}),
@@ -73,6 +95,15 @@ export const SESSION_METHODS = {
     'Reports one [change](#sessions). A `probe` is checked and counted, but never shown',
     SessionEventSchema,
   ),
+  'session.report': method("Gives a session's [whole state](#reporters)", {
+    ...origin,
+    reporter: Schema.Struct({ id: Id, since: Schema.Finite, serial: Schema.Int }),
+    status: Status,
+    isOver: optional(Schema.Boolean),
+  }).returns<{ watchesProcess: boolean }>(),
+  'session.hold': method("Is a reporter's lease. It is answered only when the agent has died", {
+    reporter: Id,
+  }),
   'sessions.list': method('Lists the rows').returns<{ sessions: SessionRow[] }>(),
   'sessions.seen': method('Clears a done or failed mark', oneRow),
   'sessions.dismiss': method(
@@ -80,11 +111,12 @@ export const SESSION_METHODS = {
     oneRow,
   ),
   'sessions.heard': method(
-    "Gives the time of each agent's last real event, and the latest probes",
-  ).returns<{ lastEventAt: Record<string, number>; probes: string[] }>(),
+    "Gives the time of each agent's last real event, the routes of its sessions, and the latest probes",
+  ).returns<{ lastEventAt: Record<string, number>; routes: Record<string, Routes>; probes: string[] }>(),
   'lease.acquire': method('Takes a pet', {
     requestedPetId: optional(matching(/^[^/\\\p{Cc}]{0,128}$/u)),
     clientPid: optional(Pid),
+    pidSpace: optional(Id),
     sessionNonce: optional(shortText(200)),
     agent: optional(
       Schema.Struct({ id: AgentId, pid: optional(Pid), project: optional(shortText(255)) }),

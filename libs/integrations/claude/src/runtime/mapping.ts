@@ -1,13 +1,16 @@
-import { classifyTool } from '@open-pets/agent-events';
 import { cursorReport, isCursorPayload } from '@open-pets/client/cursor';
-import { type HookContext, type Payload, type Report, objectIn } from '@open-pets/client/hook';
-import type { SessionChange } from '@open-pets/protocol';
+import { type HookContext, type Payload, type Report, listIn } from '@open-pets/client/hook';
+import type { Need, SessionChange } from '@open-pets/protocol';
 import { copilotHookReports, cursorHookReports, projectHookReports } from './other-hooks.ts';
+import { PLAN_TOOL, toolStart } from './tools.ts';
 
 /** Background work that wakes the conversation when it ends. A shell may be a server that never does. */
 const AGENT_TASK = /agent|teammate|workflow/;
 
-const listIn = (value: unknown): Payload[] => (Array.isArray(value) ? value.map(objectIn) : []);
+const NEED_OF_NOTIFICATION = new Map<unknown, Need>([
+  ['permission_prompt', 'approval'],
+  ['elicitation_dialog', 'question'],
+]);
 
 function backgroundAgents(payload: Payload): string[] {
   return listIn(payload.background_tasks)
@@ -15,29 +18,24 @@ function backgroundAgents(payload: Payload): string[] {
     .map(({ id }) => String(id));
 }
 
-function toolStart(payload: Payload): SessionChange {
-  const activity = classifyTool(payload.tool_name, objectIn(payload.tool_input).command);
-  return {
-    kind: 'tool-start',
-    call: payload.tool_use_id as string,
-    tool: payload.tool_name as string,
-    activity,
-    // Reading and plain shell commands are most of a turn, and too brief to be worth a new look.
-    reaction: activity === 'working' ? 'thinking' : undefined,
-  };
-}
-
 function permissionRequest(payload: Payload, { env }: HookContext): SessionChange | undefined {
   // A `-p` run refuses at once: nobody is asked.
   if (env.CLAUDE_CODE_ENTRYPOINT === 'sdk-cli') return undefined;
   const need = payload.tool_name === 'AskUserQuestion' ? 'question' : 'approval';
-  // The request has no id of its own, so it takes that of the hook process, which follows it.
-  return {
-    kind: 'wait',
-    need,
-    tool: payload.tool_name as string,
-    wait: `${process.pid} ${Date.now()}`,
-  };
+  const detail = payload.tool_name === PLAN_TOOL ? 'plan' : undefined;
+  return { kind: 'wait', need, detail, tool: payload.tool_name as string };
+}
+
+/** Claude Code notifies some seconds into a dialog. That stands in for a request that was missed. */
+function reminder({ notification_type: type }: Payload): SessionChange | undefined {
+  const need = NEED_OF_NOTIFICATION.get(type);
+  return need && { kind: 'wait', need, reminder: true };
+}
+
+function stop(payload: Payload): SessionChange {
+  const background = backgroundAgents(payload);
+  const leavesTask = listIn(payload.background_tasks).length > background.length;
+  return { kind: 'done', background, detail: leavesTask ? 'background' : undefined };
 }
 
 function changeOf(payload: Payload, context: HookContext): SessionChange | undefined {
@@ -47,9 +45,11 @@ function changeOf(payload: Payload, context: HookContext): SessionChange | undef
     case 'UserPromptSubmit':
       return { kind: 'prompt' };
     case 'PreToolUse':
-      return toolStart(payload);
+      return toolStart(payload.tool_name, payload.tool_use_id, payload.tool_input);
     case 'PermissionRequest':
       return permissionRequest(payload, context);
+    case 'Notification':
+      return reminder(payload);
     case 'Elicitation':
       return { kind: 'wait', need: 'question' };
     case 'ElicitationResult':
@@ -64,7 +64,7 @@ function changeOf(payload: Payload, context: HookContext): SessionChange | undef
     case 'SubagentStop':
       return payload.agent_id ? { kind: 'subagent-stop' } : undefined;
     case 'Stop':
-      return { kind: 'done', background: backgroundAgents(payload) };
+      return stop(payload);
     case 'StopFailure':
       return { kind: 'failed' };
     case 'Interrupt':

@@ -1,9 +1,21 @@
 import { classifyTool } from '@open-pets/agent-events';
 import { type Hook, type Payload, objectIn } from '@open-pets/client/hook';
-import { HOOK_RACE_MS, type SessionChange } from '@open-pets/protocol';
-import { isUnattended } from './unattended.ts';
+import type { SessionChange } from '@open-pets/protocol';
+import { ownProcess } from './processes.ts';
+import { QUESTION_TOOL } from './thread.ts';
+import { answeredBy } from './unattended.ts';
 
-const QUESTION_TOOL = 'request_user_input';
+function request(tool: string, sessionFile: unknown): SessionChange | undefined {
+  switch (answeredBy(sessionFile)) {
+    case 'exec':
+      // The call is refused, and no other event tells of its end.
+      return { kind: 'tool-end' };
+    case 'reviewer':
+      return undefined;
+    default:
+      return { kind: 'wait', need: 'approval', tool };
+  }
+}
 
 function changeOf(payload: Payload): SessionChange | undefined {
   const tool = String(payload.tool_name);
@@ -19,9 +31,7 @@ function changeOf(payload: Payload): SessionChange | undefined {
       return { kind: 'tool-start', call, tool, activity };
     }
     case 'PermissionRequest':
-      return isUnattended(payload.transcript_path)
-        ? { kind: 'tool-end' }
-        : { kind: 'wait', need: 'approval', tool };
+      return request(tool, payload.transcript_path);
     case 'PostToolUse':
       return { kind: 'tool-end', calls: [call] };
     case 'SubagentStart':
@@ -39,23 +49,13 @@ function changeOf(payload: Payload): SessionChange | undefined {
   }
 }
 
-/**
- * One background server runs the hooks of every Codex terminal, with the first one's environment.
- * So a session is known by its id alone, and has neither a process nor a terminal.
- */
+/** The daemon runs the hooks of every Codex terminal, with the first one's environment. */
 export const codexHook: Hook = {
   agent: 'codex',
   sharedProcess: true,
-  map(payload) {
+  map(payload, context) {
     const change = changeOf(payload);
-    const actor = payload.agent_id;
-    // A subagent's turn is its own, and says nothing about the order of its parent's.
-    const turn = actor ? undefined : payload.turn_id;
-    // A refusal names no call, so it ends those that began before it. Its own call's hook can start
-    // after this one, so it is dated past the end of that race.
-    const isRefusal = change?.kind === 'tool-end' && !change.calls;
-    const at = isRefusal ? Date.now() + HOOK_RACE_MS : undefined;
-    const origin = { session: payload.session_id, turn, actor, folder: payload.cwd };
-    return change && { ...change, ...origin, at };
+    const { session_id: session, turn_id: turn, agent_id: actor, cwd: folder } = payload;
+    return change && { ...change, session, turn, actor, folder, pid: ownProcess(context) };
   },
 };

@@ -1,20 +1,27 @@
-import { closeSync, constants, openSync, readSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 
 const HEADER_BYTES = 4096;
+const TURN_BYTES = 512 * 1024;
+const REVIEWER = '"approvals_reviewer":"';
+
+export const EXEC_ORIGINATOR = 'codex_exec';
 
 /**
- * True under `codex exec`, which refuses every approval at once, so that nobody is being waited
- * for. Only the start of the session file's header tells; the conversation after it is not read.
+ * Who answers a request, when no person does: `codex exec` refuses at once, and "Approve for me" has
+ * a reviewer decide. Only the session file tells, in its header and in the settings of its last turn.
  */
-export function isUnattended(sessionFile: unknown): boolean {
-  if (typeof sessionFile !== 'string') return false;
-  const header = Buffer.alloc(HEADER_BYTES);
+export function answeredBy(sessionFile: unknown): 'exec' | 'reviewer' | undefined {
+  if (typeof sessionFile !== 'string') return undefined;
+  const [header, turn] = [Buffer.alloc(HEADER_BYTES), Buffer.alloc(TURN_BYTES)];
   try {
     const file = openSync(sessionFile, constants.O_RDONLY | constants.O_NONBLOCK);
     readSync(file, header);
+    readSync(file, turn, { position: Math.max(0, fstatSync(file).size - TURN_BYTES) });
     closeSync(file);
   } catch {
-    return false;
+    return undefined;
   }
-  return header.includes('"originator":"codex_exec"');
+  const setting = turn.lastIndexOf(REVIEWER);
+  if (setting >= 0 && setting !== turn.lastIndexOf(`${REVIEWER}user"`)) return 'reviewer';
+  return header.includes(`"originator":"${EXEC_ORIGINATOR}"`) ? 'exec' : undefined;
 }

@@ -1,4 +1,6 @@
+import { followerOf } from '@open-pets/client/follower';
 import { runHook } from '@open-pets/client/hook';
+import { copilotFollower } from './follower.ts';
 import { copilotHook } from './mapping.ts';
 
-runHook(copilotHook);
+runHook({ ...copilotHook, follower: followerOf(copilotFollower) });

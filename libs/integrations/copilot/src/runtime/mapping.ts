@@ -9,6 +9,12 @@ function notified(type: unknown, pid: number): SessionChange | undefined {
   return isUnattended(pid) ? undefined : { kind: 'wait', need: 'approval' };
 }
 
+/** Copilot calls every error recoverable. It retries all but those that the request itself is to blame for. */
+function failedAttempt({ error }: Payload): SessionChange {
+  const isFinal = /\b4(?!08|29)\d\d\b/.test(String(objectIn(error).message));
+  return isFinal ? { kind: 'failed', provisional: true } : { kind: 'progress', detail: 'retrying' };
+}
+
 function changeOf(event: unknown, payload: Payload, pid: number): SessionChange | undefined {
   const tool = String(payload.toolName);
   const input = objectIn(payload.toolArgs);
@@ -20,7 +26,8 @@ function changeOf(event: unknown, payload: Payload, pid: number): SessionChange 
     case 'userPromptSubmitted':
       return { kind: inSubagent ? 'progress' : 'prompt' };
     case 'preToolUse':
-      return { kind: 'tool-start', call, tool, activity: classifyTool(tool, input.command) };
+      // A refused call has no end. But the calls of one reply share a time, which shows when they are over.
+      return { kind: 'tool-start', call, tool, batch: String(payload.timestamp), activity: classifyTool(tool, input.command) };
     case 'notification':
       return notified(payload.notification_type, pid);
     case 'postToolUse':
@@ -30,11 +37,8 @@ function changeOf(event: unknown, payload: Payload, pid: number): SessionChange 
       return { kind: 'subagent-start' };
     case 'subagentStop':
       return { kind: 'subagent-stop' };
-    case 'errorOccurred': {
-      // Copilot calls a final error recoverable too. Only a later event shows that it was.
-      const endsTurn = payload.errorContext === 'model_call' && !inSubagent;
-      return endsTurn ? { kind: 'failed', provisional: true } : undefined;
-    }
+    case 'errorOccurred':
+      return payload.errorContext === 'model_call' && !inSubagent ? failedAttempt(payload) : undefined;
     case 'agentStop':
       return inSubagent ? undefined : { kind: 'done' };
     case 'sessionEnd':
@@ -52,7 +56,8 @@ export const copilotHook: Hook = {
     const change = changeOf(flagValue(args, '--event'), payload, pid);
     if (!change) return undefined;
     const parent = payload.parentAgentId;
-    const origin = {
+    return {
+      ...change,
       session: parent ?? payload.sessionId,
       actor: parent ? payload.agentId : undefined,
       folder: payload.cwd,
@@ -60,9 +65,5 @@ export const copilotHook: Hook = {
       pid,
       silentRefusal: true,
     };
-    const report = { ...change, ...origin };
-    // A refused call has no end. But the calls of one reply share a time, so all earlier are over.
-    const endOfEarlier = { ...origin, kind: 'tool-end', at: origin.at - 1 } as const;
-    return change.kind === 'tool-start' ? [endOfEarlier, report] : report;
   },
 };

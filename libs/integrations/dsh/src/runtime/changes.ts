@@ -1,5 +1,5 @@
 // What each of DSH's events means for one conversation.
-import { isShellTool } from '@open-pets/agent-events';
+import { commandInArguments } from '@open-pets/agent-events';
 import type { Report, SessionChange } from '@open-pets/client';
 import { type Payload, objectIn, toolEnd, toolStart } from '@open-pets/client/in-process';
 import type { Need } from '@open-pets/protocol';
@@ -17,10 +17,12 @@ export interface Conversation {
   questions: Set<unknown>;
 }
 
+const PLAN_TOOL = 'exit_plan_mode';
+
 /** Tools that do nothing but wait for the user. */
 const ASKING_TOOLS = new Map<unknown, Need>([
   ['ask_user_question', 'question'],
-  ['exit_plan_mode', 'approval'],
+  [PLAN_TOOL, 'approval'],
 ]);
 
 export const DONE: Change = { kind: 'done', speech: 'success' };
@@ -30,16 +32,6 @@ const ENDINGS = new Map<unknown, Change>([
   ['error', FAILED],
   ['max-tokens', FAILED],
 ]);
-
-/** Found without parsing the arguments, which the model may have left unfinished or made huge. */
-const COMMAND_ARGUMENT = /"command"\s*:\s*"((?:[^"\\]|\\["\\/nt])*)/;
-const MAX_SEARCHED_LENGTH = 4_096;
-
-function commandOf({ name, arguments: text }: Payload): unknown {
-  if (typeof text !== 'string' || !isShellTool(String(name))) return undefined;
-  const [, escaped = ''] = COMMAND_ARGUMENT.exec(text.slice(0, MAX_SEARCHED_LENGTH)) ?? [];
-  return JSON.parse(`"${escaped.replace(/\p{Cc}/gu, ' ')}"`);
-}
 
 /** DSH announces a turn's start and its end in several ways. The first counts, so an error stays. */
 export function startTurn(conversation: Conversation): Change | undefined {
@@ -62,9 +54,10 @@ function onToolCall(
   const need = options.enableApprovalEvents && ASKING_TOOLS.get(data.name);
   if (need) {
     questions.add(data.callId);
-    return { kind: 'wait', need, call: data.callId as string };
+    const detail = data.name === PLAN_TOOL ? 'plan' : undefined;
+    return { kind: 'wait', need, detail, call: data.callId as string };
   }
-  return options.enableToolEvents ? toolStart(data.name, data.callId, commandOf(data)) : undefined;
+  return options.enableToolEvents ? toolStart(data.name, data.callId, commandInArguments(data.arguments, 'command')) : undefined;
 }
 
 export function changeOf(

@@ -6,17 +6,18 @@ import type { SessionChange } from '@open-pets/protocol';
 const NO_RESPONSE = '[no response text]';
 const CANCELLED = 'Command cancelled by user';
 const SHELL_TOOL = 'run_shell_command';
-const SUBAGENT_TOOL = 'invoke_agent';
+export const SUBAGENT_TOOL = 'invoke_agent';
 
 function wasCancelled(payload: Payload): boolean {
   const { returnDisplay } = objectIn(payload.tool_response);
   return typeof returnDisplay === 'string' && returnDisplay.startsWith(CANCELLED);
 }
 
-function permissionAsked(payload: Payload): SessionChange | undefined {
+export function requestIn(payload: Payload): (SessionChange & { kind: 'wait' }) | undefined {
   if (payload.notification_type !== 'ToolPermission') return undefined;
   const { type } = objectIn(payload.details);
   if (type === 'ask_user') return { kind: 'wait', need: 'question', tool: 'ask_user' };
+  if (type === 'exit_plan_mode') return { kind: 'wait', need: 'approval', detail: 'plan' };
   return { kind: 'wait', need: 'approval', tool: type === 'exec' ? SHELL_TOOL : undefined };
 }
 
@@ -34,7 +35,7 @@ function changeOf(payload: Payload): SessionChange | undefined {
       if (tool === SUBAGENT_TOOL) return { kind: 'progress', activity: 'working' };
       return { kind: 'tool-start', call, tool, activity: classifyTool(tool, input.command) };
     case 'Notification':
-      return permissionAsked(payload);
+      return requestIn(payload);
     case 'AfterTool':
       return wasCancelled(payload) ? { kind: 'interrupted' } : { kind: 'tool-end', calls: [call] };
     case 'AfterAgent':

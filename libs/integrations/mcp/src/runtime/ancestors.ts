@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { type ProcessInfo, describeProcess } from '@open-pets/protocol/processes';
 
 const MAX_WRAPPERS = 6;
 
@@ -10,41 +10,9 @@ const WRAPPERS = [
   /^("[^"]+"|\S+) +("[^"]*|\S*)[\\/](npx(-cli\.js)?|pnpm(\.[cm]?js)?"? dlx)"? /,
 ];
 
-export interface ProcessInfo {
-  parent: number;
-  commandLine: string;
-}
-
-function readFromProc(pid: number): ProcessInfo {
-  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
-  const commandLine = readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ');
-  return { parent: Number(/^PPid:\s*(\d+)/m.exec(status)?.[1]), commandLine };
-}
-
-function askSystem(pid: number): ProcessInfo {
-  const query = `Get-CimInstance Win32_Process -Filter 'ProcessId=${pid}' | % { '{0} {1}' -f $_.ParentProcessId, $_.CommandLine }`;
-  const [program, ...args] =
-    process.platform === 'win32'
-      ? ['powershell', '-NoProfile', '-Command', query]
-      : ['ps', '-o', 'ppid=', '-o', 'args=', '-p', String(pid)];
-  const output = process.getBuiltinModule('node:child_process').execFileSync(program, args, {
-    encoding: 'utf8',
-    stdio: ['ignore', 'pipe', 'ignore'],
-    timeout: 3_000,
-    windowsHide: true,
-  });
-  const [, parent, commandLine = ''] = /(\d+) (.*)/.exec(output) ?? [];
-  return { parent: Number(parent), commandLine };
-}
-
 function inspectProcess(pid: number): ProcessInfo | undefined {
-  try {
-    if (process.platform === 'linux') return readFromProc(pid);
-    // Asking costs the start of a program, which is worth it only under a package runner.
-    return process.env.npm_command ? askSystem(pid) : undefined;
-  } catch {
-    return undefined;
-  }
+  // Outside Linux, asking costs the start of a program, which is worth it only under a package runner.
+  return process.platform === 'linux' || process.env.npm_command ? describeProcess(pid) : undefined;
 }
 
 /** The processes above this one: any wrappers, then the agent. Empty when none can be seen. */

@@ -19,7 +19,7 @@ function onStatus(all: Conversations, id: string, { type }: Payload): void {
   if (type !== 'busy' && type !== 'retry') return;
   // Only the user's abort leads from the pause before a retry straight to idle.
   all.headFor(id, type === 'retry' ? 'interrupted' : 'done');
-  all.send(id, { kind: 'progress' });
+  all.send(id, { kind: 'progress', detail: type === 'retry' ? 'retrying' : undefined });
 }
 
 function onError(all: Conversations, id: string, { name }: Payload): void {

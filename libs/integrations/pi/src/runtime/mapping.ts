@@ -61,6 +61,8 @@ export function watchSession(pi: PiApi, reporter: Reporter, greet: () => void): 
   pi.on('session_shutdown', (event, context) => {
     shutDown(event, context);
     inbox.drain();
+    // The reloaded extension reports the same session with a reporter of its own.
+    if (objectIn(event).reason === 'reload') reporter.release();
     return SESSION_CHANGES.includes(objectIn(event).reason) ? undefined : reporter.flush();
   });
 }

@@ -1,11 +1,14 @@
-// The session model. The host runs it, and so does a remote sender, which may only send reactions.
-export { LATE_MS } from './lateness.ts';
-export type { Ending, Session } from './model.ts';
+// The session model. Read `machine.ts` first: the rest feeds it, or shows what it has worked out.
+export { type Conversation, NEW_CONVERSATION, statusOf } from './conversation.ts';
+export { WINDOW_MS, conversationOf } from './history.ts';
+export { type ProcessId, conversationId, freeRowId, processOf, rowOfProcess, seenFrom } from './identity.ts';
+export { advance } from './machine.ts';
+export { type RowStatus, byUrgency, isListed, reactionOf, rowStatusOf } from './rows.ts';
 export {
   SILENCE_WITHOUT_PROCESS,
+  type Session,
   type SessionAction,
   newSession,
   reduceSession,
-  sessionId,
-} from './reducer.ts';
-export { type SessionStatus, byUrgency, isListed, reactionOf, statusOf } from './rows.ts';
+} from './session.ts';
+export { type SessionVersion1, sessionFromVersion1 } from './version-1.ts';

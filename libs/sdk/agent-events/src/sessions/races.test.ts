@@ -2,8 +2,8 @@
 // milliseconds. Their hooks start, and arrive, in any order.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { newSession, reduceSession } from './reducer.ts';
-import { statusOf } from './rows.ts';
+import { newSession, reduceSession } from './session.ts';
+import { rowStatusOf } from './rows.ts';
 
 const MAX_START_DELAY_MS = 400;
 
@@ -16,7 +16,7 @@ function labelAfter(events) {
     (current, event) => reduceSession(current, { type: 'event', event }, 0),
     newSession(events[0], 0),
   );
-  const { state, activity } = statusOf(session);
+  const { state, activity } = rowStatusOf(session);
   return activity ?? state;
 }
 

@@ -1,18 +1,22 @@
 import { type Reaction, SESSION_STATES, type SessionRow } from '@open-pets/protocol';
-import type { Session } from './model.ts';
+import type { Session } from './session.ts';
 
 export function isListed(session: Session): boolean {
   return session.ended === undefined && !session.dismissed;
 }
 
-export type SessionStatus = Pick<SessionRow, 'state' | 'activity' | 'need' | 'since'>;
+export type RowStatus = Pick<
+  SessionRow,
+  'state' | 'activity' | 'need' | 'detail' | 'context' | 'since'
+>;
 
-export function statusOf(session: Session): SessionStatus {
-  const { state, since } = session;
+export function rowStatusOf({ state, since, status }: Session): RowStatus {
   return {
     state,
-    activity: state === 'busy' ? (session.tools.at(-1)?.activity ?? session.activity) : null,
-    need: state === 'waiting' ? (session.waits[0]?.need ?? null) : null,
+    activity: state === 'busy' ? (status.activity ?? 'thinking') : null,
+    need: state === 'waiting' ? (status.need ?? null) : null,
+    detail: (state === status.state && status.detail) || null,
+    context: status.context ?? null,
     since,
   };
 }
@@ -25,13 +29,12 @@ const REACTION_OF_STATE = {
   idle: 'idle',
 } as const;
 
-export function reactionOf(session: Session): Reaction {
-  const tool = session.tools.at(-1);
+export function reactionOf({ state, status, mute }: Session): Reaction {
   const reaction =
-    session.state === 'busy'
-      ? (tool?.reaction ?? tool?.activity ?? session.activity)
-      : REACTION_OF_STATE[session.state];
-  return session.mute?.includes(reaction) ? 'idle' : reaction;
+    state === 'busy'
+      ? (status.reaction ?? status.activity ?? 'thinking')
+      : REACTION_OF_STATE[state];
+  return mute?.includes(reaction) ? 'idle' : reaction;
 }
 
 /** Highest state first; within a state, whoever has been in it longest. */

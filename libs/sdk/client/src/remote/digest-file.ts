@@ -1,8 +1,9 @@
 import { mkdirSync, readFileSync, renameSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { sessionFromVersion1 } from '@open-pets/agent-events/sessions';
 import { type Digest, emptyDigest } from './digest.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 const LOCK_POLL_MS = 5;
 /** A lock is taken over after this many polls: its owner is slow or dead, and no agent may wait. */
 const LOCK_POLLS = 50;
@@ -34,7 +35,8 @@ function discard(path: string): void {
 function readDigest(path: string): Digest {
   try {
     const { version, ...digest } = JSON.parse(readFileSync(path, 'utf8'));
-    return version === VERSION ? { ...emptyDigest(), ...digest } : emptyDigest();
+    if (version === 1) digest.sessions = digest.sessions.map(sessionFromVersion1);
+    return version === 1 || version === VERSION ? { ...emptyDigest(), ...digest } : emptyDigest();
   } catch {
     return emptyDigest();
   }

@@ -3,17 +3,18 @@
 import { type CooldownLog, coolingDown } from '@open-pets/agent-events';
 import {
   type Session,
+  type SessionAction,
   isListed,
   newSession,
   reactionOf,
   reduceSession,
-  sessionId,
-  statusOf,
+  conversationId,
 } from '@open-pets/agent-events/sessions';
 import {
   type Reaction,
   type RelayNote,
   type SessionEvent,
+  type SessionReport,
   stateOfReaction,
 } from '@open-pets/protocol';
 
@@ -54,7 +55,9 @@ function age(sessions: readonly Session[], { now, isAlive }: Moment): Session[] 
     .filter(({ heard }) => now - heard < FORGET_MS)
     .flatMap((session) => {
       const isGone = session.pid !== undefined && isListed(session) && !isAlive(session.pid);
-      return reduceSession(session, { type: isGone ? 'process-gone' : 'tick' }, now) ?? [];
+      // There are no leases here, so a reporter that falls silent is treated as hooks are.
+      const leaseless = { ...session, reporter: undefined };
+      return reduceSession(leaseless, { type: isGone ? 'process-gone' : 'tick' }, now) ?? [];
     });
 }
 
@@ -69,7 +72,7 @@ const isOutcome = (reaction?: Reaction): boolean => reaction === 'success' || re
 
 /** The wait or outcome that a session has just come to, unless that reaction is muted. */
 function newsOf(before: Session | undefined, after: Session): RelayNote['news'] {
-  if (after.state === before?.state && after.turn?.id === before.turn?.id) return undefined;
+  if (after.state === before?.state && after.status.raisedAt === before.status.raisedAt) return undefined;
   const reaction = reactionOf(after);
   if (reaction === 'waiting') return isListed(after) ? reaction : undefined;
   return reaction === 'success' || reaction === 'error' ? reaction : undefined;
@@ -85,7 +88,7 @@ function showing(
   const waiting = live.filter((session) => reactionOf(session) === 'waiting');
   // The one that has waited longest, which is the one that a shared pet shows.
   const [asking] = waiting.sort((a, b) => a.since - b.since);
-  if (asking) return { wanted: 'waiting', need: statusOf(asking).need ?? undefined };
+  if (asking) return { wanted: 'waiting', need: asking.status.need };
   if (news) return { wanted: news };
 
   const busy = live.findLast(({ state }) => state === 'busy');
@@ -95,14 +98,16 @@ function showing(
   return { wanted: reaction === 'idle' && !busy.mute?.includes('working') ? 'working' : reaction };
 }
 
-/** The digest after an event. */
-export function absorb(digest: Digest, event: SessionEvent, moment: Moment): Digest {
+export type Sent = SessionEvent | SessionReport;
+
+/** The digest after a hook's event, or a reporter's report. */
+export function absorb(digest: Digest, sent: Sent, moment: Moment): Digest {
   const { now } = moment;
   const known = age(digest.sessions, moment);
-  const before = known.find(({ id }) => id === sessionId(event));
+  const before = known.find(({ id }) => id === conversationId(sent));
   // A wait whose end we never hear of must not hold the shared row for good.
-  const heard = { ...event, project: undefined, terminal: undefined, silentRefusal: true };
-  const action = { type: 'event', event: heard } as const;
+  const heard = { ...sent, project: undefined, terminal: undefined, silentRefusal: true };
+  const action: SessionAction = 'status' in heard ? { type: 'report', report: heard } : { type: 'event', event: heard };
   const after = reduceSession(before ?? newSession(heard, now), action, now) as Session;
   const sessions = bounded([...known.filter((session) => session !== before), after]);
 

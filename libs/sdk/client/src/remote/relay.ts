@@ -1,18 +1,17 @@
-import type { SessionEvent } from '@open-pets/protocol';
 import { isAlive } from '@open-pets/protocol/processes';
 import { debug } from '../errors.ts';
 import type { ExchangeOptions } from '../exchange.ts';
 import { digestFile } from './digest-file.ts';
-import { type Digest, absorb, afterSending, emptyDigest } from './digest.ts';
+import { type Digest, type Sent, absorb, afterSending, emptyDigest } from './digest.ts';
 
 const RETRY_MS = 3_000;
 /** Leaves a hook the time to save the digest before its deadline. */
 const HOOK_SEND_TIMEOUT_MS = 400;
 
 type Send = (digest: Digest, options: ExchangeOptions) => Promise<unknown>;
-export type Relay = (event: SessionEvent, options: ExchangeOptions) => Promise<void>;
+export type Relay = (event: Sent, options: ExchangeOptions) => Promise<void>;
 
-function absorbNow(digest: Digest, event: SessionEvent): Digest {
+function absorbNow(digest: Digest, event: Sent): Digest {
   const moment = { now: Date.now(), isAlive };
   try {
     return absorb(digest, event, moment);
@@ -31,7 +30,7 @@ export function createRelay(path: string, send: Send): Relay {
   const file = digestFile(path);
   let retry: NodeJS.Timeout | undefined;
 
-  async function relay(event: SessionEvent | undefined, options: ExchangeOptions): Promise<void> {
+  async function relay(event: Sent | undefined, options: ExchangeOptions): Promise<void> {
     const timeoutMs = options.skipReply ? HOOK_SEND_TIMEOUT_MS : options.timeoutMs;
     let failure: unknown;
     clearTimeout(retry);

@@ -1,9 +1,10 @@
-import type { MethodName, ParamsOf, SessionEvent } from '@open-pets/protocol';
+import type { MethodName, ParamsOf } from '@open-pets/protocol';
 import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import { ClientError } from '../errors.ts';
 import { opaque } from '../events.ts';
 import type { ExchangeOptions } from '../exchange.ts';
 import type { Transport } from '../transport.ts';
+import type { Sent } from './digest.ts';
 import { createRelay } from './relay.ts';
 import { request } from './request.ts';
 import type { RemoteTarget } from './target.ts';
@@ -30,8 +31,9 @@ export function remoteTransport(target: RemoteTarget, machine: Machine): Transpo
         return request(target, method, { message, reaction }, options);
       }
       case 'session.event':
-        await relay(params as SessionEvent, options);
-        return {};
+      case 'session.report':
+        await relay(params as Sent, options);
+        return { watchesProcess: false };
       default:
         throw new ClientError(
           'remote_method_not_supported',

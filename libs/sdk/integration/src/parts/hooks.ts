@@ -4,13 +4,8 @@ import * as Effect from 'effect/Effect';
 import type { Setup } from '../errors.ts';
 import { type Bundle, MANAGED_FLAG, launchWords } from '../launch.ts';
 import type { Change, Part, PartContext, PartState } from '../part.ts';
-import {
-  HOME_VARIABLE,
-  PARENT_PID,
-  type Shell,
-  silentCommandLine,
-  wordsOf,
-} from '../system/quoting.ts';
+import { HOME_VARIABLE, PARENT_PID, type Shell, silentCommandLine } from '../system/quoting.ts';
+import { hookLine, isManagedCommand, wordsOfHookLine } from './hook-line.ts';
 import { probeHook } from './probes.ts';
 import { compared, readCommand } from './states.ts';
 
@@ -29,6 +24,10 @@ export interface HooksOptions {
   args?(event: string): readonly string[];
   /** Adds `--agent-pid` with the shell's parent, for an agent that starts the shell itself. */
   passesPid?: boolean;
+  /** The bundle has a follower, so a hook's shell first checks whether Node is needed at all. */
+  hasFollower?: boolean;
+  /** The agent makes its user trust a changed line again, so the first release's lines count as current. */
+  keepsFirstLines?: boolean;
   /** The shell that the agent runs hooks with on Windows. Elsewhere it is a POSIX one. */
   windowsShell: Shell;
   /** Top-level keys that the file needs, such as `version`. Added when absent, and removed with us. */
@@ -55,7 +54,7 @@ function markedCommand(hook: unknown): string | undefined {
   const { command, bash, powershell } = Object(hook) as Record<string, unknown>;
   return [command, bash, powershell]
     .filter((text) => typeof text === 'string')
-    .find((text) => text.includes(MANAGED_FLAG));
+    .find(isManagedCommand);
 }
 
 function oursIn(list: unknown, path: JsonPath, event: string, filtered = false): Found[] {
@@ -85,16 +84,27 @@ export function commandHooks(options: HooksOptions): Part {
   const shellOf = ({ machine }: PartContext): Shell =>
     machine.platform === 'win32' ? options.windowsShell : 'posix';
 
-  const commandOf = (context: PartContext, event: string): string => {
-    const pid =
-      options.passesPid && shellOf(context) === 'posix' ? ['--agent-pid', PARENT_PID] : [];
+  const wordsFor = (context: PartContext, event: string, withPid: boolean): string[] => {
+    const pid = withPid && shellOf(context) === 'posix' ? ['--agent-pid', PARENT_PID] : [];
     const args = [MANAGED_FLAG, ...(options.args?.(event) ?? []), ...pid];
-    const words = launchWords(context, bundle, args, file.project && HOME_VARIABLE);
-    return silentCommandLine(words, shellOf(context));
+    return launchWords(context, bundle, args, file.project && HOME_VARIABLE);
   };
 
-  const wantedHook = (context: PartContext, event: string): object =>
-    JSON.parse(JSON.stringify(options.entry(commandOf(context, event), event))) as object;
+  const commandOf = (context: PartContext, event: string): string => {
+    const words = wordsFor(context, event, !!options.passesPid);
+    return hookLine(words, shellOf(context), options.hasFollower ? event : undefined);
+  };
+
+  const hookWith = (command: string, event: string): object =>
+    JSON.parse(JSON.stringify(options.entry(command, event))) as object;
+
+  /** `present` is the hook of ours that the file has for this event, if any. */
+  const wantedHook = (context: PartContext, event: string, present: object | undefined): object => {
+    const firstLine = silentCommandLine(wordsFor(context, event, false), shellOf(context));
+    const isKept =
+      options.keepsFirstLines && !context.force && isDeepStrictEqual(present, hookWith(firstLine, event));
+    return hookWith(isKept ? firstLine : commandOf(context, event), event);
+  };
 
   const oursFor = (json: JsonReader, event: string): Found[] => {
     const path = [HOOKS, event];
@@ -112,10 +122,10 @@ export function commandHooks(options: HooksOptions): Part {
     const found = json.keys([HOOKS]).flatMap((event) => oursFor(json, event));
     if (!found[0]) return { status: 'missing' };
 
-    const words = wordsOf(found[0].command, shellOf(context));
+    const words = wordsOfHookLine(found[0].command, shellOf(context));
     const isInPlace = (event: string): boolean => {
       const ours = found.find((each) => each.event === event && !each.filtered);
-      return isDeepStrictEqual(ours?.hook, wantedHook(context, event));
+      return isDeepStrictEqual(ours?.hook, wantedHook(context, event, ours?.hook));
     };
     const hasKeys = Object.keys(requires).every((key) => json.get([key]) !== undefined);
     const wanted = eventsFor(json);
@@ -169,7 +179,8 @@ export function commandHooks(options: HooksOptions): Part {
         }
         const wanted = eventsFor(json);
         for (const event of new Set([...wanted, ...json.keys([HOOKS])])) {
-          setHook(json, event, wanted.includes(event) ? wantedHook(context, event) : undefined);
+          const present = oursFor(json, event)[0]?.hook;
+          setHook(json, event, wanted.includes(event) ? wantedHook(context, event, present) : undefined);
         }
       }),
     remove: () =>

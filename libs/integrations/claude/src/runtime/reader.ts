@@ -1,0 +1,183 @@
+// Claude Code keeps a status file for each process, which says whether it is busy, waiting or idle.
+// Its transcript follows about 100 ms later, and adds which tools run and how a turn ended.
+import type {
+  Change,
+  Note,
+  Outlet,
+  Reader,
+  RecordPlace,
+  Surroundings,
+} from '@open-pets/client/follower';
+import { type Payload, listIn, objectIn } from '@open-pets/client/hook';
+import { PLAN_TOOL, toolStart } from './tools.ts';
+
+type Ending = 'done' | 'failed' | 'interrupted';
+
+export const ENDING_OF_HOOK = new Map<string, Ending>([
+  ['Stop', 'done'],
+  ['StopFailure', 'failed'],
+  ['Interrupt', 'interrupted'],
+]);
+
+/** `shell` is idle with a command still running in the background. */
+const AT_REST: readonly unknown[] = ['idle', 'shell'];
+const STATUSES: readonly unknown[] = [...AT_REST, 'busy', 'waiting', undefined];
+
+/** How long an idle status waits for the transcript to say how the turn ended. */
+const TRANSCRIPT_LAG_MS = 1_000;
+const INTERRUPTED = '[Request interrupted by user';
+const MAIN_REQUEST = /^(repl_main_thread|sdk)/;
+
+/** No tool call has this id, so only the status file ends the wait. */
+const DIALOG = 'dialog';
+
+export interface Facts {
+  session: string;
+}
+
+function endingIn(record: Payload, blocks: readonly Payload[]): Ending | undefined {
+  const { content, stop_reason: stopReason } = objectIn(record.message);
+  if (record.type === 'assistant') {
+    if (record.isApiErrorMessage) return 'failed';
+    return stopReason === 'end_turn' ? 'done' : undefined;
+  }
+  const texts = [content, ...blocks.map(({ text }) => text)];
+  const isInterruption = texts.some((text) => typeof text === 'string' && text.startsWith(INTERRUPTED));
+  return isInterruption ? 'interrupted' : undefined;
+}
+
+export class ClaudeReader implements Reader {
+  #status: Payload = {};
+  #hasStatus = false;
+  #isInTurn = false;
+  #restingSince?: number;
+  /** How the turn has ended if nothing more is written, by the transcript and by the hooks. */
+  #written?: Ending;
+  #hooked?: Ending;
+  #attempts = 0;
+  #planCall?: unknown;
+
+  constructor(
+    private readonly outlet: Outlet,
+    private readonly facts: Facts,
+  ) {}
+
+  note({ hook }: Note): void {
+    this.#hooked = ENDING_OF_HOOK.get(hook);
+    // A headless run can be over, and its status file gone, before the follower has started.
+    if (this.#hooked && !this.#hasStatus) this.outlet.setUnderstood(true);
+  }
+
+  record(record: Payload, { source, isOld }: RecordPlace): void {
+    if (source === 'status') return this.#onStatus(record);
+    if (isOld) return;
+    const blocks = listIn(objectIn(record.message).content);
+    if (source === 'transcript' && !record.isSidechain) this.#onTranscript(record, blocks);
+    // The status says when a subagent waits or has finished, so its tools count as the session's own.
+    if (this.#isInTurn) for (const block of blocks) this.#onBlock(block);
+  }
+
+  /** A session that ends in order takes its status file with it. */
+  removed(source: string): void {
+    if (source === 'status') this.#endSession();
+  }
+
+  check({ now }: Surroundings): boolean {
+    this.#catchUpOnQuickTurn();
+    if (!this.#isInTurn || !AT_REST.includes(this.#status.status)) return false;
+    this.#restingSince ??= now;
+    const isSure = this.#written !== undefined || this.#hooked === 'interrupted';
+    if (isSure || now - this.#restingSince >= TRANSCRIPT_LAG_MS) this.#endTurn();
+    return this.#isInTurn;
+  }
+
+  finish(): void {
+    this.#catchUpOnQuickTurn();
+    if (this.#isInTurn) this.#endTurn();
+  }
+
+  /** A turn can begin and end between two looks at the status, or before the first. Its hook still tells. */
+  #catchUpOnQuickTurn(): void {
+    if (this.#isInTurn || !this.#hooked || this.#hooked === 'interrupted') return;
+    this.#isInTurn = true;
+    this.outlet.emit({ kind: 'prompt' });
+  }
+
+  #endSession(): void {
+    this.finish();
+    this.outlet.emit({ kind: 'end' });
+  }
+
+  #endTurn(): void {
+    // Esc before any reply leaves no record, and before 2.1.335 fires no hook either.
+    const told = this.#hooked === 'interrupted' ? undefined : this.#written;
+    const kind = told ?? this.#hooked ?? 'interrupted';
+    const detail = this.#status.status === 'shell' ? 'background' : undefined;
+    this.outlet.emit({ kind, detail });
+    this.#isInTurn = false;
+    this.#hooked = this.#restingSince = undefined;
+  }
+
+  #onStatus(status: Payload): void {
+    const isKnown = typeof status.sessionId === 'string' && STATUSES.includes(status.status);
+    this.#hasStatus = true;
+    this.outlet.setUnderstood(isKnown);
+    if (!isKnown) return;
+    // `/clear` and `/resume` give the process another session, which gets a follower of its own.
+    if (status.sessionId !== this.facts.session) return this.#endSession();
+
+    const before = this.#status;
+    this.#status = status;
+    const isSame = ['status', 'waitingFor', 'statusUpdatedAt'].every((key) => status[key] === before[key]);
+    if (isSame) return;
+    if (before.status === 'waiting') this.outlet.emit({ kind: 'resume' });
+    if (status.status === 'busy') this.#beginTurn();
+    // A dialog that the user has opened, such as `/model`, asks nothing of them outside a turn.
+    else if (status.status === 'waiting' && (this.#isInTurn || status.waitingFor !== 'dialog open')) {
+      this.#beginTurn();
+      this.outlet.emit(this.#wait());
+    }
+  }
+
+  #beginTurn(): void {
+    if (this.#isInTurn && this.#restingSince === undefined) return;
+    if (this.#isInTurn) this.#hooked = undefined;
+    this.#isInTurn = true;
+    this.#restingSince = this.#written = this.#planCall = undefined;
+    this.#attempts = 0;
+    this.outlet.emit({ kind: 'prompt' });
+  }
+
+  #wait(): Change {
+    const { waitingFor, statusUpdatedAt } = this.#status;
+    const detail = this.#planCall === undefined ? undefined : 'plan';
+    const need = waitingFor === 'input needed' && !detail ? 'question' : 'approval';
+    return { kind: 'wait', need, detail, wait: String(statusUpdatedAt), call: DIALOG };
+  }
+
+  #onTranscript(record: Payload, blocks: readonly Payload[]): void {
+    if (record.type === 'user' || record.type === 'assistant') {
+      this.#written = endingIn(record, blocks);
+      if (this.#attempts > 1 && this.#isInTurn) this.outlet.emit({ kind: 'progress' });
+      this.#attempts = 0;
+    } else if (record.subtype === 'turn_duration') {
+      // The agent wakes up again when its background subagents have finished.
+      this.#written = record.pendingBackgroundAgentCount ? undefined : (this.#written ?? 'done');
+    } else if (record.type === 'api-request' && MAIN_REQUEST.test(String(record.querySource))) {
+      const isRetry = ++this.#attempts > 1 && this.#isInTurn;
+      if (isRetry) this.outlet.emit({ kind: 'progress', detail: 'retrying' });
+    }
+  }
+
+  #onBlock({ type, id, name, input, tool_use_id: endedCall }: Payload): void {
+    if (type === 'tool_result') {
+      if (endedCall === this.#planCall) this.#planCall = undefined;
+      this.outlet.emit({ kind: 'tool-end', calls: [String(endedCall)] });
+    } else if (type === 'tool_use') {
+      this.outlet.emit(toolStart(name, id, input));
+      if (name !== PLAN_TOOL) return;
+      this.#planCall = id;
+      if (this.#status.status === 'waiting') this.outlet.emit(this.#wait());
+    }
+  }
+}

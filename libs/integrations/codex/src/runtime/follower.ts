@@ -1,0 +1,37 @@
+// Where Codex's follower looks. `reader.ts` says what it finds there.
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { FollowerMapping, Source } from '@open-pets/client/follower';
+import { objectIn } from '@open-pets/client/hook';
+import { hookParent, terminalsOf } from './processes.ts';
+import { CodexReader, type Facts, MAIN } from './reader.ts';
+import { commandMark } from './thread.ts';
+
+/** The session file records neither a request nor its answer. */
+const REQUEST = 'PermissionRequest';
+
+export const codexFollower: FollowerMapping<Facts> = {
+  nodeHooks: ['SessionStart', REQUEST],
+  notedHooks: [REQUEST],
+  noteOf: ({ hook_event_name: hook, agent_id: subagent, tool_input: input }) => ({
+    hook: String(hook),
+    thread: typeof subagent === 'string' ? /^[\da-f-]{36}$/.exec(subagent)?.[0] : undefined,
+    mark: commandMark(objectIn(input).command),
+  }),
+
+  start(_event, { transcript_path: path, session_id: session, cwd }) {
+    if (typeof path !== 'string' || !existsSync(path)) return undefined;
+    // The file is at sessions/YEAR/MONTH/DAY, below Codex's own folder.
+    const sessionsFolder = join(path, '../../../..');
+    const locks = join(sessionsFolder, '../thread-writer-locks');
+    const sources: Source[] = [
+      { name: MAIN, folder: dirname(path), files: basename(path) },
+      { name: 'lock', folder: locks, files: `${String(session)}.lock` },
+    ];
+    return { sources, facts: { session: String(session), folder: String(cwd), sessionsFolder } };
+  },
+
+  read: (outlet, facts) => new CodexReader(outlet, facts),
+  hookParent,
+  owners: ({ session, folder }) => terminalsOf(session, folder),
+};

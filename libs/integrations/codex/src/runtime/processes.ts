@@ -1,0 +1,49 @@
+// Plain `codex` hands its sessions to a daemon, which runs the hooks of every terminal and outlives them.
+import { type HookContext, flagValue } from '@open-pets/client/hook';
+import {
+  describeProcess,
+  listProcesses,
+  processStat,
+  workingFolderOf,
+} from '@open-pets/protocol/processes';
+
+const DAEMON = / app-server --listen /;
+/** Codex's own program, and not the Node script that launches it or one of its other commands. */
+const TERMINAL_INTERFACE = /^(?!(\S*\/)?node )(\S*\/|\/.*\/)?codex(?: (?!app-server|exec|mcp)|$)/;
+
+const CLOCK_TICK_MS = 10;
+/** A terminal that started this shortly before a session was created is taken to have created it. */
+const LAUNCH_MS = 15_000;
+
+/** The process that ran a hook. Command lines from before it was named have a shell in between. */
+export function hookParent({ args }: HookContext): number | undefined {
+  // Asking Windows takes longer than a hook may.
+  if (process.platform === 'win32') return undefined;
+  const named = flagValue(args, '--agent-pid');
+  return named === undefined ? describeProcess(process.ppid)?.parent : Number(named);
+}
+
+/** The process whose end is the session's end, unless the daemon runs it. */
+export function ownProcess(context: HookContext): number | undefined {
+  const pid = hookParent(context);
+  const commandLine = pid && describeProcess(pid)?.commandLine;
+  return commandLine && !DAEMON.test(commandLine) ? pid : undefined;
+}
+
+/** A session's id is a version 7 UUID, which starts with the time of its creation. */
+function launchedFor(session: string, pid: number): boolean {
+  const bootedAt = Date.now() - process.getBuiltinModule('node:os').uptime() * 1000;
+  const startedAt = bootedAt + Number(processStat(pid)?.startedAt) * CLOCK_TICK_MS;
+  const lead = parseInt(session.replace('-', '').slice(0, 12), 16) - startedAt;
+  return lead > 0 && lead < LAUNCH_MS;
+}
+
+/** The terminals that may be showing a session of the daemon's. Nothing tells for sure which one is. */
+export function terminalsOf(session: string, folder: string): { pids: number[]; isCertain: boolean } {
+  const pids = listProcesses()
+    .filter(({ commandLine }) => TERMINAL_INTERFACE.test(commandLine))
+    .map(({ pid }) => pid)
+    .filter((pid) => workingFolderOf(pid) === folder);
+  const likely = pids.filter((pid) => launchedFor(session, pid));
+  return { pids: likely.length > 0 ? likely : pids, isCertain: pids.length === 1 };
+}

@@ -1,0 +1,147 @@
+// What the records of one Codex thread mean.
+import { callId, classifyTool, commandInArguments } from '@open-pets/agent-events';
+import { type Outlet, type Surroundings, contextUse } from '@open-pets/client/follower';
+import { type Payload, objectIn } from '@open-pets/client/hook';
+import { EXEC_ORIGINATOR } from './unattended.ts';
+
+export const QUESTION_TOOL = 'request_user_input';
+
+const CALLS: readonly unknown[] = ['function_call', 'custom_tool_call'];
+const OUTPUTS: readonly unknown[] = ['function_call_output', 'custom_tool_call_output'];
+
+/** A subagent whose file shows no turn within this is not one that we can follow. */
+const FIRST_TURN_MS = 5_000;
+/** Stands in for the call of a request that fits none, such as one from a command left running. */
+const NO_CALL = 'none';
+
+/** Under one byte of a command: enough to tell which open call a request is for. */
+export function commandMark(command: unknown): string {
+  return callId('', { command: typeof command === 'string' ? command.slice(0, 256) : '' });
+}
+
+export class Thread {
+  hasHadTurn = false;
+  #isInTurn = false;
+  #isHeadless = false;
+  #isReviewed = false;
+  #hasPlan = false;
+  #expectedSince?: number | 'now';
+  /** The mark of each open call, by its id. */
+  readonly #calls = new Map<string, string>();
+  #lastEndedMark?: string;
+  /** The marks of requests that have yet to be matched to a call, and the calls that are waiting. */
+  #requests: unknown[] = [];
+  readonly #waiting = new Set<string>();
+
+  constructor(
+    private readonly emit: Outlet['emit'],
+    private readonly isSubagent = false,
+  ) {}
+
+  /** A subagent counts from its spawning, so that its parent is not done before its file is found. */
+  expectTurn(): void {
+    if (this.hasHadTurn) return;
+    this.#expectedSince = 'now';
+    this.emit({ kind: 'subagent-start' });
+  }
+
+  request(mark: unknown): void {
+    this.#requests.push(mark);
+  }
+
+  record(type: unknown, payload: Payload): void {
+    if (type === 'session_meta') this.#isHeadless = payload.originator === EXEC_ORIGINATOR;
+    else if (type === 'turn_context') this.#isReviewed = (payload.approvals_reviewer ?? 'user') !== 'user';
+    else if (CALLS.includes(payload.type)) this.#startCall(payload);
+    else if (OUTPUTS.includes(payload.type)) this.#endCall(payload.call_id);
+    else if (type === 'event_msg') this.#onEvent(payload);
+  }
+
+  /** Returns whether there is still something to look out for. */
+  check({ now, children }: Surroundings): boolean {
+    if (this.#expectedSince === 'now') this.#expectedSince = now;
+    if (now - (this.#expectedSince ?? now) > FIRST_TURN_MS) {
+      this.#expectedSince = undefined;
+      this.emit({ kind: 'subagent-stop' });
+    }
+    const isAskable = !this.#isHeadless && !this.#isReviewed;
+    // A subagent's request may come before its file has been read.
+    const requests = this.hasHadTurn || !this.isSubagent ? this.#requests.splice(0) : [];
+    for (const mark of requests) if (isAskable && this.#isInTurn) this.#ask(mark);
+
+    // Nothing is written when a command is approved, but Codex starts it with its call's id.
+    const running = this.#waiting.size > 0 ? children().join('\n') : '';
+    for (const call of this.#waiting) {
+      if (running.includes(`CODEX_TOOL_CALL_ID=${call} `)) this.#answer(call);
+    }
+    return this.#waiting.size > 0 || this.#expectedSince !== undefined;
+  }
+
+  #ask(mark: unknown): void {
+    const open = [...this.#calls].filter(([call]) => !this.#waiting.has(call));
+    const match = open.find(([, each]) => each === mark);
+    // A hook of the user's has answered it, and the call is over already.
+    if (!match && mark === this.#lastEndedMark) return;
+    const [call = NO_CALL] = match ?? open[0] ?? [];
+    this.#waiting.add(call);
+    this.emit({ kind: 'wait', need: 'approval', wait: call, call });
+  }
+
+  #answer(call: string): void {
+    if (this.#waiting.delete(call)) this.emit({ kind: 'resume', wait: call });
+  }
+
+  #beginTurn(): void {
+    this.hasHadTurn = this.#isInTurn = true;
+    this.#hasPlan = false;
+    this.#expectedSince = this.#lastEndedMark = undefined;
+    this.#calls.clear();
+    this.#waiting.clear();
+    this.emit({ kind: 'prompt' });
+  }
+
+  #startCall({ name, call_id: id, arguments: text, input }: Payload): void {
+    // The start of a long turn lies further back than a follower reads.
+    if (!this.#isInTurn) this.#beginTurn();
+    this.#answer(NO_CALL);
+    const call = String(id);
+    if (name === QUESTION_TOOL) return this.emit({ kind: 'wait', need: 'question', call });
+    const command = commandInArguments(text, 'cmd') ?? input;
+    this.#calls.set(call, commandMark(command));
+    this.emit({ kind: 'tool-start', call, activity: classifyTool(name, command) });
+  }
+
+  #endCall(id: unknown): void {
+    const call = String(id);
+    this.#lastEndedMark = this.#calls.get(call) ?? this.#lastEndedMark;
+    this.#calls.delete(call);
+    this.#waiting.delete(call);
+    this.#answer(NO_CALL);
+    if (this.#isInTurn) this.emit({ kind: 'tool-end', calls: [call] });
+  }
+
+  #endTurn(kind: 'done' | 'failed' | 'interrupted'): void {
+    this.hasHadTurn = true;
+    this.#isInTurn = false;
+    this.#waiting.clear();
+    this.emit({ kind, detail: this.#hasPlan ? 'plan' : undefined });
+  }
+
+  #onEvent(payload: Payload): void {
+    const [item, info] = [objectIn(payload.item), objectIn(payload.info)];
+    switch (payload.type) {
+      case 'task_started':
+        return this.#beginTurn();
+      case 'item_completed':
+        this.#hasPlan ||= item.type === 'Plan';
+        return this.#endCall(item.id);
+      case 'token_count':
+        if (this.isSubagent) return;
+        return this.emit(contextUse(objectIn(info.last_token_usage).total_tokens, info.model_context_window));
+      case 'task_complete':
+        return this.#endTurn(payload.error ? 'failed' : 'done');
+      case 'turn_aborted':
+        return this.#endTurn('interrupted');
+    }
+  }
+}

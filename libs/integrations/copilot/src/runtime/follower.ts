@@ -1,0 +1,25 @@
+// Where Copilot CLI's follower looks. `reader.ts` says what it finds there.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { FollowerMapping } from '@open-pets/client/follower';
+import { flagValue } from '@open-pets/client/hook';
+import { thisMachine } from '@open-pets/protocol/paths';
+import { CopilotReader, type Facts } from './reader.ts';
+import { isUnattended } from './unattended.ts';
+
+export const copilotFollower: FollowerMapping<Facts> = {
+  nodeHooks: ['sessionStart'],
+  // Copilot records its hooks in the session's file, along with everything else.
+  notedHooks: [],
+  noteOf: (_payload, { args }) => ({ hook: flagValue(args, '--event') ?? '' }),
+
+  start({ kind, session, pid = 0, at }, _payload, { env }) {
+    const home = env.COPILOT_HOME || join(thisMachine(env).home, '.copilot');
+    const folder = join(home, 'session-state', session);
+    if ((kind !== 'start' && kind !== 'prompt') || !existsSync(folder)) return undefined;
+    const sources = [{ name: 'events', folder, files: 'events.jsonl' }];
+    return { sources, facts: { hookTime: at, isUnattended: isUnattended(pid) } };
+  },
+
+  read: (outlet, facts) => new CopilotReader(outlet, facts),
+};

@@ -1,0 +1,103 @@
+// Gemini writes a reply's tool calls when it schedules them, and again once they have all ended. It
+// asks about every call of a reply before it runs any, and writes nothing when it is answered.
+import { callId, classifyTool } from '@open-pets/agent-events';
+import type { Note, Outlet } from '@open-pets/client/follower';
+import { type Payload, objectIn } from '@open-pets/client/hook';
+import type { Detail, Need } from '@open-pets/protocol';
+import { SUBAGENT_TOOL } from './mapping.ts';
+
+const ENDED: readonly unknown[] = ['success', 'error', 'cancelled'];
+const COMPARED_LENGTH = 200;
+
+interface Call {
+  reply: string;
+  command?: string;
+}
+
+interface Request {
+  id: string;
+  mark: unknown;
+  /** The reply that it is about, once that has been read. */
+  reply?: string;
+  /** The commands that were running before it, which cannot be its answer. */
+  earlier?: string[];
+}
+
+const isShellCommand = (child: string): boolean => child.includes('bgpids');
+
+export class ToolCalls {
+  readonly #open = new Map<string, Call>();
+  #requests: Request[] = [];
+  #count = 0;
+
+  constructor(private readonly emit: Outlet['emit']) {}
+
+  get isAsking(): boolean {
+    return this.#requests.some(({ reply }) => reply !== undefined);
+  }
+
+  clear(): void {
+    this.#open.clear();
+    this.#requests = [];
+  }
+
+  request({ need, detail, mark }: Note): void {
+    const id = `request ${++this.#count}`;
+    this.#requests.push({ id, mark });
+    this.#findReplies();
+    this.emit({ kind: 'wait', need: need as Need, detail: detail as Detail, wait: id, call: id });
+  }
+
+  /** Takes a reply's calls as they stand now. Returns whether any of them was open until now. */
+  update(reply: string, calls: readonly Payload[]): boolean {
+    const wasOpen = calls.some(({ id }) => this.#open.has(String(id)));
+    for (const { id, name, args, status } of calls) {
+      const call = String(id);
+      const { command } = objectIn(args);
+      if (ENDED.includes(status)) {
+        if (this.#open.delete(call)) this.emit({ kind: 'tool-end', calls: [call] });
+      } else if (!this.#open.has(call)) {
+        // A subagent's requests are about the calls in its own file.
+        const owner = name === SUBAGENT_TOOL ? '' : reply;
+        this.#open.set(call, { reply: owner, command: typeof command === 'string' ? command : undefined });
+        this.emit({ kind: 'tool-start', call, activity: classifyTool(name, command) });
+      }
+    }
+    this.#findReplies();
+    this.#answer((request) => request.reply === reply && this.#callsOf(reply).length === 0);
+    return wasOpen;
+  }
+
+  /** A command that starts shows that its reply is approved. Returns whether a request is still open. */
+  check(children: () => string[]): boolean {
+    if (this.#requests.length === 0) return false;
+    const running = children().filter(isShellCommand);
+    this.#answer((request) => {
+      const earlier = (request.earlier ??= running);
+      const started = running.filter((child) => !earlier.includes(child));
+      const commands = this.#callsOf(request.reply).flatMap(({ command }) => command ?? []);
+      return commands.some((command) =>
+        started.some((child) => child.includes(command.trim().slice(0, COMPARED_LENGTH))),
+      );
+    });
+    return this.#requests.length > 0;
+  }
+
+  #callsOf(reply: string | undefined): Call[] {
+    return [...this.#open.values()].filter((call) => call.reply === reply);
+  }
+
+  #findReplies(): void {
+    const calls = [...this.#open.values()].filter(({ reply }) => reply !== '');
+    for (const request of this.#requests) {
+      const fits = ({ command }: Call): boolean => callId('', { command }) === request.mark;
+      request.reply ??= (calls.findLast(fits) ?? calls.at(-1))?.reply;
+    }
+  }
+
+  #answer(isAnswered: (request: Request) => boolean): void {
+    const answered = this.#requests.filter(isAnswered);
+    this.#requests = this.#requests.filter((request) => !answered.includes(request));
+    for (const { id } of answered) this.emit({ kind: 'resume', wait: id });
+  }
+}

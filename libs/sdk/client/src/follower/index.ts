@@ -1,0 +1,76 @@
+// The hook's side of a follower: it stands down for one that is at work, and starts one where none is.
+import { appendFileSync } from 'node:fs';
+import type { SessionEvent } from '@open-pets/protocol';
+import { thisMachine } from '@open-pets/protocol/paths';
+import { FOLLOW_FLAG, type HookFollower } from '../hook-runner.ts';
+import type { HookContext, Payload } from '../payload.ts';
+import { Claim } from './claims.ts';
+import { Follower, type Launch } from './follower.ts';
+import type { FollowerMapping } from './mapping.ts';
+
+export * from './mapping.ts';
+
+/** It holds paths, which a command line would show to every user. */
+const LAUNCH_VARIABLE = 'OPENPETS_FOLLOW';
+
+/** A follower makes little garbage and runs little code, so it trades their speed for memory. */
+const NODE_FLAGS = ['--max-semi-space-size=1', '--no-opt'];
+
+function spawnFollower<Facts>(launch: Launch<Facts>, { env }: HookContext): number | undefined {
+  const { spawn } = process.getBuiltinModule('node:child_process');
+  const child = spawn(process.execPath, [...NODE_FLAGS, __filename, FOLLOW_FLAG], {
+    // It shares no stream, process group or working folder with the agent, and so holds nothing up.
+    detached: true,
+    stdio: 'ignore',
+    cwd: thisMachine(env).home,
+    windowsHide: true,
+    env: { ...env, [LAUNCH_VARIABLE]: JSON.stringify(launch) },
+  });
+  return child.pid;
+}
+
+/** Gives a hook a follower. The hook's own bundle is also the follower's program. */
+export function followerOf<Facts>(mapping: FollowerMapping<Facts>): HookFollower {
+  function takes(event: SessionEvent, payload: Payload, context: HookContext): boolean {
+    const agentPid = event.pid ?? mapping.hookParent?.(context);
+    if (!agentPid) return false;
+    const claim = Claim.of(event, agentPid, thisMachine(context.env));
+    const note = mapping.noteOf(payload, context);
+
+    function leaveNote(): void {
+      if (!mapping.notedHooks.includes(note.hook)) return;
+      appendFileSync(claim.notesPath, `${JSON.stringify(note)}\n`, { mode: 0o600 });
+    }
+
+    const standing = claim.standing();
+    if (standing === 'followed' || standing === 'left-to-hooks') {
+      leaveNote();
+      return standing === 'followed';
+    }
+    if (standing === 'abandoned') {
+      // Hooks finish the turn that a follower died in, in case it was that turn that killed it.
+      if (event.actor || !['start', 'prompt', 'end'].includes(event.kind)) return false;
+      claim.remove();
+    }
+
+    const start = event.kind !== 'end' && !event.actor && mapping.start(event, payload, context);
+    if (!start) return false;
+    if (!claim.take(mapping)) {
+      leaveNote();
+      return true;
+    }
+    const launch = { ...start, claim: claim.base, event, note, agentPid, claimedAt: Date.now() };
+    const pid = spawnFollower(launch, context);
+    if (pid) claim.assign(pid, mapping);
+    // This one event still goes the usual way, in case the follower does not come up.
+    return false;
+  }
+
+  return {
+    takes,
+    run() {
+      const launch = JSON.parse(process.env[LAUNCH_VARIABLE] ?? '') as Launch<Facts>;
+      new Follower(mapping, launch, __filename).start();
+    },
+  };
+}
