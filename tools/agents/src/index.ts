@@ -2,7 +2,7 @@ export { type Agent, useAgent } from './kit/agent.ts';
 export { HeldTests } from './kit/held-tests.ts';
 export { describeAgent, program } from './kit/inventory.ts';
 export { WAIT_LIMIT_MS } from './kit/limits.ts';
-export { processesIn, useAgentSandbox } from './kit/processes.ts';
+export { followersIn, processesIn, useAgentSandbox } from './kit/processes.ts';
 export { type Recorder, record, statesLogged } from './kit/recorder.ts';
 export { type Terminal } from './kit/terminal.ts';
 export { type User, agentOf, connectAndStart, trustHooks } from './kit/user.ts';

@@ -16,7 +16,9 @@ it('is the table in docs/agents.md ("npx vitest run moments.test --update" rewri
       .map((moment) => states[moment].split(':')[0])
       .map((state) => WORDS[state] ?? state),
   ]);
-  const lines = [headings, headings.map(() => '-'), ...rows].map((row) => `| ${row.join(' | ')} |\n`);
+  const lines = [headings, headings.map(() => '-'), ...rows].map(
+    (row) => `| ${row.join(' | ')} |\n`,
+  );
 
   const page = readFileSync(PAGE, 'utf8');
   expect(page).toMatch(TABLE);

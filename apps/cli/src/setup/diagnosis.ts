@@ -2,12 +2,13 @@ import { type ClientError, createClient } from '@open-pets/client';
 import type { Context, Finding, Scope, Setup, SetupStatus } from '@open-pets/integration-sdk';
 import {
   type Examined,
+  type Heard,
   type Roster,
   examineAll,
   examineStore,
-  lastEvents,
+  lastHeard,
 } from '@open-pets/integration-sdk/manage';
-import { type CommandMode, VERSION, durationWords } from '@open-pets/protocol';
+import { type CommandMode, type Routes, VERSION, durationWords } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { installation } from './session.ts';
 
@@ -64,10 +65,30 @@ function lastEventFinding({ integration, status }: Examined, at: number | undefi
   return [{ level: 'info', message: 'Last event: None yet.', remedy }];
 }
 
-function rowOf(examined: Examined, lastEventAt: number | undefined): AgentRow {
+/** How the agent's live sessions are heard of. Nothing is known of them while no host runs. */
+function routeFinding({ integration, status }: Examined, routes: Routes | undefined): Finding[] {
+  const { through } = integration.runtime;
+  if (status === 'missing' || through === 'mcp') return [];
+  const say = (route: string): Finding[] => [{ level: 'info', message: `Route: ${route}` }];
+  if (through !== 'follower') return say(through === 'plugin' ? 'A plugin.' : 'Hooks alone.');
+  if (!routes) return say('A follower for each session, or else hooks alone. No session is live.');
+  if (routes.hooks === 0) return say('A follower for each live session.');
+
+  const share = `${routes.hooks} of ${routes.hooks + routes.reporter} live sessions`;
+  const remedy =
+    'A follower starts with the next prompt. If none does, this version of the agent keeps its session files in a form that OpenPets does not know.';
+  return [{ level: 'info', message: `Route: Hooks alone for ${share}, which tell less.`, remedy }];
+}
+
+function rowOf(examined: Examined, heard: Heard): AgentRow {
   const { id, name } = examined.integration;
   const { scope, flags, profile, status, reason, agentFound, agentVersion, pet, mode } = examined;
-  const findings = [...examined.findings, ...lastEventFinding(examined, lastEventAt)];
+  const lastEventAt = heard.lastEventAt[id];
+  const findings = [
+    ...examined.findings,
+    ...routeFinding(examined, heard.routes?.[id]),
+    ...lastEventFinding(examined, lastEventAt),
+  ];
   return {
     id,
     name,
@@ -91,7 +112,7 @@ export function diagnose(
 ): Setup<Diagnosis> {
   const checks = {
     host: Effect.promise(askHost),
-    heard: lastEvents(installation),
+    heard: lastHeard(installation),
     store: examineStore(installation),
     agents: examineAll(installation, roster.integrations, options),
   };
@@ -99,7 +120,7 @@ export function diagnose(
     Effect.all(checks, { concurrency: 'unbounded' }),
     ({ host, heard, store, agents }) => ({
       app: { running: host.running, version: VERSION, findings: [host.finding, ...store] },
-      integrations: agents.map((agent) => rowOf(agent, heard[agent.integration.id])),
+      integrations: agents.map((agent) => rowOf(agent, heard)),
     }),
   );
 }

@@ -1,4 +1,13 @@
-import { Gate, HeldTests, describeAgent, record, statesLogged, useAgent } from '@open-pets/agents';
+import {
+  Gate,
+  HeldTests,
+  describeAgent,
+  followersIn,
+  program,
+  record,
+  statesLogged,
+  useAgent,
+} from '@open-pets/agents';
 import { launchBrowser } from '@open-pets/testing/browser';
 import { expect, it, onTestFinished } from 'vitest';
 import {
@@ -163,6 +172,74 @@ describeAgent('claude', () => {
     await shown.reaches('done');
   });
 
+  it('is a second row when it is resumed in a second terminal', async () => {
+    const { agent, host, shown, terminal } = await claudeAtItsPrompt();
+    agent.model.play({ say: ANSWER }, { call: agent.shell('touch asked') });
+    await terminal.prompt('First request');
+    await shown.reaches('done');
+    await terminal.prompt('Second request');
+    await shown.reaches('waiting:approval');
+
+    const [{ id }] = await host.sessions();
+    const second = await agent.interactive(undefined, [
+      '--permission-mode',
+      'default',
+      '--resume',
+      id.split(':')[1],
+    ]);
+    agent.model.play({ say: ANSWER });
+    await second.prompt('From the second terminal');
+    await shown.reaches('waiting:approval + done');
+    expect((await host.sessions()).map((row) => row.id)).toEqual([id, `${id}:2`]);
+  });
+
+  it('leaves with its process in a sandbox that has pids of its own', async () => {
+    const { agent, shown } = await connectedClaude();
+    const sandboxed = ['bwrap', '--dev-bind', '/', '/', '--unshare-pid', '--proc', '/proc'];
+    const terminal = await agent.interactive(undefined, undefined, sandboxed);
+    agent.model.play({ call: agent.shell('touch asked') });
+    await terminal.prompt('First request');
+    await shown.reaches('waiting:approval');
+    await terminal.kill();
+    await shown.reaches('none');
+  });
+
+  it('waits for an approval that an editor asks for, and until it is given', async () => {
+    const { agent, shown } = await connectedClaude();
+    const tests = new HeldTests(agent.sandbox);
+    agent.model.play({ call: agent.shell(tests.command) }, { say: ANSWER });
+    const streams = [
+      '--input-format',
+      'stream-json',
+      '--output-format',
+      'stream-json',
+      '--verbose',
+    ];
+    const asking = ['--permission-mode', 'default', '--permission-prompt-tool', 'stdio'];
+    const env = { CLAUDE_CODE_ENTRYPOINT: 'sdk-ts' };
+    const { process: claude, output } = agent.sandbox.spawn(
+      program('claude').path,
+      [...streams, ...asking],
+      { env },
+    );
+    const send = (message: object) => claude.stdin.write(`${JSON.stringify(message)}\n`);
+    send({ type: 'user', message: { role: 'user', content: 'Run the tests' } });
+    await shown.reaches('waiting:approval');
+
+    await expect.poll(() => output.stdout).toContain('can_use_tool');
+    const request = JSON.parse(
+      output.stdout.split('\n').find((line) => line.includes('can_use_tool')),
+    );
+    const response = { behavior: 'allow', updatedInput: request.request.input };
+    send({
+      type: 'control_response',
+      response: { subtype: 'success', request_id: request.request_id, response },
+    });
+    await shown.reaches('busy:testing');
+    tests.finish();
+    await shown.reaches('done');
+  });
+
   it('fails on an API error, starts afresh on /clear, and leaves after kill -9', async () => {
     const { agent, host, shown, terminal } = await claudeAtItsPrompt();
     agent.model.play({ fail: 400 });
@@ -173,6 +250,7 @@ describeAgent('claude', () => {
 
     await terminal.command('/clear', () => shown.isAt('idle'));
     expect((await host.sessions())[0]?.id).not.toBe(failed?.id);
+    await expect.poll(() => followersIn(agent.sandbox)).toHaveLength(1);
 
     agent.model.play({ gate: new Gate(), say: ANSWER });
     await terminal.prompt('Second request');

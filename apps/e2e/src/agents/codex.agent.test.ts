@@ -1,4 +1,11 @@
-import { type Agent, Gate, describeAgent, statesLogged, trustHooks, useAgent } from '@open-pets/agents';
+import {
+  type Agent,
+  Gate,
+  describeAgent,
+  statesLogged,
+  trustHooks,
+  useAgent,
+} from '@open-pets/agents';
 import { expect, it } from 'vitest';
 import {
   ANSWER,
@@ -92,6 +99,61 @@ describeAgent('codex', () => {
     await terminal.answer('enter to submit answer', 'Enter');
     await shown.reaches('done');
     expect(await terminal.transcript()).not.toMatch(OUR_NAME);
+  });
+
+  it('asks nobody when a reviewer approves for the user', async () => {
+    const agent = await useAgent('codex');
+    const config = agent.sandbox.read('.codex/config.toml');
+    agent.sandbox.write('.codex/config.toml', `approvals_reviewer = "auto_review"\n${config}`);
+    const shown = await connect(agent);
+    const terminal = await trustHooks(agent);
+
+    const review = new Gate();
+    const isReview = (request: string) => request.includes('risk_level');
+    const verdict = {
+      outcome: 'allow',
+      risk_level: 'low',
+      user_authorization: 'high',
+      rationale: 'Fine',
+    };
+    agent.model.play(
+      { call: NEEDS_APPROVAL },
+      { when: isReview, gate: review, say: JSON.stringify(verdict) },
+      { say: ANSWER },
+    );
+    await terminal.prompt('Touch a file');
+    await arrivesAt(review);
+    await shown.reaches('busy:working');
+    review.open();
+    await shown.reaches('done');
+    expect(statesLogged(agent.sandbox)).not.toContain('waiting:approval');
+    expect(shown.alerts).toEqual(['done']);
+  });
+
+  it("waits for a subagent's approval, and is done only after that subagent", async () => {
+    const agent = await useAgent('codex');
+    const shown = await connect(agent);
+    const terminal = await trustHooks(agent);
+    const inParent = (request: string) => request.includes('Delegate this');
+    const inChild = (request: string) => !inParent(request);
+    const [childCall, childReply] = [new Gate(), new Gate()];
+    const spawn = { namespace: 'multi_agent_v1', name: 'spawn_agent', input: { message: 'Look' } };
+    agent.model.play(
+      { when: inParent, call: spawn },
+      { when: inParent, say: 'It is under way.' },
+      { when: inChild, gate: childCall, call: NEEDS_APPROVAL },
+      { when: inChild, gate: childReply, say: 'Found it.' },
+    );
+    await terminal.prompt('Delegate this');
+    await terminal.shows('It is under way.');
+    childCall.open();
+    await shown.reaches('waiting:approval');
+    await terminal.answer(APPROVAL_DIALOG, 'Enter');
+    await arrivesAt(childReply);
+    await shown.reaches('busy:thinking');
+    expect(statesLogged(agent.sandbox)).not.toContain('done');
+    childReply.open();
+    await shown.reaches('done');
   });
 
   it("gives back someone else's server that --force replaced", async () => {

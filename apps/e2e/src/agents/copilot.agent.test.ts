@@ -65,11 +65,14 @@ describeAgent('copilot', () => {
     await shown.reaches('done');
 
     const retry = new Gate();
-    agent.model.play({ fail: 500 }, { gate: retry, say: ANSWER });
+    agent.model.play({ fail: 429 }, { gate: retry, say: ANSWER });
     await terminal.prompt('Try twice');
-    await shown.reaches('failed');
+    await expect
+      .poll(() => shown.view.sessions)
+      .toMatchObject([{ state: 'busy', detail: 'retrying' }]);
     retry.open();
     await shown.reaches('done');
+    expect(shown.alerts).not.toContain('failed');
 
     agent.model.play({ fail: 400 });
     await terminal.prompt('Last request');

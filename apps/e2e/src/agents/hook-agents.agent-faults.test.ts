@@ -1,6 +1,15 @@
-import { describeAgent, trustHooks, useAgent } from '@open-pets/agents';
-import { it } from 'vitest';
-import { openpets, turnsThroughFaults } from './scenarios.ts';
+import {
+  Gate,
+  HeldTests,
+  connectAndStart,
+  followersIn,
+  record,
+  describeAgent,
+  trustHooks,
+  useAgent,
+} from '@open-pets/agents';
+import { expect, it } from 'vitest';
+import { ANSWER, openpets, turnsThroughFaults } from './scenarios.ts';
 
 for (const id of ['claude', 'codex', 'gemini', 'copilot'] as const) {
   describeAgent(id, () => {
@@ -10,6 +19,32 @@ for (const id of ['claude', 'codex', 'gemini', 'copilot'] as const) {
       await openpets(agent, 'configure', '--agent', id, flag, '--yes');
       if (id === 'codex') await trustHooks(agent);
       await turnsThroughFaults(agent);
+    });
+
+    it('works as usual with its follower frozen or killed, and hooks take over', async () => {
+      const agent = await useAgent(id);
+      const shown = await record(await agent.sandbox.startHost());
+      const user = await connectAndStart(agent, id);
+
+      for (const signal of ['SIGSTOP', 'SIGKILL'] as const) {
+        const tests = new HeldTests(agent.sandbox);
+        tests.finish();
+        const reply = new Gate();
+        agent.model.play({ gate: reply, call: user.guarded(tests.command) }, { say: ANSWER });
+        await user.prompt(`Run the tests before ${signal}`);
+        await expect.poll(() => shown.followedSessions()).toBe(1);
+        await shown.reaches('busy:thinking');
+        const [follower] = followersIn(agent.sandbox);
+        process.kill(follower, signal);
+
+        reply.open();
+        await shown.reaches('waiting:approval');
+        await user.approve();
+        await shown.reaches('done');
+        expect(agent.model.requests.at(-1)).toContain(tests.output);
+        if (signal === 'SIGSTOP') process.kill(follower, 'SIGCONT');
+      }
+      expect(await user.terminal.transcript()).not.toMatch(/hook (error|failed)/i);
     });
   });
 }

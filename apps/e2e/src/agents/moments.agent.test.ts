@@ -10,12 +10,11 @@ import {
   agentOf,
   connectAndStart,
   describeAgent,
-  processesIn,
+  followersIn,
   record,
   statesLogged,
   useAgent,
 } from '@open-pets/agents';
-import { describeProcess } from '@open-pets/protocol/processes';
 import { expect, it } from 'vitest';
 import { ANSWER, arrivesAt } from './scenarios.ts';
 
@@ -84,8 +83,7 @@ for (const subject of Object.keys(TRUE_STATES) as Subject[]) {
       expect(checked.toSorted()).toEqual(Object.keys(MOMENTS).toSorted());
       expect(shown.alerts.filter((tone) => tone !== 'waiting')).toEqual(['done', 'failed']);
       expect(shown.states.join()).not.toMatch(/\+|stale/);
-      const isFollower = (pid: number) => describeProcess(pid)?.commandLine.includes('--follow');
-      await expect.poll(() => processesIn(sandbox).filter(isFollower)).toEqual([]);
+      await expect.poll(() => followersIn(sandbox)).toEqual([]);
     });
   });
 }

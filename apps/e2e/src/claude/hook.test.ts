@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { SPEECH_POOLS } from '@open-pets/agent-events';
 import { record } from '@open-pets/agents';
+import { installHooks } from '@open-pets/agents/installed-hooks';
 import { DIST } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, it } from 'vitest';
@@ -35,13 +36,11 @@ async function setUp() {
   return { sandbox, host, hook, states };
 }
 
-/** Stands in for Claude Code's process and its status file. */
+/** Stands in for Claude Code's process. */
 function fakeClaude(sandbox) {
   const { process: child } = sandbox.spawn('sleep', ['300']);
   return {
     env: { CLAUDE_PID: String(child.pid) },
-    status: (status) =>
-      sandbox.write(`.claude/sessions/${child.pid}.json`, JSON.stringify({ status })),
     kill: () => child.kill('SIGKILL'),
   };
 }
@@ -105,46 +104,19 @@ it('sends no text of any recorded payload, and none is stored', async () => {
   expect(filesWithMarker(sandbox)).toEqual([]);
 });
 
-describe('an open approval', () => {
-  it('turns busy when it is given, before the tool ends', async () => {
-    const { sandbox, host, hook, states } = await setUp();
-    const tap = await tapSocket(sandbox, host);
-    const claude = fakeClaude(sandbox);
-    await hook(event('PreToolUse', bash('npm test')), claude.env);
-    claude.status('waiting');
-    const watching = hook(event('PermissionRequest', bash('npm test')), {
-      ...claude.env,
-      ...tap.env,
-    });
-    await expect.poll(() => tap.requests.length).toBe(2);
-    await expect.poll(states).toEqual(['claude waiting']);
-
-    claude.status('busy');
-    expect(await watching).toEqual(SILENT);
-    await expect.poll(states).toEqual(['claude busy testing']);
-  });
-
-  it('ends, with its session, when Claude Code is killed', async () => {
-    const { sandbox, hook, states } = await setUp();
-    const claude = fakeClaude(sandbox);
-    claude.status('waiting');
-    const watching = hook(event('PermissionRequest', bash('ls')), claude.env);
-    await expect.poll(states).toEqual(['claude waiting']);
-
-    claude.kill();
-    expect(await watching).toEqual(SILENT);
-    await expect.poll(states).toEqual([]);
-  });
-});
-
-it('shows an Esc that only the status file tells of', async () => {
+it('ends an open approval, with its session, when Claude Code is killed', async () => {
   const { sandbox, hook, states } = await setUp();
   const claude = fakeClaude(sandbox);
-  await hook(event('UserPromptSubmit'), claude.env);
-  await expect.poll(states).toEqual(['claude busy thinking']);
-  await expect
-    .poll(() => claude.status('idle') && states(), { interval: 1500 })
-    .toEqual(['claude idle']);
+  expect(await hook(event('PermissionRequest', bash('ls')), claude.env)).toEqual(SILENT);
+  await expect.poll(states).toEqual(['claude waiting']);
+  claude.kill();
+  await expect.poll(states).toEqual([]);
+});
+
+it('takes a notification for a request that it has missed', async () => {
+  const { hook, states } = await setUp();
+  await hook(event('Notification', { notification_type: 'permission_prompt' }));
+  await expect.poll(states).toEqual(['claude waiting']);
 });
 
 describe('bad input', () => {
@@ -180,6 +152,13 @@ describe('bad input', () => {
 
   it('exits although its input never ends', async () => {
     expect(await useSandbox().spawn(process.execPath, [HOOK]).finished).toEqual(SILENT);
+    const sandbox = useSandbox();
+    const { Stop: installed } = await installHooks(sandbox, 'claude');
+    for (const shell of ['sh', 'bash']) {
+      expect(
+        await sandbox.spawn(shell, ['-c', installed], { env: { SHLVL: '1' } }).finished,
+      ).toEqual(SILENT);
+    }
   });
 
   it('is silent with the host frozen, killed and deleted', async () => {

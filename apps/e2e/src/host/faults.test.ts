@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { installHooks } from '@open-pets/agents/installed-hooks';
@@ -56,11 +56,25 @@ it.each(['claude', 'codex'])('learns what %s did while it was away', async (agen
   await hook('answered', 'Stop');
   await hook('left', 'SessionEnd');
   await hook('asks', 'PermissionRequest');
-  expect(sandbox.read('.openpets/missed/latest.jsonl')).not.toContain('MARKER');
+  const kept = readdirSync(sandbox.path('.openpets/events')).map((name) =>
+    sandbox.read(`.openpets/events/${name}`),
+  );
+  expect(kept).toEqual(Array(3).fill(expect.not.stringContaining('MARKER')));
   expect(await (await sandbox.startHost()).sessions()).toMatchObject([
     { id: `${agent}:asks`, state: 'waiting' },
     { id: `${agent}:answered`, state: 'done' },
   ]);
+});
+
+it('loses no request that was made while it was frozen, and then killed', async () => {
+  const sandbox = useSandbox();
+  const commands = await installHooks(sandbox, 'claude');
+  const host = await sandbox.startHost();
+  host.child.process.kill('SIGSTOP');
+  const input = JSON.stringify({ hook_event_name: 'PermissionRequest', session_id: 'one' });
+  await sandbox.run('sh', ['-c', commands.PermissionRequest], { input });
+  await host.stop('SIGKILL');
+  expect(await states(await sandbox.startHost())).toEqual(['claude waiting']);
 });
 
 it('takes nothing from a hook that dies at any byte of its line', async () => {

@@ -17,6 +17,7 @@ export function bundleUrl(agent: PluginAgent): string {
 export async function loadPi(): Promise<Pi> {
   const pi = new Pi();
   (await import(bundleUrl('pi'))).default(pi);
+  onTestFinished(async () => void (await Promise.all(pi.play({ hook: 'session_shutdown' }))));
   return pi;
 }
 
@@ -36,6 +37,7 @@ export async function loadPlugin(agent: PluginAgent, options?: unknown): Promise
   if (agent === 'dsh') {
     const context = new Cordis();
     plugin.apply(context, options);
+    onTestFinished(async () => void (await Promise.all(context.play({ hook: '(dispose)' }))));
     return context.play;
   }
   const hooks = await plugin.default.server({ directory: '/home/dev/project' }, options);

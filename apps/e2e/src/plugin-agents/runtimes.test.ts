@@ -71,7 +71,7 @@ describe('OpenCode', () => {
     await expect.poll(() => sent('lease.acquire')).toMatchObject([{ requestedPetId: pet.id }]);
     await Promise.all(play({ hook: 'dispose' }));
     await expect.poll(() => sent('lease.release')).toHaveLength(1);
-    expect(sent('session.event').at(-1)).toMatchObject({ kind: 'end' });
+    expect(sent('session.report').at(-1)).toMatchObject({ isOver: true });
   });
 
   it('plays no excluded reaction, and keeps the state true', async () => {
@@ -207,13 +207,16 @@ describe('DSH', () => {
     },
   });
 
-  it('stays local, takes no lease, and has sent its last event when disposed', async () => {
+  it('stays local, takes no pet, and has sent its last event when disposed', async () => {
     const { sent } = await tappedHost('dsh');
     setEnv(REMOTE);
     await playAll(await loadPlugin('dsh'), 'dsh/fail');
     await expect
-      .poll(() => sent().map(({ kind }) => kind))
-      .toEqual(['prompt', 'progress', 'failed', 'end']);
+      .poll(() =>
+        sent('session.report').map(({ status, isOver }) => (isOver ? 'over' : status.state)),
+      )
+      .toEqual(['busy', 'failed', 'over']);
+    expect(sent('lease.acquire')).toEqual([]);
   });
 
   it('listens to nothing when it is not enabled', async () => {

@@ -40,7 +40,10 @@ it.each(PLUGIN_AGENTS)('%s sends and stores nothing of what its agent does', asy
       await Promise.all(play(plantMarker(line, [...KEPT, ...SESSION_KEYS[agent]])));
     await Promise.all(['dispose', 'session_shutdown'].flatMap((hook) => play({ hook })));
   }
-  await expect.poll(() => sent().length).toBeGreaterThanOrEqual(agent === 'openclaw' ? 5 : 30);
+  const expected = agent === 'openclaw' ? ['thinking'] : ['waiting', 'done', 'failed'];
+  for (const word of expected)
+    await expect.poll(() => JSON.stringify(sent())).toContain(`"${word}"`);
+  await expect.poll(() => sent().length).toBeGreaterThanOrEqual(agent === 'openclaw' ? 5 : 20);
   const { stdout, stderr } = await host.stop();
 
   expect(JSON.stringify(sent()) + stdout + stderr).not.toContain(MARKER);

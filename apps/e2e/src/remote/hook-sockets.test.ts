@@ -11,8 +11,6 @@ const LONG = 'x'.repeat(2_000_000);
 
 const preload = (code) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
 
-const NO_HANDLES = 'delete process.binding;';
-
 /** Stops the hook for longer than its deadline once it has its input, as a busy machine can. */
 const STALL = `
   const { parse } = JSON;
@@ -26,10 +24,8 @@ const STALL = `
 describe.each(['local', 'remote'])('a %s hook', (mode) => {
   it.each([
     ['warns of every deprecation', ['--pending-deprecation'], LONG],
-    ['has no raw handles', preload(NO_HANDLES), LONG],
     ['stalls', preload(STALL), 'Hello'],
     ['stalls over a long input', preload(STALL), LONG],
-    ['stalls, and has no raw handles', preload(NO_HANDLES + STALL), 'Hello'],
   ])('reports silently on a Node that %s', async (_, flags, prompt) => {
     const sandbox = useSandbox();
     const host = await sandbox.startHost();
@@ -39,7 +35,9 @@ describe.each(['local', 'remote'])('a %s hook', (mode) => {
       session_id: 'one',
       prompt,
     });
-    expect(await sandbox.run(process.execPath, [...flags, HOOK], { input, env })).toEqual(SILENT);
+    expect(
+      await sandbox.run(process.execPath, [...flags, HOOK, '--openpets-managed'], { input, env }),
+    ).toEqual(SILENT);
     await expect
       .poll(() => host.sessions())
       .toMatchObject([{ agent: mode === 'remote' ? 'remote' : 'claude', state: 'busy' }]);

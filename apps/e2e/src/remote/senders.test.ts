@@ -74,6 +74,7 @@ it("shows one session's question, and announces another's end meanwhile", async 
   const alerts = () => messages.flatMap(([{ signal }]) => signal?.tone ?? []);
   await hook(away, 'PermissionRequest', { tool_name: 'AskUserQuestion' });
   await shown.reaches('waiting:question');
+  await expect.poll(alerts).toEqual(['waiting']);
   await hook(away, 'UserPromptSubmit', { session_id: 'two' });
   await hook(away, 'Stop', { session_id: 'two' });
   await expect.poll(alerts).toEqual(['waiting', 'done']);

@@ -91,14 +91,22 @@ function follow(lines) {
   for (const { ms, hook, status, action } of lines) {
     followed.passTo(ms);
     const [name, waitingFor] = status?.split('/') ?? [];
-    if (status) followed.record({ sessionId: session, status: name, waitingFor, statusUpdatedAt: ms }, 'status');
+    if (status)
+      followed.record(
+        { sessionId: session, status: name, waitingFor, statusUpdatedAt: ms },
+        'status',
+      );
     if (action === 'SIGKILL') followed.kill();
     if (!hook) continue;
 
     const { hook_event_name: event, tool_use_id: id, tool_name, tool_input: input } = hook;
-    if (event === 'PreToolUse') followed.record(message({ type: 'tool_use', id, name: tool_name, input }), 'transcript');
+    if (event === 'PreToolUse')
+      followed.record(message({ type: 'tool_use', id, name: tool_name, input }), 'transcript');
     for (const call of event.startsWith('PostTool') ? (hook.tool_calls ?? [hook]) : []) {
-      followed.record(message({ type: 'tool_result', tool_use_id: call.tool_use_id }), 'transcript');
+      followed.record(
+        message({ type: 'tool_result', tool_use_id: call.tool_use_id }),
+        'transcript',
+      );
     }
     followed.hook(hook);
   }

@@ -18,16 +18,24 @@ function follower(agent, moreFacts) {
   const [mapping, source, facts] = AGENTS[agent];
   const replay = new FollowerReplay(agent, mapping, moreFacts ? { ...facts, ...moreFacts } : facts);
   const write = (...records) => records.forEach((record) => replay.record(record, source));
-  const states = () => replay.shown.join(' ').replaceAll('busy:', '').replace(/^idle /, '');
+  const states = () =>
+    replay.shown
+      .join(' ')
+      .replaceAll('busy:', '')
+      .replace(/^idle /, '');
   return { replay, source, write, states };
 }
 
 function play(agent, name) {
   const isHeadless = /headless|^exec/.test(name);
-  const { replay, source, write, states } = follower(agent, agent === 'copilot' && { isUnattended: isHeadless });
+  const { replay, source, write, states } = follower(
+    agent,
+    agent === 'copilot' && { isUnattended: isHeadless },
+  );
   const lines = recording(`${agent}-follower/${name}`);
   // Some of Gemini's recordings were made without the hooks at each end of a turn.
-  const lacks = (event) => agent === 'gemini' && !lines.some(({ hook }) => hook?.hook_event_name === event);
+  const lacks = (event) =>
+    agent === 'gemini' && !lines.some(({ hook }) => hook?.hook_event_name === event);
   if (lacks('BeforeAgent')) replay.hook({ hook_event_name: 'BeforeAgent' });
 
   for (const { ms, hook, record, observed } of lines) {
@@ -35,10 +43,12 @@ function play(agent, name) {
     if (hook) replay.hook(hook);
     if (record) write(record);
     if (observed?.rewritten) replay.replace(source);
-    if (observed?.CODEX_TOOL_CALL_ID) replay.children = [`sh CODEX_TOOL_CALL_ID=${observed.CODEX_TOOL_CALL_ID} `];
+    if (observed?.CODEX_TOOL_CALL_ID)
+      replay.children = [`sh CODEX_TOOL_CALL_ID=${observed.CODEX_TOOL_CALL_ID} `];
     if (observed?.shellChild) replay.children = ['bash -c bgpids sleep 3; touch a.txt'];
   }
-  if (lacks('AfterAgent') && name.includes('approved')) replay.hook({ hook_event_name: 'AfterAgent' });
+  if (lacks('AfterAgent') && name.includes('approved'))
+    replay.hook({ hook_event_name: 'AfterAgent' });
   replay.passTo(lines.at(-1).ms + 1_000);
   if (isHeadless && replay.shown.at(-1) !== 'none') replay.kill();
   return { replay, states: states() };
@@ -106,7 +116,10 @@ describe('Claude Code', () => {
     const claude = follower('claude');
     let changes = 0;
     const status = (name, waitingFor) =>
-      claude.replay.record({ sessionId: 'one', status: name, waitingFor, statusUpdatedAt: ++changes }, 'status');
+      claude.replay.record(
+        { sessionId: 'one', status: name, waitingFor, statusUpdatedAt: ++changes },
+        'status',
+      );
     status('busy');
     return { ...claude, status };
   }
@@ -125,7 +138,10 @@ describe('Claude Code', () => {
   it('keeps a wait when the result of an earlier call is written after it', () => {
     const { write, status, states } = inTurn();
     status('waiting', 'permission prompt');
-    write({ type: 'user', message: { content: [{ type: 'tool_result', tool_use_id: 'earlier' }] } });
+    write({
+      type: 'user',
+      message: { content: [{ type: 'tool_result', tool_use_id: 'earlier' }] },
+    });
     expect(states()).toBe('thinking waiting:approval');
   });
 
@@ -134,7 +150,10 @@ describe('Claude Code', () => {
     const request = { type: 'api-request', querySource: 'repl_main_thread' };
     write(request, request);
     status('waiting', 'permission prompt');
-    write({ type: 'assistant', message: { content: [{ type: 'tool_use', id: '1', name: 'ExitPlanMode' }] } });
+    write({
+      type: 'assistant',
+      message: { content: [{ type: 'tool_use', id: '1', name: 'ExitPlanMode' }] },
+    });
     status('busy');
     write(answer);
     status('shell');
@@ -155,12 +174,23 @@ describe('Claude Code', () => {
 describe('one conversation in two terminals', () => {
   it("keeps Gemini's wait through the other terminal's turn", () => {
     const { replay, write, states } = follower('gemini');
-    const reply = (id, status) => ({ type: 'gemini', id, toolCalls: [{ id, name: 'run_shell_command', args: { command: id }, status }] });
+    const reply = (id, status) => ({
+      type: 'gemini',
+      id,
+      toolCalls: [{ id, name: 'run_shell_command', args: { command: id }, status }],
+    });
     replay.hook({ hook_event_name: 'BeforeAgent' });
     write(reply('ours', 'scheduled'));
-    replay.hook({ hook_event_name: 'Notification', notification_type: 'ToolPermission', details: { type: 'exec', command: 'ours' } });
+    replay.hook({
+      hook_event_name: 'Notification',
+      notification_type: 'ToolPermission',
+      details: { type: 'exec', command: 'ours' },
+    });
     write(reply('theirs', 'scheduled'), reply('theirs', 'cancelled'));
-    write({ type: 'info', content: 'Request cancelled.' }, { type: 'error', content: '[API Error: 400]' });
+    write(
+      { type: 'info', content: 'Request cancelled.' },
+      { type: 'error', content: '[API Error: 400]' },
+    );
     expect(states()).toBe(ASKS);
   });
 
@@ -174,7 +204,10 @@ describe('one conversation in two terminals', () => {
     write(record('a1', null, 'hook.start', hookAt(1)));
     if (hookTime === 1) write(record('a2', 'a1', 'user.message'));
     write(record('b1', 'a1', 'session.resume'), record('b2', 'b1', 'hook.start', hookAt(2)));
-    write(record('b3', 'b2', 'user.message'), record('a3', hookTime === 1 ? 'a2' : 'a1', 'permission.requested'));
+    write(
+      record('b3', 'b2', 'user.message'),
+      record('a3', hookTime === 1 ? 'a2' : 'a1', 'permission.requested'),
+    );
     write(record('b4', 'b3', 'hook.end', { hookType: 'agentStop' }));
     expect(states()).toBe(expected);
   });

@@ -77,7 +77,7 @@ describe('hooks', () => {
     expect(
       trial.json('../project/.claude/settings.local.json').hooks.Stop[0].hooks[0].command,
     ).toBe(
-      'node "$HOME/.openpets/runtime/claude-hook.cjs" --openpets-managed --project-local --pet inky >/dev/null 2>&1 || true',
+      '{ ( openpets_hook=Stop; . ~/.openpets/followers/gate.sh ) >/dev/null 2>&1 || node "$HOME/.openpets/runtime/claude-hook.cjs" --openpets-managed --project-local --pet inky >/dev/null 2>&1 || true; }',
     );
   });
 });

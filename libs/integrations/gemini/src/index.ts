@@ -65,7 +65,8 @@ export const gemini: Integration = defineIntegration({
     through: 'follower',
     bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
     reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
-    limits: 'After you approve a tool that is no shell command, such as an MCP tool, it shows as waiting until that tool has ended.',
+    limits:
+      'After you approve a tool that is no shell command, such as an MCP tool, it shows as waiting until that tool has ended.',
     tested: '0.72.0',
   },
 });

@@ -41,7 +41,14 @@ function changeOf(report: Report): SessionChange {
       return { kind, activity: report.activity };
     case 'tool-start': {
       const { activity, reaction } = report;
-      return { kind, activity, reaction, call: opaque(report.call), tool: opaque(report.tool), batch: opaque(report.batch) };
+      return {
+        kind,
+        activity,
+        reaction,
+        call: opaque(report.call),
+        tool: opaque(report.tool),
+        batch: opaque(report.batch),
+      };
     }
     case 'tool-end':
       return { kind, calls: opaqueList(report.calls) };
@@ -76,7 +83,9 @@ export function terminalIds(env: Machine['env']): TerminalIds | undefined {
 }
 
 /** What is the same for every report of one process. */
-export type Sender = Pick<SessionOrigin, 'agent' | 'pet' | 'terminal' | 'pidSpace'> & { at: number };
+export type Sender = Pick<SessionOrigin, 'agent' | 'pet' | 'terminal' | 'pidSpace'> & {
+  at: number;
+};
 
 /** The privacy boundary: all that reaches the host about a session passes through here. */
 export function toEvent(report: Report, sender: Sender): SessionEvent | undefined {

@@ -11,7 +11,9 @@ export async function* directInput(): AsyncGenerator<Buffer> {
   for (;;) {
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     const size = await new Promise<number>((resolve, reject) =>
-      read(0, chunk, 0, CHUNK_BYTES, null, (error, count) => (error ? reject(error) : resolve(count))),
+      read(0, chunk, 0, CHUNK_BYTES, null, (error, count) =>
+        error ? reject(error) : resolve(count),
+      ),
     );
     if (size === 0) return;
     yield chunk.subarray(0, size);

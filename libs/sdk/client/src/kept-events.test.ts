@@ -10,10 +10,19 @@ function setUp() {
   mkdirSync(sandbox.path('.openpets'));
   let at = 0;
   const keep = (session, kind, fields) =>
-    keepEvent({ agent: 'codex', session, kind, at: (at += 1_000), ...fields }, thisMachine(sandbox.env));
+    keepEvent(
+      { agent: 'codex', session, kind, at: (at += 1_000), ...fields },
+      thisMachine(sandbox.env),
+    );
   const files = () => readdirSync(folder).map((name) => `${folder}/${name}`);
   const events = () =>
-    files().flatMap((file) => sandbox.read(file).trim().split('\n').map((line) => JSON.parse(line).event));
+    files().flatMap((file) =>
+      sandbox
+        .read(file)
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line).event),
+    );
   return { keep, files, events };
 }
 
@@ -37,7 +46,9 @@ it('keeps every open request, privately and in bounded space, for a host that st
 
   const kept = events();
   expect(kept.filter(({ kind }) => kind === 'wait')).toHaveLength(2);
-  expect(kept.flatMap(({ calls }) => calls)).toEqual(expect.arrayContaining(['asked before', '1499']));
+  expect(kept.flatMap(({ calls }) => calls)).toEqual(
+    expect.arrayContaining(['asked before', '1499']),
+  );
   expect(kept.length).toBeLessThan(1_300);
   expect(files().map((file) => statSync(file).mode & 0o077)).toEqual([0, 0]);
 });

@@ -33,7 +33,11 @@ export interface LeaseKeeper {
 /** Takes a client or a transport. Only `use` and `close` hold the process open. Inert in remote mode. */
 export function createLeaseKeeper(host: Pick<Transport, 'call'>): LeaseKeeper {
   // With these the host gives back the same lease when only its answer was lost.
-  const holder = { clientPid: process.pid, pidSpace: pidSpace(), sessionNonce: Math.random().toString(36).slice(2) };
+  const holder = {
+    clientPid: process.pid,
+    pidSpace: pidSpace(),
+    sessionNonce: Math.random().toString(36).slice(2),
+  };
   /** Every id that the host may still hold for us, those whose heartbeat failed included. */
   const retained = new Set<string>();
   const actions = new Set<Promise<unknown>>();

@@ -9,7 +9,8 @@ function setUp(env = {}) {
 }
 
 /** A host that takes reports and leaves the lease open. */
-const taking = ({ id, method }) => (method === 'session.hold' ? undefined : { id, ok: true, result: {} });
+const taking = ({ id, method }) =>
+  method === 'session.hold' ? undefined : { id, ok: true, result: {} };
 
 const reports = (host) =>
   host.requests.filter(({ method }) => method === 'session.report').map(({ params }) => params);
@@ -22,7 +23,9 @@ it('sends each change of state once, numbered, and with what earlier events told
   reporter.report({ kind: 'progress', session: 's' });
   reporter.report({ kind: 'done', session: 's' });
   await expect.poll(() => states(host)).toEqual(['s busy', 's done']);
-  expect(reports(host)).toMatchObject([1, 2].map((serial) => ({ project: 'shop', reporter: { serial } })));
+  expect(reports(host)).toMatchObject(
+    [1, 2].map((serial) => ({ project: 'shop', reporter: { serial } })),
+  );
 });
 
 it('tells a host that starts later how things stand, and nothing of sessions that are over', async () => {
@@ -51,7 +54,8 @@ it('tells its state again when the host has dropped its lease', async () => {
 it('keeps a bounded number of sessions for a host that stays away, and every wait', async () => {
   const { sandbox, reporter } = setUp();
   reporter.report({ kind: 'wait', need: 'approval', session: 'quiet' });
-  for (let count = 0; count < 1_000; count++) reporter.report({ kind: 'prompt', session: `s${count}` });
+  for (let count = 0; count < 1_000; count++)
+    reporter.report({ kind: 'prompt', session: `s${count}` });
   const host = await stubHost(sandbox, taking);
   await reporter.flush();
   await expect.poll(() => states(host).at(-1)).toBe('s999 busy');

@@ -35,12 +35,16 @@ export class Agent {
     return child;
   }
 
-  /** Starts the agent in tmux, and waits until it takes a prompt or shows `ready`. */
-  async interactive(ready?: RegExp, args?: readonly string[]): Promise<Terminal> {
+  /** Starts the agent in tmux, and waits until it takes a prompt or shows `ready`. `wrapper` runs it. */
+  async interactive(
+    ready?: RegExp,
+    args?: readonly string[],
+    wrapper: readonly string[] = [],
+  ): Promise<Terminal> {
     const { interactive } = PROFILES[this.id];
     if (!interactive) throw new Error(`The profile of ${this.id} has no terminal interface.`);
     const terminal = new Terminal(this.sandbox, this.model, interactive.working);
-    await terminal.start([program(this.id).path, ...(args ?? interactive.args)]);
+    await terminal.start([...wrapper, program(this.id).path, ...(args ?? interactive.args)]);
     await terminal.shows(ready ?? interactive.ready);
     return terminal;
   }

@@ -1,4 +1,5 @@
 import { readdirSync, readlinkSync } from 'node:fs';
+import { describeProcess } from '@open-pets/protocol/processes';
 import { type Sandbox, waitFor } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { onTestFinished } from 'vitest';
@@ -13,6 +14,12 @@ export function processesIn({ root }: Sandbox): number[] {
     }
   };
   return readdirSync('/proc').map(Number).filter(worksThere);
+}
+
+export function followersIn(sandbox: Sandbox): number[] {
+  return processesIn(sandbox).filter((pid) =>
+    describeProcess(pid)?.commandLine.includes(' --follow '),
+  );
 }
 
 function kill(pid: number): void {

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { type Session, isListed, rowStatusOf } from '@open-pets/agent-events/sessions';
-import { type HostMessage, type HostView, SECRET_HEADER } from '@open-pets/protocol';
+import { type HostMessage, type HostView, type ResultOf, SECRET_HEADER } from '@open-pets/protocol';
 import { DATA_FOLDER } from '@open-pets/protocol/paths';
 import { type RunningHost, type Sandbox, waitFor } from '@open-pets/testing';
 import { WAIT_LIMIT_MS } from './limits.ts';
@@ -77,8 +77,15 @@ export class Recorder {
     });
   }
 
+  /** How many sessions the host hears of from a reporter, and not from hooks. */
+  async followedSessions(): Promise<number> {
+    const { routes } = await this.host.call<ResultOf<'sessions.heard'>>('sessions.heard');
+    return Object.values(routes).reduce((sum, { reporter }) => sum + reporter, 0);
+  }
+
   take(message: HostMessage): void {
-    if ('signal' in message && message.signal.kind === 'alert') this.alerts.push(message.signal.tone);
+    if ('signal' in message && message.signal.kind === 'alert')
+      this.alerts.push(message.signal.tone);
     if (!('view' in message)) return;
     const { sessions = [], stage } = Object.assign(this.view, message.view);
     appendChange(this.states, labelOfList(sessions));

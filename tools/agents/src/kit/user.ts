@@ -24,7 +24,8 @@ export interface User {
   terminal?: Terminal;
 }
 
-export const agentOf = (subject: Subject): AgentId => (subject === 'codex-daemon' ? 'codex' : subject);
+export const agentOf = (subject: Subject): AgentId =>
+  subject === 'codex-daemon' ? 'codex' : subject;
 
 /** Starts Codex and trusts the new hooks in its review dialog, as their user would. */
 export async function trustHooks(agent: Agent, args?: readonly string[]): Promise<Terminal> {

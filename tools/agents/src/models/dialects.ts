@@ -81,8 +81,9 @@ const gemini: Dialect = (reply, id) => {
     'say' in reply
       ? [{ text: reply.say }]
       : [
-...(reply.preface ? [{ text: reply.preface }] : []),
-...callsIn(reply, id).map(({ name, input }) => ({ functionCall: { name, args: input } }))];
+          ...(reply.preface ? [{ text: reply.preface }] : []),
+          ...callsIn(reply, id).map(({ name, input }) => ({ functionCall: { name, args: input } })),
+        ];
   return [{ candidates: [{ content: { role: 'model', parts }, finishReason: 'STOP' }] }];
 };
 

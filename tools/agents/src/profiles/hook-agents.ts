@@ -57,7 +57,12 @@ export const codex: Profile = {
     dialog: 'Would you like to run the following command?',
     shell: (cmd) => ({
       name: 'exec_command',
-      input: { cmd, yield_time_ms: 30_000, sandbox_permissions: 'require_escalated', justification: 'Test' },
+      input: {
+        cmd,
+        yield_time_ms: 30_000,
+        sandbox_permissions: 'require_escalated',
+        justification: 'Test',
+      },
     }),
   },
   aside: /single-line task title/,

@@ -27,7 +27,8 @@ export const opencode: Profile = {
   interactive: { args: [], ready: /Ask anything/, working: /esc (again to )?interrupt/ },
   shell: (command) => ({ name: 'bash', input: { command, description: 'Run a command' } }),
   approvals: {
-    prepare: (sandbox) => writeJson(sandbox, '.config/opencode/opencode.json', { permission: { bash: 'ask' } }),
+    prepare: (sandbox) =>
+      writeJson(sandbox, '.config/opencode/opencode.json', { permission: { bash: 'ask' } }),
     dialog: 'Allow once',
     interrupt: ['Escape', 'Escape'],
   },
@@ -39,7 +40,10 @@ const PI_ASKING = `export default (pi) => {
     (await ui.confirm('Run it?', '')) ? undefined : { block: true, reason: 'Refused' });
 };`;
 
-/** Stands in for an interface, which DSH's headless profile lacks. Files in the project are its keys. */
+/**
+ * Stands in for an interface, which DSH's headless profile lacks. Files in the project are its keys.
+ * The cause of a cancellation is frozen, or the turn ends in an error of DSH's own.
+ */
 const DSH_ASKING = `import { existsSync, rmSync, writeFileSync } from 'node:fs';
 const pressed = (...keys) => new Promise((resolve) => {
   const timer = setInterval(() => {
@@ -111,7 +115,12 @@ export const dsh: Profile = {
     },
     shell: (command) => ({
       name: 'bash',
-      input: { command, description: 'Run a command', sandbox_permissions: 'danger-full-access', justification: 'Test' },
+      input: {
+        command,
+        description: 'Run a command',
+        sandbox_permissions: 'danger-full-access',
+        justification: 'Test',
+      },
     }),
     dialog: 'asking',
   },

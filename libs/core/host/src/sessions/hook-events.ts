@@ -10,7 +10,7 @@ import {
 import type { SessionEvent } from '@open-pets/protocol';
 import { dataPath, eventsFolder } from '@open-pets/protocol/paths';
 import { SessionEventSchema } from '@open-pets/protocol/table';
-import { groupBy } from 'effect/Array';
+import { groupBy, lastNonEmpty } from 'effect/Array';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
 import * as Option from 'effect/Option';
@@ -49,7 +49,7 @@ function take(folder: string, name: string): { path: string; events: SessionEven
 
 /** Old work is not live work, and by now its pid may be another program's. A request may still be open. */
 function couldBeLive(events: Events, now: number): boolean {
-  const { at, kind } = events.at(-1) as SessionEvent;
+  const { at, kind } = lastNonEmpty(events);
   return at > bootTime(now) && (kind === 'wait' || now - at < SILENCE_WITHOUT_PROCESS);
 }
 
@@ -59,39 +59,47 @@ export const takeHookEvents = Effect.gen(function* () {
   const { machine } = yield* HostConfig;
   const folder = eventsFolder(machine);
 
-  const record = Effect.fnUntraced(function* (events: Events) {
-    const now = yield* Clock.currentTimeMillis;
-    if (!sessions.find(events[0]) && !couldBeLive(events, now)) return;
-    yield* Effect.ignore(sessions.recordKept(events));
-    yield* lastHeard.note(events[0], Math.min(now, (events.at(-1) as SessionEvent).at));
+  /** An event that comes while we run is taken as one on the socket is. */
+  const recordLive = Effect.fnUntraced(function* (events: readonly SessionEvent[]) {
+    for (const event of events) {
+      yield* Effect.ignore(sessions.record(event));
+      yield* lastHeard.note(event, yield* Clock.currentTimeMillis);
+    }
   });
 
-  /** `changesIn` splits a file's events into the changes to make. One bad file holds up no other. */
-  const takeAll = Effect.fnUntraced(function* (
-    from: string,
-    changesIn: (events: SessionEvent[]) => Events[],
-  ) {
+  /** Those from before our start count from their own times, as one change for each session. */
+  const recordBacklog = Effect.fnUntraced(function* (all: readonly SessionEvent[]) {
+    const now = yield* Clock.currentTimeMillis;
+    for (const events of Object.values(
+      groupBy(all, (each) => `${conversationId(each)} ${each.pid}`),
+    )) {
+      if (!sessions.find(events[0]) && !couldBeLive(events, now)) continue;
+      yield* Effect.ignore(sessions.recordKept(events));
+      yield* lastHeard.note(events[0], Math.min(now, lastNonEmpty(events).at));
+    }
+  });
+
+  /** One file that cannot be read holds up no other. */
+  const takeAll = Effect.fnUntraced(function* (from: string, record: typeof recordLive) {
     for (const name of (yield* attempt(() => namesIn(from))) ?? []) {
       const taken = yield* attempt(() => take(from, name));
       if (!taken) continue;
-      yield* Effect.forEach(changesIn(taken.events), record, { discard: true });
+      yield* record(taken.events);
       yield* attempt(() => rmSync(taken.path));
     }
   });
 
-  const bySession = (events: SessionEvent[]): Events[] =>
-    Object.values(groupBy(events, (event) => `${conversationId(event)} ${event.pid}`));
-
   // The first release's hooks shared one file, in which an event could be older than its session's latest.
   const isNotSuperseded = (event: SessionEvent): boolean =>
     event.at >= (sessions.find(event)?.history?.window.at(-1)?.at ?? -Infinity) - WINDOW_MS;
-  yield* takeAll(dataPath(machine, 'missed'), (events) => bySession(events.filter(isNotSuperseded)));
+  yield* takeAll(dataPath(machine, 'missed'), (events) =>
+    recordBacklog(events.filter(isNotSuperseded)),
+  );
 
   yield* attempt(() => mkdirSync(folder, { recursive: true, mode: 0o700 }));
-  yield* takeAll(folder, bySession);
+  yield* takeAll(folder, recordBacklog);
 
-  const oneByOne = (events: SessionEvent[]): Events[] => events.map((event) => [event]);
-  const look = yield* whenDue(() => Effect.as(takeAll(folder, oneByOne), undefined), 0);
+  const look = yield* whenDue(() => Effect.as(takeAll(folder, recordLive), undefined), 0);
   const watchForAWhile = Effect.acquireUseRelease(
     attempt(() =>
       watch(folder, (_change, name) => name?.startsWith(TAKEN) || look()).on('error', look),

@@ -26,7 +26,9 @@ const common = {
   state: Schema.Literals(SESSION_STATES),
   heard: Schema.Finite,
 };
-const isVersion1 = Schema.is(Schema.Struct({ ...common, tools: List, waits: List, subagents: List }));
+const isVersion1 = Schema.is(
+  Schema.Struct({ ...common, tools: List, waits: List, subagents: List }),
+);
 const isVersion2 = Schema.is(Schema.Struct({ ...common, status: Anything }));
 
 const SESSION_BY_HEADER = new Map<string, (entry: unknown) => Session | false>([

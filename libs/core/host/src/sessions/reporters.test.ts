@@ -43,7 +43,11 @@ it('shows no signal for a reporter that goes quiet at work, and needs no word fr
 
 it('alerts for each request that lasts, however soon after the last', async () => {
   const { core, report } = await withReporter();
-  for (const [raisedAt, lastsMs] of [[1, 8_000], [2, 100], [3, 1_000]]) {
+  for (const [raisedAt, lastsMs] of [
+    [1, 8_000],
+    [2, 100],
+    [3, 1_000],
+  ]) {
     await report(asking(raisedAt));
     await core.pass(lastsMs);
     await report({ state: 'busy' });
@@ -68,7 +72,13 @@ it.each([
   const core = await useCore();
   const reporter = { id: 'gone', since: 0, serial: 1 };
   const status = { state: 'done', raisedAt: 1 };
-  const reply = await core.call('session.report', { agent: 'deploy', session: 'run', reporter, status, ...origin });
+  const reply = await core.call('session.report', {
+    agent: 'deploy',
+    session: 'run',
+    reporter,
+    status,
+    ...origin,
+  });
   expect(reply).toEqual({ watchesProcess: false });
   await core.pass(7_000);
   expect(rows(core)).toEqual(expected);

@@ -61,8 +61,12 @@ it('ends a known wait however long ago it was answered, and takes no step back',
 
 it('takes the events of every session, past files that cannot be read', async () => {
   const sandbox = useSandbox();
-  for (const name of ['a.jsonl', 'taken-a.jsonl']) mkdirSync(sandbox.path(`.openpets/events/${name}/x`), { recursive: true });
-  sandbox.write('.openpets/events/b.jsonl', line('asks', 'wait', -300 * MINUTE, { need: 'approval', pid: process.pid }));
+  for (const name of ['a.jsonl', 'taken-a.jsonl'])
+    mkdirSync(sandbox.path(`.openpets/events/${name}/x`), { recursive: true });
+  sandbox.write(
+    '.openpets/events/b.jsonl',
+    line('asks', 'wait', -300 * MINUTE, { need: 'approval', pid: process.pid }),
+  );
   const core = await useCore(sandbox);
   expect(await states(core)).toEqual(['codex:asks waiting']);
 
@@ -71,7 +75,9 @@ it('takes the events of every session, past files that cannot be read', async ()
   expect(await states(core)).toEqual(['codex:asks waiting', 'codex:later busy']);
 });
 
-it('keeps no session busy or waiting through a restart of the computer', async ({ onTestFinished }) => {
+it('keeps no session busy or waiting through a restart of the computer', async ({
+  onTestFinished,
+}) => {
   const first = await useCore();
   await first.setClock(-10 * MINUTE);
   await first.event('asks', 'wait', { need: 'approval' });

@@ -62,7 +62,9 @@ export const serveSocket = Effect.gen(function* () {
     });
     const server = lineServer((socket) =>
       readLine(socket, LIMITS, (received) => {
-        const caller = { hangsUp: Effect.callback<void>((resume) => onHangUp(socket, () => resume(Effect.void))) };
+        const caller = {
+          hangsUp: Effect.callback<void>((resume) => onHangUp(socket, () => resume(Effect.void))),
+        };
         const replying = Effect.provideService(replyTo(received, token, router), Caller, caller);
         run(Effect.map(replying, (reply) => answer(socket, reply)));
       }),

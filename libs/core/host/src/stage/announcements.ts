@@ -1,4 +1,10 @@
-import { type CooldownKey, type CooldownLog, cleanLabel, coolingDown, pickHookSpeech } from '@open-pets/agent-events';
+import {
+  type CooldownKey,
+  type CooldownLog,
+  cleanLabel,
+  coolingDown,
+  pickHookSpeech,
+} from '@open-pets/agent-events';
 import { type Session, isListed, reactionOf } from '@open-pets/agent-events/sessions';
 import { type SessionRow, type SpeechCategory, wantsAttention } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
@@ -91,7 +97,12 @@ export const announceSessions = Effect.gen(function* () {
     runLater(Effect.delay(check, WAIT_MUST_LAST_MS));
   }
 
-  function announce(session: Session, told: Told, { sent, now }: SessionUpdate, hasNews: boolean): void {
+  function announce(
+    session: Session,
+    told: Told,
+    { sent, now }: SessionUpdate,
+    hasNews: boolean,
+  ): void {
     const reaction = reactionOf(session);
     const play = (key: CooldownKey, overlay: Overlay): void => {
       if (reaction === 'idle' || coolingDown(told.cooldowns, key, now)) return;

@@ -64,7 +64,10 @@ export function seatEverybody(
   // A pet that a lease asked for stays as long as the lease, although its row is dismissed.
   const sessionHolders = sessions
     .filter((session) => isListed(session) || petOfProcess.has(processOf(session)))
-    .map((session) => ({ key: session.id, requestedPetId: session.pet ?? petOfProcess.get(processOf(session)) }));
+    .map((session) => ({
+      key: session.id,
+      requestedPetId: session.pet ?? petOfProcess.get(processOf(session)),
+    }));
   const holders = [...sessionHolders, ...leaseHolders];
   return { seats: assignSeats(holders, held, cast), sessionOfLease, holders };
 }

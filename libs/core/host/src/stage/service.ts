@@ -54,7 +54,9 @@ interface StageService {
 function affectsSeats({ before, after }: SessionUpdate): boolean {
   if (!before || !after) return true;
   return (
-    isListed(before) !== isListed(after) || before.pet !== after.pet || processOf(before) !== processOf(after)
+    isListed(before) !== isListed(after) ||
+    before.pet !== after.pet ||
+    processOf(before) !== processOf(after)
   );
 }
 
@@ -115,7 +117,14 @@ const makeStage = Effect.gen(function* () {
     const { id, agent, usedSince } = lease;
     if (!agent || usedSince === undefined || seating().sessionOfLease.has(id)) return [];
     const project = agent.project && cleanLabel(agent.project);
-    const status = { state: 'idle', activity: null, need: null, detail: null, context: null, since: usedSince } as const;
+    const status = {
+      state: 'idle',
+      activity: null,
+      need: null,
+      detail: null,
+      context: null,
+      since: usedSince,
+    } as const;
     return [row(id, { id: leaseRowId(lease), agent: agent.id, project }, status)];
   }
 

@@ -1,7 +1,14 @@
 import * as Schema from 'effect/Schema';
 import type { Lease, LeaseId } from '../leases.ts';
 import { REACTIONS, SPEECH_CATEGORIES } from '../reactions.ts';
-import { ACTIVITIES, DETAILS, NEEDS, type Routes, type SessionEvent, type SessionRow } from '../sessions.ts';
+import {
+  ACTIVITIES,
+  DETAILS,
+  NEEDS,
+  type Routes,
+  type SessionEvent,
+  type SessionRow,
+} from '../sessions.ts';
 import { AgentId, LeaseIdText, Pid, matching, shortText } from './fields.ts';
 import { method, methodWith } from './method.ts';
 
@@ -75,9 +82,19 @@ export const SessionEventSchema: Schema.Codec<SessionEvent & { probe?: string },
     change('start', {}),
     change('prompt', {}),
     change('progress', { activity: optional(Activity) }),
-    change('tool-start', { ...forTool, batch: optional(Id), activity: Activity, reaction: optional(Reaction) }),
+    change('tool-start', {
+      ...forTool,
+      batch: optional(Id),
+      activity: Activity,
+      reaction: optional(Reaction),
+    }),
     change('tool-end', { calls: Ids }),
-    change('wait', { ...forTool, need: Need, wait: optional(Id), reminder: optional(Schema.Boolean) }),
+    change('wait', {
+      ...forTool,
+      need: Need,
+      wait: optional(Id),
+      reminder: optional(Schema.Boolean),
+    }),
     change('resume', { wait: optional(Id) }),
     change('subagent-start', {}),
     change('subagent-stop', {}),
@@ -112,7 +129,11 @@ export const SESSION_METHODS = {
   ),
   'sessions.heard': method(
     "Gives the time of each agent's last real event, the routes of its sessions, and the latest probes",
-  ).returns<{ lastEventAt: Record<string, number>; routes: Record<string, Routes>; probes: string[] }>(),
+  ).returns<{
+    lastEventAt: Record<string, number>;
+    routes: Record<string, Routes>;
+    probes: string[];
+  }>(),
   'lease.acquire': method('Takes a pet', {
     requestedPetId: optional(matching(/^[^/\\\p{Cc}]{0,128}$/u)),
     clientPid: optional(Pid),

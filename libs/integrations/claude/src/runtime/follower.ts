@@ -11,7 +11,10 @@ export const claudeFollower: FollowerMapping<Facts> = {
   noteOf: (payload) => ({ hook: String(payload.hook_event_name) }),
 
   start({ pid }, { transcript_path: transcript, session_id: session }, { env }) {
-    const folder = join(env.CLAUDE_CONFIG_DIR || join(thisMachine(env).home, '.claude'), 'sessions');
+    const folder = join(
+      env.CLAUDE_CONFIG_DIR || join(thisMachine(env).home, '.claude'),
+      'sessions',
+    );
     const name = `${pid}.json`;
     if (typeof transcript !== 'string' || !existsSync(join(folder, name))) return undefined;
 

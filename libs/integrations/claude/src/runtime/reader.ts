@@ -23,7 +23,7 @@ export const ENDING_OF_HOOK = new Map<string, Ending>([
 const AT_REST: readonly unknown[] = ['idle', 'shell'];
 const STATUSES: readonly unknown[] = [...AT_REST, 'busy', 'waiting', undefined];
 
-/** How long an idle status waits for the transcript to say how the turn ended. */
+/** How long an idle status waits to learn how the turn ended, or for a subagent's result to wake it. */
 const TRANSCRIPT_LAG_MS = 1_000;
 const INTERRUPTED = '[Request interrupted by user';
 const MAIN_REQUEST = /^(repl_main_thread|sdk)/;
@@ -42,7 +42,9 @@ function endingIn(record: Payload, blocks: readonly Payload[]): Ending | undefin
     return stopReason === 'end_turn' ? 'done' : undefined;
   }
   const texts = [content, ...blocks.map(({ text }) => text)];
-  const isInterruption = texts.some((text) => typeof text === 'string' && text.startsWith(INTERRUPTED));
+  const isInterruption = texts.some(
+    (text) => typeof text === 'string' && text.startsWith(INTERRUPTED),
+  );
   return isInterruption ? 'interrupted' : undefined;
 }
 
@@ -54,6 +56,7 @@ export class ClaudeReader implements Reader {
   /** How the turn has ended if nothing more is written, by the transcript and by the hooks. */
   #written?: Ending;
   #hooked?: Ending;
+  #awaitsSubagents = false;
   #attempts = 0;
   #planCall?: unknown;
 
@@ -86,7 +89,8 @@ export class ClaudeReader implements Reader {
     this.#catchUpOnQuickTurn();
     if (!this.#isInTurn || !AT_REST.includes(this.#status.status)) return false;
     this.#restingSince ??= now;
-    const isSure = this.#written !== undefined || this.#hooked === 'interrupted';
+    const isSure =
+      this.#hooked === 'interrupted' || (!this.#awaitsSubagents && (this.#written ?? this.#hooked));
     if (isSure || now - this.#restingSince >= TRANSCRIPT_LAG_MS) this.#endTurn();
     return this.#isInTurn;
   }
@@ -128,12 +132,21 @@ export class ClaudeReader implements Reader {
 
     const before = this.#status;
     this.#status = status;
-    const isSame = ['status', 'waitingFor', 'statusUpdatedAt'].every((key) => status[key] === before[key]);
+    const isSame = ['status', 'waitingFor', 'statusUpdatedAt'].every(
+      (key) => status[key] === before[key],
+    );
     if (isSame) return;
-    if (before.status === 'waiting') this.outlet.emit({ kind: 'resume' });
+    if (before.status === 'waiting' && this.#isInTurn) {
+      this.outlet.emit({ kind: 'resume' });
+      // Only a refusal leads from a request straight to rest.
+      if (AT_REST.includes(status.status)) this.#hooked ??= 'interrupted';
+    }
     if (status.status === 'busy') this.#beginTurn();
     // A dialog that the user has opened, such as `/model`, asks nothing of them outside a turn.
-    else if (status.status === 'waiting' && (this.#isInTurn || status.waitingFor !== 'dialog open')) {
+    else if (
+      status.status === 'waiting' &&
+      (this.#isInTurn || status.waitingFor !== 'dialog open')
+    ) {
       this.#beginTurn();
       this.outlet.emit(this.#wait());
     }
@@ -144,6 +157,7 @@ export class ClaudeReader implements Reader {
     if (this.#isInTurn) this.#hooked = undefined;
     this.#isInTurn = true;
     this.#restingSince = this.#written = this.#planCall = undefined;
+    this.#awaitsSubagents = false;
     this.#attempts = 0;
     this.outlet.emit({ kind: 'prompt' });
   }
@@ -158,11 +172,13 @@ export class ClaudeReader implements Reader {
   #onTranscript(record: Payload, blocks: readonly Payload[]): void {
     if (record.type === 'user' || record.type === 'assistant') {
       this.#written = endingIn(record, blocks);
+      this.#awaitsSubagents = false;
       if (this.#attempts > 1 && this.#isInTurn) this.outlet.emit({ kind: 'progress' });
       this.#attempts = 0;
     } else if (record.subtype === 'turn_duration') {
       // The agent wakes up again when its background subagents have finished.
-      this.#written = record.pendingBackgroundAgentCount ? undefined : (this.#written ?? 'done');
+      this.#awaitsSubagents = Boolean(record.pendingBackgroundAgentCount);
+      this.#written ??= 'done';
     } else if (record.type === 'api-request' && MAIN_REQUEST.test(String(record.querySource))) {
       const isRetry = ++this.#attempts > 1 && this.#isInTurn;
       if (isRetry) this.outlet.emit({ kind: 'progress', detail: 'retrying' });

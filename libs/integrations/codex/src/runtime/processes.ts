@@ -39,7 +39,10 @@ function launchedFor(session: string, pid: number): boolean {
 }
 
 /** The terminals that may be showing a session of the daemon's. Nothing tells for sure which one is. */
-export function terminalsOf(session: string, folder: string): { pids: number[]; isCertain: boolean } {
+export function terminalsOf(
+  session: string,
+  folder: string,
+): { pids: number[]; isCertain: boolean } {
   const pids = listProcesses()
     .filter(({ commandLine }) => TERMINAL_INTERFACE.test(commandLine))
     .map(({ pid }) => pid)

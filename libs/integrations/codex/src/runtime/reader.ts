@@ -45,7 +45,8 @@ export class CodexReader implements Reader {
       this.#hasKnownHeader = record.type === 'session_meta';
       if (!this.#hasKnownHeader) this.outlet.setUnderstood(false);
     }
-    if (source === MAIN && this.#hasKnownHeader && thread?.hasHadTurn) this.outlet.setUnderstood(true);
+    if (source === MAIN && this.#hasKnownHeader && thread?.hasHadTurn)
+      this.outlet.setUnderstood(true);
 
     const { tool, receiver_thread_ids: spawned } = objectIn(payload.item);
     if (isOld || tool !== 'spawn_agent' || !Array.isArray(spawned)) return;
@@ -65,7 +66,10 @@ export class CodexReader implements Reader {
   #thread(id: string): Thread {
     const known = this.#threads.get(id);
     if (known) return known;
-    const thread = new Thread((change) => this.outlet.emit(change && { ...change, actor: id }), true);
+    const thread = new Thread(
+      (change) => this.outlet.emit(change && { ...change, actor: id }),
+      true,
+    );
     this.#threads.set(id, thread);
     const folder = join(this.facts.sessionsFolder, ...dateFolderOf(id));
     this.outlet.follow({ name: id, folder, files: `*${id}.jsonl` });

@@ -51,7 +51,8 @@ export class Thread {
 
   record(type: unknown, payload: Payload): void {
     if (type === 'session_meta') this.#isHeadless = payload.originator === EXEC_ORIGINATOR;
-    else if (type === 'turn_context') this.#isReviewed = (payload.approvals_reviewer ?? 'user') !== 'user';
+    else if (type === 'turn_context')
+      this.#isReviewed = (payload.approvals_reviewer ?? 'user') !== 'user';
     else if (CALLS.includes(payload.type)) this.#startCall(payload);
     else if (OUTPUTS.includes(payload.type)) this.#endCall(payload.call_id);
     else if (type === 'event_msg') this.#onEvent(payload);
@@ -137,7 +138,9 @@ export class Thread {
         return this.#endCall(item.id);
       case 'token_count':
         if (this.isSubagent) return;
-        return this.emit(contextUse(objectIn(info.last_token_usage).total_tokens, info.model_context_window));
+        return this.emit(
+          contextUse(objectIn(info.last_token_usage).total_tokens, info.model_context_window),
+        );
       case 'task_complete':
         return this.#endTurn(payload.error ? 'failed' : 'done');
       case 'turn_aborted':

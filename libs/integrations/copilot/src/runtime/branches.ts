@@ -26,7 +26,8 @@ export class Branches {
     branch ??= this.#own as unknown[];
     if (branch.push(id) > IDS_OF_BRANCH) branch.shift();
 
-    const isOurHook = type === 'hook.start' && objectIn(objectIn(data).input).timestamp === this.hookTime;
+    const isOurHook =
+      type === 'hook.start' && objectIn(objectIn(data).input).timestamp === this.hookTime;
     if (isOurHook) this.#own ??= branch;
     return (this.#own ?? branch) === branch;
   }

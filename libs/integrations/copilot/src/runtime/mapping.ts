@@ -27,7 +27,13 @@ function changeOf(event: unknown, payload: Payload, pid: number): SessionChange 
       return { kind: inSubagent ? 'progress' : 'prompt' };
     case 'preToolUse':
       // A refused call has no end. But the calls of one reply share a time, which shows when they are over.
-      return { kind: 'tool-start', call, tool, batch: String(payload.timestamp), activity: classifyTool(tool, input.command) };
+      return {
+        kind: 'tool-start',
+        call,
+        tool,
+        batch: String(payload.timestamp),
+        activity: classifyTool(tool, input.command),
+      };
     case 'notification':
       return notified(payload.notification_type, pid);
     case 'postToolUse':
@@ -38,7 +44,9 @@ function changeOf(event: unknown, payload: Payload, pid: number): SessionChange 
     case 'subagentStop':
       return { kind: 'subagent-stop' };
     case 'errorOccurred':
-      return payload.errorContext === 'model_call' && !inSubagent ? failedAttempt(payload) : undefined;
+      return payload.errorContext === 'model_call' && !inSubagent
+        ? failedAttempt(payload)
+        : undefined;
     case 'agentStop':
       return inSubagent ? undefined : { kind: 'done' };
     case 'sessionEnd':

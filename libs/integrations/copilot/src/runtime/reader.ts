@@ -79,7 +79,10 @@ export class CopilotReader implements Reader {
         return { kind: 'tool-end', calls: [call] };
       case 'permission.requested': {
         if (this.facts.isUnattended || data.resolvedByHook) return undefined;
-        const [wait, forCall] = [String(data.requestId), objectIn(data.permissionRequest).toolCallId];
+        const [wait, forCall] = [
+          String(data.requestId),
+          objectIn(data.permissionRequest).toolCallId,
+        ];
         return { kind: 'wait', need: 'approval', wait, call: String(forCall ?? wait) };
       }
       case 'permission.completed':
@@ -108,7 +111,9 @@ export class CopilotReader implements Reader {
         return this.#hasAnswered && !this.#recordsHooks ? this.#endTurn('done') : undefined;
       case 'hook.start': {
         const isFailedAttempt = objectIn(data.input).errorContext === 'model_call';
-        return isFailedAttempt && this.#isInTurn ? { kind: 'progress', detail: 'retrying' } : undefined;
+        return isFailedAttempt && this.#isInTurn
+          ? { kind: 'progress', detail: 'retrying' }
+          : undefined;
       }
       case 'hook.end': {
         const stops = data.hookType === 'agentStop' && objectIn(data.output).decision !== 'block';

@@ -57,7 +57,9 @@ function onToolCall(
     const detail = data.name === PLAN_TOOL ? 'plan' : undefined;
     return { kind: 'wait', need, detail, call: data.callId as string };
   }
-  return options.enableToolEvents ? toolStart(data.name, data.callId, commandInArguments(data.arguments, 'command')) : undefined;
+  return options.enableToolEvents
+    ? toolStart(data.name, data.callId, commandInArguments(data.arguments, 'command'))
+    : undefined;
 }
 
 export function changeOf(

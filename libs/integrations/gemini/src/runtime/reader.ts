@@ -44,7 +44,8 @@ export class GeminiReader implements Reader {
     else if (record.$rewindTo || record.$patch) this.#wasTakenBack = true;
     // While this terminal asks, a cancellation or an error can only be another terminal's.
     else if (this.#calls.isAsking) return;
-    else if (record.type === 'info' && record.content === 'Request cancelled.') this.#endTurn('interrupted');
+    else if (record.type === 'info' && record.content === 'Request cancelled.')
+      this.#endTurn('interrupted');
     else if (record.type === 'error' && String(record.content).startsWith('[API Error')) {
       this.#hasFailed = true;
       this.outlet.emit({ kind: 'failed', provisional: true });

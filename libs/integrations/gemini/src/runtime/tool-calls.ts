@@ -59,7 +59,10 @@ export class ToolCalls {
       } else if (!this.#open.has(call)) {
         // A subagent's requests are about the calls in its own file.
         const owner = name === SUBAGENT_TOOL ? '' : reply;
-        this.#open.set(call, { reply: owner, command: typeof command === 'string' ? command : undefined });
+        this.#open.set(call, {
+          reply: owner,
+          command: typeof command === 'string' ? command : undefined,
+        });
         this.emit({ kind: 'tool-start', call, activity: classifyTool(name, command) });
       }
     }

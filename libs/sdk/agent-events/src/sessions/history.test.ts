@@ -4,7 +4,8 @@ import { NEW_CONVERSATION, statusOf } from './conversation.ts';
 import { conversationOf, historyFrom, withStep } from './history.ts';
 import { advance } from './machine.ts';
 
-const statusAfter = (steps) => statusOf(conversationOf(steps.reduce(withStep, historyFrom(NEW_CONVERSATION))));
+const statusAfter = (steps) =>
+  statusOf(conversationOf(steps.reduce(withStep, historyFrom(NEW_CONVERSATION))));
 
 /** Hooks of one history, further apart than they can race and all within the window. */
 const APART_MS = 600;
@@ -31,7 +32,9 @@ function histories({ namesTurns, namesCalls, resumes }) {
   const stepsOfTurn = ({ calls, ending }, number) =>
     [
       { kind: 'prompt' },
-      ...calls.flatMap((each, index) => stepsOfCall(each, namesCalls ? `${number}.${index}` : undefined)),
+      ...calls.flatMap((each, index) =>
+        stepsOfCall(each, namesCalls ? `${number}.${index}` : undefined),
+      ),
       { kind: ending },
     ].map((step) => ({ ...step, turn: namesTurns ? String(number) : undefined }));
 
@@ -46,14 +49,18 @@ function histories({ namesTurns, namesCalls, resumes }) {
 const arrivals = (steps) =>
   fc
     .subarray(steps)
-    .chain((repeats) => fc.shuffledSubarray([...steps, ...repeats], { minLength: steps.length + repeats.length }));
+    .chain((repeats) =>
+      fc.shuffledSubarray([...steps, ...repeats], { minLength: steps.length + repeats.length }),
+    );
 
 it.each([
   ['names everything', { namesTurns: true, namesCalls: true, resumes: true }],
   ['has no call ids and no resume', { namesTurns: true, namesCalls: false, resumes: false }],
   ['names nothing at all', { namesTurns: false, namesCalls: false, resumes: false }],
 ])('every arrival order ends where the true order does, for an agent that %s', (_, agent) => {
-  const deliveries = histories(agent).chain((steps) => fc.tuple(fc.constant(steps), arrivals(steps)));
+  const deliveries = histories(agent).chain((steps) =>
+    fc.tuple(fc.constant(steps), arrivals(steps)),
+  );
   fc.assert(
     fc.property(deliveries, ([steps, arrived]) => {
       expect(statusAfter(arrived)).toEqual(statusOf(steps.reduce(advance, NEW_CONVERSATION)));
@@ -64,13 +71,33 @@ it.each([
 
 it('ends in one state for every arrival order, whatever the steps and however close their times', () => {
   const id = fc.constantFrom(undefined, '1', '2');
-  const kind = fc.constantFrom('prompt', 'tool-start', 'tool-end', 'wait', 'resume', 'done', 'failed', 'subagent-stop', 'end');
-  const step = fc.record({ kind, turn: id, actor: id, call: id, wait: id, at: fc.nat(4).map((n) => n * 300) });
+  const kind = fc.constantFrom(
+    'prompt',
+    'tool-start',
+    'tool-end',
+    'wait',
+    'resume',
+    'done',
+    'failed',
+    'subagent-stop',
+    'end',
+  );
+  const step = fc.record({
+    kind,
+    turn: id,
+    actor: id,
+    call: id,
+    wait: id,
+    at: fc.nat(4).map((n) => n * 300),
+  });
   const deliveries = fc
     .array(step, { minLength: 1, maxLength: 12 })
     .chain((steps) => fc.tuple(fc.constant(steps), arrivals(steps)));
   fc.assert(
-    fc.property(deliveries, ([steps, arrived]) => void expect(statusAfter(arrived)).toEqual(statusAfter(steps))),
+    fc.property(
+      deliveries,
+      ([steps, arrived]) => void expect(statusAfter(arrived)).toEqual(statusAfter(steps)),
+    ),
     { seed: 7, numRuns: 400 },
   );
 });

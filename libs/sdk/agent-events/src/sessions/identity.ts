@@ -22,7 +22,10 @@ export function processOf({ pid, foreignProcess }: ProcessId): number | string |
   return pid ?? foreignProcess;
 }
 
-export function conversationId({ agent, session }: Pick<SessionOrigin, 'agent' | 'session'>): string {
+export function conversationId({
+  agent,
+  session,
+}: Pick<SessionOrigin, 'agent' | 'session'>): string {
   return `${agent}:${session}`;
 }
 

@@ -1,7 +1,14 @@
 // The session model. Read `machine.ts` first: the rest feeds it, or shows what it has worked out.
 export { type Conversation, NEW_CONVERSATION, statusOf } from './conversation.ts';
 export { WINDOW_MS, conversationOf } from './history.ts';
-export { type ProcessId, conversationId, freeRowId, processOf, rowOfProcess, seenFrom } from './identity.ts';
+export {
+  type ProcessId,
+  conversationId,
+  freeRowId,
+  processOf,
+  rowOfProcess,
+  seenFrom,
+} from './identity.ts';
 export { advance } from './machine.ts';
 export { type RowStatus, byUrgency, isListed, reactionOf, rowStatusOf } from './rows.ts';
 export {

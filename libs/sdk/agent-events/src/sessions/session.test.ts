@@ -86,7 +86,11 @@ describe('a wait', () => {
   });
 
   it('becomes no signal with no process to watch, and never vanishes', () => {
-    expect([119, 121, 10_000].map((minutes) => later(after(wait), minutes * MINUTE))).toEqual(['waiting', 'stale', 'stale']);
+    expect([119, 121, 10_000].map((minutes) => later(after(wait), minutes * MINUTE))).toEqual([
+      'waiting',
+      'stale',
+      'stale',
+    ]);
   });
 
   it('stays for days, or goes stale in 30 minutes where a refusal sends nothing', () => {

@@ -59,7 +59,11 @@ export type SessionAction =
   | { type: 'process-gone' }
   | { type: 'reporter-gone' };
 
-export function newSession(origin: SessionOrigin, now: number, id = conversationId(origin)): Session {
+export function newSession(
+  origin: SessionOrigin,
+  now: number,
+  id = conversationId(origin),
+): Session {
   const { agent, session } = origin;
   return { id, agent, session, status: { state: 'idle' }, heard: now, state: 'idle', since: now };
 }
@@ -112,7 +116,9 @@ function applyReport(session: Session, report: SessionReport & ProcessId, now: n
   const { reporter, status } = report;
   const present = session.reporter;
   const isOvertaken =
-    present?.id === reporter.id ? present.serial >= reporter.serial : (present?.since ?? -Infinity) > reporter.since;
+    present?.id === reporter.id
+      ? present.serial >= reporter.serial
+      : (present?.since ?? -Infinity) > reporter.since;
   if (isOvertaken) return session;
 
   const isRepeat = JSON.stringify(status) === JSON.stringify(session.status);

@@ -113,7 +113,8 @@ export function deleteLeftovers(folder: string): void {
     const age = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
     const isLeftOver =
       space === spaceName()
-        ? !isAlive(Number(agentPid)) && new Claim(path.replace(/\.\w+$/, '')).standing() !== 'followed'
+        ? !isAlive(Number(agentPid)) &&
+          new Claim(path.replace(/\.\w+$/, '')).standing() !== 'followed'
         : age > FOREIGN_FILES_LAST_MS;
     if (isLeftOver) rmSync(path, { force: true });
   }

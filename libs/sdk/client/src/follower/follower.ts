@@ -134,7 +134,10 @@ export class Follower<Facts> {
     const leavesToHooks = !(this.#isUnderstood ?? performance.now() < TRUSTED_UNPROVEN_MS);
     if (leavesToHooks !== this.#areHooksReporting) {
       const { nodeHooks, notedHooks } = this.mapping;
-      this.#claim.assign(process.pid, { nodeHooks: leavesToHooks ? [EVERY_HOOK] : nodeHooks, notedHooks });
+      this.#claim.assign(process.pid, {
+        nodeHooks: leavesToHooks ? [EVERY_HOOK] : nodeHooks,
+        notedHooks,
+      });
       this.#areHooksReporting = leavesToHooks;
     }
     if (this.#isUnderstood) this.#link.update(this.#origin, this.#conversation);

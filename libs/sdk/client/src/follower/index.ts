@@ -13,8 +13,8 @@ export * from './mapping.ts';
 /** It holds paths, which a command line would show to every user. */
 const LAUNCH_VARIABLE = 'OPENPETS_FOLLOW';
 
-/** A follower makes little garbage and runs little code, so it trades their speed for memory. */
-const NODE_FLAGS = ['--max-semi-space-size=1', '--no-opt'];
+/** A follower makes little garbage, and so needs little room for it. */
+const NODE_FLAGS = ['--max-semi-space-size=1'];
 
 function spawnFollower<Facts>(launch: Launch<Facts>, { env }: HookContext): number | undefined {
   const { spawn } = process.getBuiltinModule('node:child_process');

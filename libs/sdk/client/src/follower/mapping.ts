@@ -79,5 +79,7 @@ export interface FollowerMapping<Facts> {
 export function contextUse(tokens: unknown, window: unknown): Change | undefined {
   const share = Math.round((100 * Number(tokens)) / Number(window));
   // A start changes no state, and so carries the figure alone.
-  return share >= 0 && share < Infinity ? { kind: 'start', context: Math.min(share, 100) } : undefined;
+  return share >= 0 && share < Infinity
+    ? { kind: 'start', context: Math.min(share, 100) }
+    : undefined;
 }

@@ -11,7 +11,9 @@ function split(text, chunkBytes) {
 }
 
 it('gives back every record, however its bytes arrive', () => {
-  const records = fc.array(fc.record({ type: fc.string({ unit: 'binary' }), data: fc.jsonValue() }));
+  const records = fc.array(
+    fc.record({ type: fc.string({ unit: 'binary' }), data: fc.jsonValue() }),
+  );
   fc.assert(
     fc.property(records, fc.integer({ min: 1, max: 50 }), (written, chunkBytes) => {
       const lines = written.map((record) => JSON.stringify(record));
@@ -23,7 +25,10 @@ it('gives back every record, however its bytes arrive', () => {
 });
 
 it('cuts a long string short, never within an escape, and keeps what follows it', () => {
-  const unit = fc.array(fc.constantFrom('a', '"', '\\', '\n', '\u0001', 'é'), { minLength: 1, maxLength: 7 });
+  const unit = fc.array(fc.constantFrom('a', '"', '\\', '\n', '\u0001', 'é'), {
+    minLength: 1,
+    maxLength: 7,
+  });
   fc.assert(
     fc.property(unit, fc.nat(12), (characters, lead) => {
       const output = 'x'.repeat(lead) + characters.join('').repeat(20_000);

@@ -33,7 +33,9 @@ function filesOf(source: Source): Found[] {
 }
 
 function nearestExisting(folder: string): string {
-  return existsSync(folder) || dirname(folder) === folder ? folder : nearestExisting(dirname(folder));
+  return existsSync(folder) || dirname(folder) === folder
+    ? folder
+    : nearestExisting(dirname(folder));
 }
 
 export class Sources {
@@ -112,7 +114,9 @@ export class Sources {
       !name ||
       path.endsWith(name) ||
       this.#sources.some((source) =>
-        source.folder === path ? includes(source, name) : source.folder.startsWith(join(path, name)),
+        source.folder === path
+          ? includes(source, name)
+          : source.folder.startsWith(join(path, name)),
       );
     try {
       const watcher = watch(path, (_change, name) => matters(name) && this.wake());

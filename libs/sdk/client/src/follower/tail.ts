@@ -11,11 +11,16 @@ let chunk: Buffer | undefined;
 export type OnRecord = (record: Payload, isFirst: boolean) => void;
 
 /** Gives the bytes from `start` to `end` in pieces, for as long as `take` returns true. */
-function readRange(path: string, start: number, end: number, take: (bytes: Buffer) => boolean): void {
+function readRange(
+  path: string,
+  start: number,
+  end: number,
+  take: (bytes: Buffer) => boolean,
+): void {
   chunk ??= Buffer.allocUnsafeSlow(CHUNK_BYTES);
   const file = openSync(path, 'r');
   try {
-    for (let position = start; position < end; ) {
+    for (let position = start; position < end;) {
       const size = readSync(file, chunk, 0, Math.min(CHUNK_BYTES, end - position), position);
       if (size === 0 || !take(chunk.subarray(0, size))) return;
       position += size;
@@ -61,7 +66,12 @@ export class Tail {
   #skipToEnd(size: number, onRecord: OnRecord): void {
     const splitter = new RecordSplitter();
     let records: (Payload | undefined)[] = [];
-    readRange(this.path, 0, LOOK_BACK_BYTES, (bytes) => (records = splitter.push(bytes)).length === 0);
+    readRange(
+      this.path,
+      0,
+      LOOK_BACK_BYTES,
+      (bytes) => (records = splitter.push(bytes)).length === 0,
+    );
     this.#pass(records[0], onRecord);
     this.#offset = size - LOOK_BACK_BYTES;
   }

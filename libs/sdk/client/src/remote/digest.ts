@@ -72,7 +72,8 @@ const isOutcome = (reaction?: Reaction): boolean => reaction === 'success' || re
 
 /** The wait or outcome that a session has just come to, unless that reaction is muted. */
 function newsOf(before: Session | undefined, after: Session): RelayNote['news'] {
-  if (after.state === before?.state && after.status.raisedAt === before.status.raisedAt) return undefined;
+  if (after.state === before?.state && after.status.raisedAt === before.status.raisedAt)
+    return undefined;
   const reaction = reactionOf(after);
   if (reaction === 'waiting') return isListed(after) ? reaction : undefined;
   return reaction === 'success' || reaction === 'error' ? reaction : undefined;
@@ -107,7 +108,8 @@ export function absorb(digest: Digest, sent: Sent, moment: Moment): Digest {
   const before = known.find(({ id }) => id === conversationId(sent));
   // A wait whose end we never hear of must not hold the shared row for good.
   const heard = { ...sent, project: undefined, terminal: undefined, silentRefusal: true };
-  const action: SessionAction = 'status' in heard ? { type: 'report', report: heard } : { type: 'event', event: heard };
+  const action: SessionAction =
+    'status' in heard ? { type: 'report', report: heard } : { type: 'event', event: heard };
   const after = reduceSession(before ?? newSession(heard, now), action, now) as Session;
   const sessions = bounded([...known.filter((session) => session !== before), after]);
 

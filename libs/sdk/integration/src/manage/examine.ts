@@ -1,5 +1,5 @@
 import { inspectJournal } from '@open-pets/config';
-import type { Finding, IntegrationCard } from '@open-pets/protocol';
+import type { Finding, IntegrationCard, Routes } from '@open-pets/protocol';
 import { dataPath } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import * as Schema from 'effect/Schema';
@@ -132,13 +132,19 @@ export function examineStore({ machine }: Installation): Effect.Effect<Finding[]
 
 const LastHeard = Schema.Struct({ lastEventAt: Schema.Record(Schema.String, Schema.Finite) });
 
-/** When each agent was last heard from: as the host says, or else as it last saved. */
-export function lastEvents({ machine }: Installation): Effect.Effect<Record<string, number>> {
+export interface Heard {
+  lastEventAt: Readonly<Record<string, number>>;
+  /** Only a running host knows these. */
+  routes?: Record<string, Routes>;
+}
+
+/** What has been heard from each agent: as the host says, or else as it last saved. */
+export function lastHeard({ machine }: Installation): Effect.Effect<Heard> {
   const saved = attempt(() => readStored(dataPath(machine, 'last-heard.json'), LastHeard));
   return heardByHost(machine).pipe(
-    Effect.flatMap((heard) => (heard ? Effect.succeed(heard) : saved)),
-    Effect.map((heard) => heard?.lastEventAt ?? {}),
-    Effect.orElseSucceed(() => ({})),
+    Effect.flatMap((heard): Setup<Heard | undefined> => (heard ? Effect.succeed(heard) : saved)),
+    Effect.orElseSucceed(() => undefined),
+    Effect.map((heard) => heard ?? { lastEventAt: {} }),
   );
 }
 

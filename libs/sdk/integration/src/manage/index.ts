@@ -13,7 +13,15 @@ export {
   setProgram,
 } from './change.ts';
 export { type Attempted, prepareRemovals } from './everywhere.ts';
-export { type Examined, examine, examineAll, examineStore, lastEvents, toCard } from './examine.ts';
+export {
+  type Examined,
+  type Heard,
+  examine,
+  examineAll,
+  examineStore,
+  lastHeard,
+  toCard,
+} from './examine.ts';
 export { type ManifestProblem, checkManifest, isIntegrationFolder } from './manifest.ts';
 export { profileRequest } from './places.ts';
 export type { Request } from './request.ts';

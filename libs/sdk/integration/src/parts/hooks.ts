@@ -102,7 +102,9 @@ export function commandHooks(options: HooksOptions): Part {
   const wantedHook = (context: PartContext, event: string, present: object | undefined): object => {
     const firstLine = silentCommandLine(wordsFor(context, event, false), shellOf(context));
     const isKept =
-      options.keepsFirstLines && !context.force && isDeepStrictEqual(present, hookWith(firstLine, event));
+      options.keepsFirstLines &&
+      !context.force &&
+      isDeepStrictEqual(present, hookWith(firstLine, event));
     return hookWith(isKept ? firstLine : commandOf(context, event), event);
   };
 
@@ -180,7 +182,11 @@ export function commandHooks(options: HooksOptions): Part {
         const wanted = eventsFor(json);
         for (const event of new Set([...wanted, ...json.keys([HOOKS])])) {
           const present = oursFor(json, event)[0]?.hook;
-          setHook(json, event, wanted.includes(event) ? wantedHook(context, event, present) : undefined);
+          setHook(
+            json,
+            event,
+            wanted.includes(event) ? wantedHook(context, event, present) : undefined,
+          );
         }
       }),
     remove: () =>

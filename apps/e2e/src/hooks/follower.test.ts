@@ -1,0 +1,198 @@
+// The built hooks and followers, under a process that plays the agent.
+import { appendFileSync, readdirSync, renameSync, rmSync, truncateSync } from 'node:fs';
+import { FOLLOWED_AGENTS, StandIn } from '@open-pets/agents/stand-in';
+import { isStillRunning } from '@open-pets/protocol/processes';
+import { useSandbox } from '@open-pets/testing/vitest';
+import { describe, expect, it } from 'vitest';
+
+async function setUp(id, { withHost = true, homeName } = {}) {
+  const sandbox = useSandbox(homeName);
+  const agent = await StandIn.connect(sandbox, id);
+  let host = withHost ? await sandbox.startHost() : undefined;
+  const states = async () =>
+    (await host.sessions()).map(({ state, activity }) => activity ?? state).join(' + ') || 'none';
+  const route = async () => {
+    const { reporter } = (await host.call('sessions.heard')).routes[id] ?? {};
+    return reporter ? 'follower' : 'hooks';
+  };
+  return {
+    sandbox,
+    agent,
+    route,
+    host: () => host,
+    startHost: async () => void (host = await sandbox.startHost()),
+    /** Plays some moments, and waits for the list to show their outcome. */
+    async shows(expected, ...moments) {
+      await agent.play(moments);
+      await expect.poll(states, { message: moments.join() }).toBe(expected);
+    },
+    async inFollowedTurn() {
+      await agent.play(['start', 'prompt']);
+      await expect.poll(route).toBe('follower');
+      return agent.followers()[0];
+    },
+  };
+}
+
+const ends = (pid) => expect.poll(() => isStillRunning(pid, undefined)).toBe(false);
+
+describe.each(FOLLOWED_AGENTS)("%s's follower", (id) => {
+  it('reports a session with no Node for its tools, and ends with that session', async () => {
+    const { sandbox, agent, shows, inFollowedTurn } = await setUp(id, {
+      homeName: `Zoë's "home" $HOME`,
+    });
+    const follower = await inFollowedTurn();
+    const startsBefore = agent.nodeStarts;
+    for (let tool = 0; tool < 5; tool++) await agent.play(['tool', 'toolEnd']);
+    await shows('testing', 'tool');
+    expect(agent.nodeStarts).toBe(startsBefore);
+
+    await shows('waiting', 'ask');
+    await shows('thinking', 'toolEnd');
+    await shows('done', 'done');
+    await shows('none', 'end');
+    await ends(follower);
+    expect(agent.nodeStarts).toBeLessThanOrEqual(startsBefore + 1);
+    expect(readdirSync(sandbox.path('.openpets/followers'))).toEqual(['gate.sh']);
+  });
+
+  it('tells a host that starts late or again, and leaves with an agent that is killed at rest', async () => {
+    const { agent, host, shows, startHost } = await setUp(id, { withHost: false });
+    await agent.play(['start', 'prompt', 'tool', 'ask']);
+    await startHost();
+    await shows('waiting');
+    await host().stop('SIGKILL');
+    await agent.play(['toolEnd', 'done']);
+    await startHost();
+    await shows('done');
+
+    const [follower] = agent.followers();
+    agent.child.process.kill('SIGKILL');
+    await shows('none');
+    await ends(follower);
+  });
+
+  it.each(['SIGKILL', 'SIGSTOP'])(
+    'hands over to hooks at the next event after %s',
+    async (signal) => {
+      const { agent, route, shows, inFollowedTurn } = await setUp(id);
+      const follower = await inFollowedTurn();
+      await shows('testing', 'tool');
+      process.kill(follower, signal);
+      try {
+        await shows('waiting', 'ask');
+        expect(await route()).toBe('hooks');
+        await shows('done', 'toolEnd', 'done');
+      } finally {
+        if (signal === 'SIGSTOP') process.kill(follower, 'SIGCONT');
+      }
+
+      await shows('thinking', 'prompt');
+      await expect.poll(route).toBe('follower');
+      expect(agent.followers()).toHaveLength(1);
+    },
+  );
+
+  it('hands over to hooks when its file turns into a format that it does not know', async () => {
+    const { sandbox, agent, route, shows, inFollowedTurn } = await setUp(id);
+    await inFollowedTurn();
+    if (id === 'claude') {
+      agent.setStatus('dreaming');
+      agent.setStatus = () => undefined;
+    } else renameSync(sandbox.write('other', '{"format":"of the future"}\n'), agent.file);
+    await expect.poll(route).toBe('hooks');
+    await shows('waiting', 'prompt', 'tool', 'ask');
+
+    const { integrations } = JSON.parse((await sandbox.openpets(['doctor', '--json'])).stdout);
+    const messages = integrations
+      .find((each) => each.id === id)
+      .findings.map(({ message }) => message);
+    expect(messages).toContain('Route: Hooks alone for 1 of 1 live sessions, which tell less.');
+  });
+
+  it('reads on past a line of 30 MB, a torn line and records that it does not know', async () => {
+    const { agent, route, shows, inFollowedTurn } = await setUp(id);
+    await inFollowedTurn();
+    await shows('testing', 'tool');
+    appendFileSync(agent.file, '{"type":"tor\n\0\xff\n{"type":"novel","payload":7}\nnull\n');
+    const hook = agent.hook;
+    agent.hook = async () => undefined;
+    await agent.play(['toolEnd'], 'output "line"\n'.repeat(2_000_000));
+    agent.hook = hook;
+    await shows('thinking');
+    await shows('done', 'done');
+    expect(await route()).toBe('follower');
+  });
+
+  it('is started by the hook lines of the first release, which stay as they are', async () => {
+    const { sandbox, agent, shows, inFollowedTurn } = await setUp(id);
+    const firstLine = (line) =>
+      line
+        .replace(/^\{ \(.*?\|\| |; \}$/g, '')
+        .replace(id === 'codex' ? ' --agent-pid $PPID' : '', '');
+    agent.commands = Object.fromEntries(
+      Object.entries(agent.commands).map(([event, line]) => [event, firstLine(line)]),
+    );
+    expect(agent.commands).toSatisfy((lines) =>
+      Object.values(lines).every((line) => /^\S*node \S+-hook\.cjs [^{]* \|\| true$/.test(line)),
+    );
+    await inFollowedTurn();
+    await shows('waiting', 'tool', 'ask');
+    await shows('done', 'toolEnd', 'done');
+    expect(agent.followers()).toHaveLength(1);
+    expect(readdirSync(sandbox.path('.openpets/events'))).toEqual([]);
+  });
+});
+
+it("shows an approval and an Esc that only Claude Code's status file tells of", async () => {
+  const { agent, shows, inFollowedTurn } = await setUp('claude');
+  await inFollowedTurn();
+  await shows('testing', 'tool');
+  await shows('waiting', 'ask');
+  agent.setStatus('busy');
+  await shows('testing');
+  agent.setStatus('idle');
+  await shows('idle');
+});
+
+it('takes up a resumed transcript of 500 MB at its end, and replays none of it', async () => {
+  const { agent, shows, inFollowedTurn } = await setUp('copilot');
+  agent.append({ type: 'session.start', data: { version: 1 } });
+  truncateSync(agent.file, 500 * 2 ** 20);
+  appendFileSync(agent.file, '\n');
+  agent.append({ type: 'permission.requested', timestamp: '2020-01-01T00:00:00Z', data: {} });
+  await inFollowedTurn();
+  await shows('testing', 'tool');
+});
+
+it('ends with its agent although no host has ever run, and leaves no row for a later one', async () => {
+  const { agent, shows, startHost } = await setUp('codex', { withHost: false });
+  await agent.play(['start', 'prompt']);
+  const [follower] = agent.followers();
+  agent.child.process.kill('SIGKILL');
+  await ends(follower);
+  await startHost();
+  await shows('none');
+});
+
+it('ends when OpenPets is deleted, and brings nothing back', async () => {
+  const { sandbox, agent, host, inFollowedTurn } = await setUp('gemini');
+  const follower = await inFollowedTurn();
+  await host().stop();
+  rmSync(sandbox.path('.openpets'), { recursive: true });
+  await agent.play(['tool', 'ask', 'toolEnd', 'done']);
+  await ends(follower);
+  expect(readdirSync(sandbox.home)).not.toContain('.openpets');
+});
+
+it("keeps Codex's lines of the first release through configure, until --force", async () => {
+  const sandbox = useSandbox();
+  await StandIn.connect(sandbox, 'codex');
+  const current = sandbox.read('.codex/hooks.json');
+  const first = current.replace(/\{ \(.*?\|\| | --agent-pid \$PPID|; \}/g, '');
+  sandbox.write('.codex/hooks.json', first);
+  await sandbox.openpets(['configure', 'codex', '--yes']);
+  expect(sandbox.read('.codex/hooks.json')).toBe(first);
+  await sandbox.openpets(['configure', 'codex', '--yes', '--force']);
+  expect(sandbox.read('.codex/hooks.json')).toBe(current);
+});
