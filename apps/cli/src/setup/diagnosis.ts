@@ -68,7 +68,7 @@ function lastEventFinding({ integration, status }: Examined, at: number | undefi
 /** How the agent's live sessions are heard of. Nothing is known of them while no host runs. */
 function routeFinding({ integration, status }: Examined, routes: Routes | undefined): Finding[] {
   const { through } = integration.runtime;
-  if (status === 'missing' || through === 'mcp') return [];
+  if (!['installed', 'needs-update'].includes(status) || through === 'mcp') return [];
   const say = (route: string): Finding[] => [{ level: 'info', message: `Route: ${route}` }];
   if (through !== 'follower') return say(through === 'plugin' ? 'A plugin.' : 'Hooks alone.');
   if (!routes) return say('A follower for each session, or else hooks alone. No session is live.');

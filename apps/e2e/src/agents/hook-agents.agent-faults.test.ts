@@ -8,6 +8,7 @@ import {
   trustHooks,
   useAgent,
 } from '@open-pets/agents';
+import { isStillRunning, processStat } from '@open-pets/protocol/processes';
 import { expect, it } from 'vitest';
 import { ANSWER, openpets, turnsThroughFaults } from './scenarios.ts';
 
@@ -36,6 +37,9 @@ for (const id of ['claude', 'codex', 'gemini', 'copilot'] as const) {
         await shown.reaches('busy:thinking');
         const [follower] = followersIn(agent.sandbox);
         process.kill(follower, signal);
+        await expect
+          .poll(() => isStillRunning(follower, undefined) && !processStat(follower)?.isStopped)
+          .toBe(false);
 
         reply.open();
         await shown.reaches('waiting:approval');

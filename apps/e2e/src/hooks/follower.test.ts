@@ -1,7 +1,7 @@
 // The built hooks and followers, under a process that plays the agent.
 import { appendFileSync, readdirSync, renameSync, rmSync, truncateSync } from 'node:fs';
 import { FOLLOWED_AGENTS, StandIn } from '@open-pets/agents/stand-in';
-import { isStillRunning } from '@open-pets/protocol/processes';
+import { isStillRunning, processStat } from '@open-pets/protocol/processes';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, it } from 'vitest';
 
@@ -34,6 +34,7 @@ async function setUp(id, { withHost = true, homeName } = {}) {
   };
 }
 
+const isAtWork = (pid) => isStillRunning(pid, undefined) && !processStat(pid)?.isStopped;
 const ends = (pid) => expect.poll(() => isStillRunning(pid, undefined)).toBe(false);
 
 describe.each(FOLLOWED_AGENTS)("%s's follower", (id) => {
@@ -79,6 +80,7 @@ describe.each(FOLLOWED_AGENTS)("%s's follower", (id) => {
       const follower = await inFollowedTurn();
       await shows('testing', 'tool');
       process.kill(follower, signal);
+      await expect.poll(() => isAtWork(follower)).toBe(false);
       try {
         await shows('waiting', 'ask');
         expect(await route()).toBe('hooks');

@@ -94,7 +94,7 @@ describe('configure', () => {
     symlinkSync(process.execPath, node);
     await sandbox.openpets(['configure', '--agent', 'zed', '--yes', '--node', node]);
     await sandbox.openpets(['configure', ...CLAUDE, '--yes']);
-    expect(sandbox.read(SETTINGS)).toContain(`"${node} `);
+    expect(sandbox.read(SETTINGS)).toContain(` || ${node} `);
   });
 
   test.each([

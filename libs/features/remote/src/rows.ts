@@ -75,7 +75,7 @@ export const makeRemoteRows = Effect.gen(function* () {
   });
 
   /** An outcome that the row cannot show is announced by a session that leaves at once. */
-  function announceAside({ clientId, name }: StoredClient, reaction: Reaction | undefined) {
+  function announceOutcome({ clientId, name }: StoredClient, reaction: Reaction | undefined) {
     const state = reaction && stateOfReaction(reaction);
     if (state !== 'done' && state !== 'failed') return Effect.void;
     return record(`${clientId}.aside`, name, [...changesFor(reaction), { kind: 'end' }]);
@@ -91,7 +91,7 @@ export const makeRemoteRows = Effect.gen(function* () {
     const waits = row?.state === 'waiting' && row.history ? conversationOf(row.history).waits : [];
     // As on this machine, a plain reaction does not hide an agent's wait.
     const isHeld = !note && !row?.dismissed && waits.some(({ id }) => id === RELAYED);
-    if (isHeld) return yield* announceAside(client, reaction);
+    if (isHeld) return yield* announceOutcome(client, reaction);
 
     const waitsOn = reaction === 'waiting' && waits.length > 0 && note?.news !== 'waiting';
     yield* record(
@@ -99,7 +99,7 @@ export const makeRemoteRows = Effect.gen(function* () {
       name,
       waitsOn ? [waitFor(note?.need)] : changesFor(reaction, note?.need),
     );
-    if (reaction === 'waiting') yield* announceAside(client, note?.news);
+    if (reaction === 'waiting') yield* announceOutcome(client, note?.news);
   });
 
   /** Ends the rows of all other clients, which nothing can update any more. */

@@ -11,6 +11,7 @@ const makeAlerts = Effect.gen(function* () {
   const settings = yield* SettingsStore;
   const view = yield* View;
   return {
+    isSilenced: (): boolean => settings.current().doNotDisturb,
     raise(alert: Alert): void {
       const { doNotDisturb, notificationsEnabled, soundEnabled } = settings.current();
       const sound = soundEnabled && alert.tone !== 'notice';
@@ -21,6 +22,6 @@ const makeAlerts = Effect.gen(function* () {
 });
 
 /** The one way to a notification or a sound, so that the user's settings hold for all of them. */
-export class Alerts extends Context.Service<Alerts, { raise(alert: Alert): void }>()('Alerts') {
+export class Alerts extends Context.Service<Alerts, Effect.Success<typeof makeAlerts>>()('Alerts') {
   static readonly layer = Layer.effect(Alerts, makeAlerts);
 }

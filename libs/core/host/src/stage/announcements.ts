@@ -94,7 +94,7 @@ export const announceSessions = Effect.gen(function* () {
       const session = sessions.all.get(asking.id);
       if (session && isListed(session) && newsOf(session) === newsOf(asking)) raiseAlert(session);
     });
-    runLater(Effect.delay(check, WAIT_MUST_LAST_MS));
+    if (!alerts.isSilenced()) runLater(Effect.delay(check, WAIT_MUST_LAST_MS));
   }
 
   function announce(

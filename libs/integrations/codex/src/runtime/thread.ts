@@ -28,7 +28,8 @@ export class Thread {
   #expectedSince?: number | 'now';
   /** The mark of each open call, by its id. */
   readonly #calls = new Map<string, string>();
-  #lastEndedMark?: string;
+  /** The marks of the calls that have ended since the last check, and of the one before those. */
+  #endedMarks: string[] = [];
   /** The marks of requests that have yet to be matched to a call, and the calls that are waiting. */
   #requests: unknown[] = [];
   readonly #waiting = new Set<string>();
@@ -69,6 +70,7 @@ export class Thread {
     // A subagent's request may come before its file has been read.
     const requests = this.hasHadTurn || !this.isSubagent ? this.#requests.splice(0) : [];
     for (const mark of requests) if (isAskable && this.#isInTurn) this.#ask(mark);
+    this.#endedMarks = this.#isInTurn ? this.#endedMarks.slice(-1) : [];
 
     // Nothing is written when a command is approved, but Codex starts it with its call's id.
     const running = this.#waiting.size > 0 ? children().join('\n') : '';
@@ -81,8 +83,8 @@ export class Thread {
   #ask(mark: unknown): void {
     const open = [...this.#calls].filter(([call]) => !this.#waiting.has(call));
     const match = open.find(([, each]) => each === mark);
-    // A hook of the user's has answered it, and the call is over already.
-    if (!match && mark === this.#lastEndedMark) return;
+    // The call is over already, as when a hook of the user's has answered for them.
+    if (!match && this.#endedMarks.includes(mark as string)) return;
     const [call = NO_CALL] = match ?? open[0] ?? [];
     this.#waiting.add(call);
     this.emit({ kind: 'wait', need: 'approval', wait: call, call });
@@ -95,7 +97,7 @@ export class Thread {
   #beginTurn(): void {
     this.hasHadTurn = this.#isInTurn = true;
     this.#hasPlan = false;
-    this.#expectedSince = this.#lastEndedMark = undefined;
+    this.#expectedSince = undefined;
     this.#calls.clear();
     this.#waiting.clear();
     this.emit({ kind: 'prompt' });
@@ -114,7 +116,8 @@ export class Thread {
 
   #endCall(id: unknown): void {
     const call = String(id);
-    this.#lastEndedMark = this.#calls.get(call) ?? this.#lastEndedMark;
+    const mark = this.#calls.get(call);
+    if (mark !== undefined) this.#endedMarks.push(mark);
     this.#calls.delete(call);
     this.#waiting.delete(call);
     this.#answer(NO_CALL);
