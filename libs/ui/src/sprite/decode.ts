@@ -20,13 +20,16 @@ export async function decode(file: Blob, options: ImageBitmapOptions): Promise<I
   const { port1, port2 } = new MessageChannel();
   const image = await new Promise<ImageBitmap | null>((resolve) => {
     port1.onmessage = ({ data }: MessageEvent<ImageBitmap | null>) => resolve(data);
-    // Its script does not load while the host is away.
-    decoder.addEventListener('error', () => resolve(null));
+    // Its script does not load while the host is away, and the next image gets a new worker.
+    decoder.addEventListener('error', () => {
+      if (worker === decoder) endWorker();
+      resolve(null);
+    });
     decoder.postMessage({ file, options } satisfies DecodeRequest, [port2]);
   });
   port1.close();
   underWay -= 1;
-  if (underWay === 0) idleTimer = setTimeout(endWorker, image ? KEPT_IDLE_MS : 0);
+  if (underWay === 0) idleTimer = setTimeout(endWorker, KEPT_IDLE_MS);
   if (!image) throw new Error('The sheet is not a readable image.');
   return image;
 }
