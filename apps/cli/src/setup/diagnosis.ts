@@ -1,4 +1,5 @@
 import { type ClientError, createClient } from '@open-pets/client';
+import { settingsFile } from '@open-pets/host/settings-file';
 import type { Context, Finding, Scope, Setup, SetupStatus } from '@open-pets/integration-sdk';
 import {
   type Examined,
@@ -55,6 +56,14 @@ export async function askHost(): Promise<{ running: boolean; finding: Finding }>
     return { running, finding: { level: running ? 'warning' : 'info', message } };
   }
 }
+
+const settingsFindings = Effect.map(
+  settingsFile(installation.machine).read,
+  ({ problem }): Finding[] =>
+    problem
+      ? [{ level: problem.isUnreadable ? 'error' : 'warning', message: problem.message }]
+      : [],
+);
 
 function lastEventFinding({ integration, status }: Examined, at: number | undefined): Finding[] {
   if (at !== undefined && status !== 'missing') {
@@ -113,13 +122,18 @@ export function diagnose(
   const checks = {
     host: Effect.promise(askHost),
     heard: lastHeard(installation),
+    settings: settingsFindings,
     store: examineStore(installation),
     agents: examineAll(installation, roster.integrations, options),
   };
   return Effect.map(
     Effect.all(checks, { concurrency: 'unbounded' }),
-    ({ host, heard, store, agents }) => ({
-      app: { running: host.running, version: VERSION, findings: [host.finding, ...store] },
+    ({ host, heard, settings, store, agents }) => ({
+      app: {
+        running: host.running,
+        version: VERSION,
+        findings: [host.finding, ...settings, ...store],
+      },
       integrations: agents.map((agent) => rowOf(agent, heard)),
     }),
   );

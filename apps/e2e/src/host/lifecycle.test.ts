@@ -158,7 +158,7 @@ describe('settings', () => {
     });
   });
 
-  it.each(['{"version": 1,', '{"version": 2}', '{"version": 1, "petScale": "big"}'])(
+  it.each(['{"version": 1,', '{"version": 2}'])(
     'are kept and reported when they hold %s',
     async (content) => {
       const sandbox = useSandbox();

@@ -1,6 +1,4 @@
-import { DEFAULT_SETTINGS, type Settings } from '@open-pets/protocol';
-import { type Machine, dataPath } from '@open-pets/protocol/paths';
-import { SomeSettings } from '@open-pets/protocol/table';
+import type { Settings } from '@open-pets/protocol';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
@@ -8,47 +6,52 @@ import { HostConfig } from './config.ts';
 import type { HostError } from './errors.ts';
 import { type Subscribe, makeListeners } from './listeners.ts';
 import type { SomeHandlers } from './router.ts';
-import { type StoredFile, storedFile } from './stored-file.ts';
+import { type SettingsReading, settingsFile } from './settings-file.ts';
 import { View } from './view.ts';
 
-/**
- * The file holds only what the user has set, so a changed default reaches everybody who has not
- * chosen.
- */
-function settingsFile(machine: Machine): StoredFile<Partial<Settings>> {
-  return storedFile(dataPath(machine, 'settings.json'), 1, SomeSettings);
-}
+/** Does what a setting stands for outside the host, such as writing the login entry. */
+type CarryOut = (next: Settings, previous: Settings) => Effect.Effect<void, HostError>;
 
 interface SettingsService {
   current(): Settings;
   update(changes: Partial<Settings>): Effect.Effect<Settings, HostError>;
   onChange: Subscribe<Settings>;
+  /** `carryOut` runs before each change is saved. If it fails, the change is refused. */
+  beforeChange(carryOut: CarryOut): void;
 }
 
 const makeSettingsStore = Effect.gen(function* () {
   const view = yield* View;
   const file = settingsFile((yield* HostConfig).machine);
   const { emit, subscribe } = makeListeners<Settings>();
+  const current = (): Settings => view.current().settings;
+  const steps: CarryOut[] = [];
+  const carryOut: CarryOut = (next, previous) =>
+    Effect.forEach(steps, (step) => step(next, previous), { discard: true });
 
-  function adopt(chosen: Partial<Settings> | undefined): Settings {
-    const settings = { ...DEFAULT_SETTINGS, ...chosen };
-    view.setProblem('settings');
+  function adopt({ settings, problem }: SettingsReading): Settings {
+    view.setProblem('settings', problem?.message);
     view.publish({ settings });
     emit(settings);
     return settings;
   }
 
   const update: SettingsService['update'] = Effect.fnUntraced(function* (changes) {
-    const chosen = { ...(yield* file.read), ...changes };
-    yield* file.write(chosen);
-    return adopt(chosen);
+    const previous = current();
+    const next = { ...previous, ...changes };
+    yield* carryOut(next, previous);
+    const undo = () => Effect.ignore(carryOut(previous, next));
+    return adopt(yield* Effect.tapError(file.change(changes), undo));
   });
 
-  yield* Effect.match(file.read, {
-    onSuccess: adopt,
-    onFailure: ({ message }) => view.setProblem('settings', message),
-  });
-  return { current: () => view.current().settings, update, onChange: subscribe };
+  adopt(yield* file.read);
+  const service: SettingsService = {
+    current,
+    update,
+    onChange: subscribe,
+    beforeChange: (step) => void steps.push(step),
+  };
+  return service;
 });
 
 export class SettingsStore extends Context.Service<SettingsStore, SettingsService>()(

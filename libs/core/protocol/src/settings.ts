@@ -38,3 +38,23 @@ export const DEFAULT_SETTINGS: Settings = {
   catalogUrl: 'https://openpets.dev/pets/catalog.v3.json',
   welcomed: false,
 };
+
+const MAX_ADDRESS_LENGTH = 2000;
+
+export const isOnThisMachine = ({ hostname }: { hostname: string }): boolean =>
+  ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
+
+/** Why a catalog cannot be read from this address, if it cannot. */
+export function catalogAddressProblem(address: string): string | undefined {
+  if (address.length > MAX_ADDRESS_LENGTH) {
+    return `The catalog address must have at most ${MAX_ADDRESS_LENGTH} characters.`;
+  }
+  const url = /\s/.test(address) ? null : URL.parse(address);
+  if (!url || url.username || url.password) {
+    return 'The catalog address must be a web address, with no spaces, user name or password.';
+  }
+  if (url.protocol === 'https:' || (url.protocol === 'http:' && isOnThisMachine(url))) {
+    return undefined;
+  }
+  return 'The catalog address must begin with https://, or with http:// on this machine.';
+}

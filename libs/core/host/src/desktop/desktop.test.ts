@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST } from '@open-pets/testing';
 import { describe, expect, it } from 'vitest';
@@ -44,7 +44,7 @@ describe('start at login', () => {
     expect(sandbox.read(ENTRY)).toBe(written);
 
     rmSync(sandbox.path(ENTRY));
-    await useCore(sandbox);
+    expect((await useCore(sandbox)).view().settings.startAtLogin).toBe(false);
     expect(sandbox.read(ENTRY)).toBeUndefined();
 
     sandbox.write(ENTRY, written);
@@ -52,11 +52,14 @@ describe('start at login', () => {
     expect(sandbox.read(ENTRY)).toBeUndefined();
   });
 
-  it('reports an entry that cannot be written', async () => {
+  it.each([
+    ['.config/autostart', 'cannot be changed'],
+    ['.openpets/settings.json', 'cannot be read'],
+  ])('stays off, with no entry, when %s is in the way', async (path, message) => {
     const { sandbox, call, view } = await useCore();
-    sandbox.write('.config/autostart', 'a file in the way');
-    await call('settings.update', { startAtLogin: true });
-    expect(view().problems).toMatchObject([{ id: 'login' }]);
+    sandbox.write(path, 'a file in the way');
+    await expect(call('settings.update', { startAtLogin: true })).rejects.toThrow(message);
+    expect([view().settings.startAtLogin, existsSync(sandbox.path(ENTRY))]).toEqual([false, false]);
   });
 
   it.each([

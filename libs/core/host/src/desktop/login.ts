@@ -3,19 +3,21 @@ import { join } from 'node:path';
 import { findNode } from '@open-pets/integration-sdk';
 import * as Effect from 'effect/Effect';
 import { HostConfig } from '../config.ts';
-import { codeOf } from '../errors.ts';
+import { HostError, codeOf } from '../errors.ts';
 import { SettingsStore } from '../settings.ts';
 import { writePrivateFile } from '../stored-file.ts';
 import { View } from '../view.ts';
 import { type LoginEntry, loginEntry } from './login-entry.ts';
 
 const add = ({ path, text }: LoginEntry): void => writePrivateFile(path, text);
-const remove = ({ path }: LoginEntry): void => rmSync(path, { force: true });
 
-/** Rewrites the entry if OpenPets has been moved. An entry that the user deleted stays deleted. */
+function remove({ path }: LoginEntry): void {
+  if (existsSync(path)) rmSync(path);
+}
+
+/** Rewrites the entry if OpenPets has been moved. */
 function refresh(entry: LoginEntry): void {
-  const { path, command } = entry;
-  if (existsSync(path) && !readFileSync(path, 'utf8').includes(command)) add(entry);
+  if (!readFileSync(entry.path, 'utf8').includes(entry.command)) add(entry);
 }
 
 /** Keeps the system's login entry in step with the "start at login" setting. */
@@ -23,7 +25,6 @@ export const startAtLogin = Effect.gen(function* () {
   const { machine, dist } = yield* HostConfig;
   const settings = yield* SettingsStore;
   const view = yield* View;
-  let enabled = settings.current().startAtLogin;
 
   function startCommand(): string[] {
     // Only the packaged app runs the host in Electron. An AppImage's contents are mounted only
@@ -33,21 +34,33 @@ export const startAtLogin = Effect.gen(function* () {
     return [node, join(dist, 'openpets.cjs'), 'start'];
   }
 
-  function apply(change: (entry: LoginEntry) => void): void {
+  const apply = (change: (entry: LoginEntry) => void): Effect.Effect<void, HostError> => {
     const entry = loginEntry(machine, startCommand());
-    try {
-      change(entry);
-      view.setProblem('login');
-    } catch (cause) {
-      const fault = `${entry.path} cannot be changed (${codeOf(cause)})`;
-      view.setProblem('login', `${fault}. Check its folder, then set "Start at login" again.`);
-    }
-  }
+    return Effect.try({
+      try: () => {
+        change(entry);
+        view.setProblem('login');
+      },
+      catch: (cause) => {
+        const fault = `${entry.path} cannot be changed (${codeOf(cause)})`;
+        const message = `${fault}. Check its folder, then set "Start at login" again.`;
+        return new HostError({ code: 'request_failed', message });
+      },
+    });
+  };
 
-  if (enabled) apply(refresh);
-  yield* settings.onChange((changed) => {
-    if (changed.startAtLogin === enabled) return;
-    enabled = changed.startAtLogin;
-    apply(enabled ? add : remove);
-  });
+  if (settings.current().startAtLogin) {
+    // An entry that the user deleted stays deleted, and the setting then says so.
+    const catchUp = existsSync(loginEntry(machine, []).path)
+      ? apply(refresh)
+      : settings.update({ startAtLogin: false });
+    yield* Effect.catch(Effect.asVoid(catchUp), ({ message }) =>
+      Effect.sync(() => view.setProblem('login', message)),
+    );
+  }
+  settings.beforeChange((next, previous) =>
+    next.startAtLogin === previous.startAtLogin
+      ? Effect.void
+      : apply(next.startAtLogin ? add : remove),
+  );
 });

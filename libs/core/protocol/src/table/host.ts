@@ -1,7 +1,7 @@
 import * as Schema from 'effect/Schema';
 import type { FocusResult, Point } from '../desktop.ts';
 import type { Shown } from '../pets.ts';
-import { PET_SCALE_RANGE, type Settings } from '../settings.ts';
+import { PET_SCALE_RANGE, type Settings, catalogAddressProblem } from '../settings.ts';
 import type { AppStatus, LeaseStatus } from '../status.ts';
 import { LeaseIdText, PetId, PointSchema, ReactionName, matching, shortText } from './fields.ts';
 import { method, methodWith } from './method.ts';
@@ -25,7 +25,7 @@ export const SomeSettings = Schema.Struct({
   hideProjectNames: Switch,
   petConfinementEnabled: Switch,
   startAtLogin: Switch,
-  catalogUrl: Schema.optionalKey(matching(/^https?:\/\/\S{1,2000}$/)),
+  catalogUrl: Schema.optionalKey(Schema.String.check(Schema.makeFilter(catalogAddressProblem))),
   welcomed: Switch,
 } satisfies Record<keyof Settings, unknown>);
 
