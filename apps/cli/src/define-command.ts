@@ -1,9 +1,24 @@
 import { Command, CommanderError } from 'commander';
 import { COMMANDS, type CommandName } from './command-list.ts';
+import { loadBundle } from './dist.ts';
+import type * as OwnerCheck from './owner-check.ts';
 
 const EXIT_FAILURE = 1;
 const EXIT_USAGE = 2;
 const COMMANDER_PREFIX = /^error: /;
+
+/**
+ * These write to the home folder, themselves or through a program that they start. The commands
+ * that set up agents make the same check through the setup code.
+ */
+const WRITE_TO_HOME: readonly CommandName[] = [
+  'start',
+  'open',
+  'pets',
+  'install',
+  'remote',
+  'plugin',
+];
 
 /** The command line itself is wrong: exit code 2. Any other error is a failure: exit code 1. */
 export class UsageError extends Error {}
@@ -49,6 +64,11 @@ export function defineCommand(
         outputError: (text, write) => write(text.replace(COMMANDER_PREFIX, 'openpets: ')),
       })
       .exitOverride();
+    if (process.geteuid?.() === 0 && WRITE_TO_HOME.includes(name)) {
+      command.hook('preAction', () =>
+        loadBundle<typeof OwnerCheck>('owner-check.cjs').requireOwnHome(),
+      );
+    }
     build(command);
     pointToHelp(command, command.name());
     try {
