@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type InstalledPet, PET_ID_PATTERN } from '@open-pets/protocol';
+import { type InstalledPet, PET_ID_PATTERN, installWords } from '@open-pets/protocol';
 import { call } from '../call.ts';
 import { UsageError, defineCommand, printJson, withExamples } from '../define-command.ts';
 import { catalogOption } from '../pets/catalog-option.ts';
@@ -95,7 +95,7 @@ export default defineCommand('install', (command) =>
 
       const installed = await install(pet ?? '', options);
       if (options.json) return printJson(installed);
-      console.log(`Installed ${installed.displayName} (${installed.petId}).`);
+      console.log(installWords(installed));
       console.log(`To make it your pet: openpets pets default ${installed.petId}`);
     }),
 );

@@ -1,3 +1,4 @@
+import { keptWords } from '@open-pets/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
 import { call } from '../call.ts';
 import { UsageError, defineCommand, printJson, withExamples } from '../define-command.ts';
@@ -39,26 +40,29 @@ async function setDefault(id: string, { json }: Output): Promise<void> {
 }
 
 async function remove(id: string, { json }: Output): Promise<void> {
-  const { defaultPetId: newDefault } = (await call('pets.remove', { petId: id })).result;
-  if (json) printJson({ ok: true, petId: id, removed: true });
-  else console.log(`Removed ${id}.${newDefault ? ' The built-in pet is the default again.' : ''}`);
+  const { defaultPetId: newDefault, keptAt } = (await call('pets.remove', { petId: id })).result;
+  if (json) return printJson({ ok: true, petId: id, removed: true, keptAt });
+  console.log(`Removed ${id}.${newDefault ? ' The built-in pet is the default again.' : ''}`);
+  if (keptAt) console.log(keptWords(keptAt));
 }
 
-async function browse({
-  page,
-  catalog,
-  json,
-}: Output & { page: number; catalog?: string }): Promise<void> {
+async function browse(
+  words: string[],
+  { page, catalog, json }: Output & { page: number; catalog?: string },
+): Promise<void> {
   const { result } = await call('pets.catalog', {
     page: page - 1,
+    search: words.join(' '),
     catalogUrl: catalog || undefined,
   });
   const { pets, pageCount } = result;
   if (page > Math.max(1, pageCount)) throw new Error(`The catalog ends at page ${pageCount}.`);
   if (json) return printJson({ ok: true, page, pageCount, pets });
 
+  if (words.length > 0 && pets.length === 0) return console.log('No pet in the catalog matches.');
   for (const pet of pets) console.log(petLine(pet, { installed: pet.installed }));
-  const next = page < pageCount ? ` Next: openpets pets catalog --page ${page + 1}` : '';
+  const again = ['openpets pets catalog', ...words].join(' ');
+  const next = page < pageCount ? ` Next: ${again} --page ${page + 1}` : '';
   console.log(`Page ${page} of ${pageCount}.${next}`);
 }
 
@@ -92,7 +96,7 @@ export default defineCommand('pets', (command) => {
   );
   subcommand('remove <id>', 'delete an installed pet', 'openpets pets remove mochi').action(remove);
   subcommand('import', IMPORT_SUMMARY, 'openpets pets import').action(runImport);
-  subcommand('catalog', 'list a page of the catalog', 'openpets pets catalog --page 2')
+  subcommand('catalog [words...]', 'list or search the catalog', 'openpets pets catalog red panda')
     .option('--page <number>', 'which page', pageNumber, 1)
     .addOption(catalogOption())
     .action(browse);

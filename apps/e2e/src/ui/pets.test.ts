@@ -40,7 +40,7 @@ describe.skipIf(lacks('chromium'))('Control Center: Pets', () => {
     );
     expect(await accessibilityFaults(page)).toEqual([]);
     await upload(await zipped());
-    await page.getByText(`${NAME} is installed.`).waitFor();
+    await page.getByText(`Installed ${NAME} (mochi).`).waitFor();
 
     await page.getByLabel('Search pets').fill('MOCH');
     await expect.poll(() => attributes(page, 'data-gallery-pet')).toEqual(['mochi']);

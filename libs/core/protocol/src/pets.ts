@@ -33,12 +33,26 @@ export interface PetInfo extends PetSummary {
   problem?: string;
 }
 
-/** Its picture, if it has one, is at `GET /api/files/thumbnail/<id>`. */
+/** Its picture is at `GET /api/files/thumbnail/<id>` once `pets.thumbnail` says that it is ready. */
 export interface CatalogPet {
   id: string;
   displayName: string;
   description: string;
   installed: boolean;
+  /** The id of the installed copy, which differs when another pet had this one. */
+  installedAs?: string;
+}
+
+/** Whether every word of `search` is in the pet's id, name or description. */
+export function matchesSearch(
+  { id, displayName, description }: Pick<CatalogPet, 'id' | 'displayName' | 'description'>,
+  search: string,
+): boolean {
+  const text = `${id} ${displayName} ${description}`.toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word));
 }
 
 export interface InstallProgress {
@@ -52,6 +66,24 @@ export interface InstalledPet {
   petId: string;
   displayName: string;
   installed: true;
+  /** The pet that had this id until now. A bundled one is only hidden. */
+  replaced?: { displayName: string; bundled: boolean };
+  /** The id that it would have had, which a different pet keeps. */
+  takenId?: string;
+}
+
+/** What an install did, with what became of any pet that had the same id. */
+export function installWords({ petId, displayName, replaced, takenId }: InstalledPet): string {
+  const installed = `Installed ${displayName} (${petId}).`;
+  if (takenId) return `${installed} Another pet has the id ${takenId}.`;
+  if (!replaced) return installed;
+  return replaced.bundled
+    ? `${installed} It takes the place of ${replaced.displayName} until you remove it.`
+    : `${installed} It replaces ${replaced.displayName}.`;
+}
+
+export function keptWords(keptAt: string): string {
+  return `The pet’s folder held files of your own, so it was moved to ${keptAt}.`;
 }
 
 export interface ImportReport {

@@ -25,7 +25,7 @@ test('an install reads pages until it finds the pet, and reports progress', asyn
     thumbnails: expect.any(Map),
     pets: [
       { id: 'b', displayName: 'B', description: 'A pet.', installed: false },
-      { id: 'c', displayName: 'C', description: 'A pet.', installed: true },
+      { id: 'c', displayName: 'C', description: 'A pet.', installed: true, installedAs: 'c' },
     ],
   });
 });

@@ -5,12 +5,17 @@ import {
   type CatalogPet,
   type InstalledPet,
   type ResultOf,
+  catalogAddressProblem,
+  isOnThisMachine,
+  matchesSearch,
 } from '@open-pets/protocol';
+import * as Arr from 'effect/Array';
 import * as Effect from 'effect/Effect';
 import * as Schema from 'effect/Schema';
 import { download, type OnProgress } from './download.ts';
 import { PetError, attempt } from './errors.ts';
-import { inspectPet, type PetFolders } from './inspect.ts';
+import { findPlace, hasOrigin } from './identity.ts';
+import type { PetFolders } from './inspect.ts';
 import { installZip } from './install.ts';
 import { MAX_BYTES } from './limits.ts';
 import { servedImage } from './pack/image.ts';
@@ -32,17 +37,16 @@ const Index = Schema.Union([Schema.Struct({ pages: Schema.Array(Schema.String) }
 
 type Page = Effect.Effect<(typeof Entry.Type)[], PetError>;
 
-const isLoopback = ({ hostname }: URL): boolean =>
-  ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
+const MATCHES_PER_PAGE = 100;
+const PAGES_AT_ONCE = 6;
 
-/** Plain HTTP is for a catalog on this machine, and a catalog elsewhere may not point back at it. */
+/** A link follows the rule for the catalog's own address, and a catalog elsewhere may not point here. */
 function address(link: string, catalogUrl: string): Effect.Effect<URL, PetError> {
   const url = URL.parse(link, catalogUrl);
   const allowed =
     url &&
-    (isLoopback(url)
-      ? isLoopback(new URL(catalogUrl)) && /^https?:$/.test(url.protocol)
-      : url.protocol === 'https:');
+    !catalogAddressProblem(url.href) &&
+    (!isOnThisMachine(url) || isOnThisMachine(new URL(catalogUrl)));
   return allowed
     ? Effect.succeed(url)
     : Effect.fail(
@@ -76,6 +80,11 @@ const entriesOf = ({ pets }: typeof Page.Type): (typeof Entry.Type)[] =>
 const openCatalog = Effect.fnUntraced(function* (
   catalogUrl: string,
 ): Effect.fn.Return<Page[], PetError> {
+  if (!catalogUrl) {
+    return yield* new PetError({
+      message: 'There is no usable catalog address. Set one in Settings.',
+    });
+  }
   const index = yield* fetchJson(Index, catalogUrl, catalogUrl);
   if ('pets' in index) return [Effect.succeed(entriesOf(index))];
   return index.pages.map((link) => Effect.map(fetchJson(Page, link, catalogUrl), entriesOf));
@@ -94,20 +103,32 @@ const fetchThumbnail = Effect.fnUntraced(function* (link: string, catalogUrl: st
   return yield* attempt(`show ${link}`, async () => servedImage(bytes));
 });
 
+/** Reads every page, and deals the matching entries into pages of their own. */
+const matchingPages = Effect.fnUntraced(function* (pages: Page[], search: string) {
+  const matches = (yield* Effect.all(pages, { concurrency: PAGES_AT_ONCE }))
+    .flat()
+    .filter((entry) => matchesSearch({ ...entry, description: entry.description ?? '' }, search));
+  return Arr.chunksOf(matches, MATCHES_PER_PAGE).map((entries): Page => Effect.succeed(entries));
+});
+
 export const catalogPage = Effect.fnUntraced(function* (
   folders: PetFolders,
   catalogUrl: string,
   page: number,
+  search = '',
 ): Effect.fn.Return<CatalogPage, PetError> {
-  const pages = yield* openCatalog(catalogUrl);
+  const all = yield* openCatalog(catalogUrl);
+  const pages = search ? yield* matchingPages(all, search) : all;
   const entries = yield* pages[page] ?? Effect.succeed([]);
   const pets = entries.map(({ id, displayName, description }): CatalogPet => {
-    const stored = inspectPet(folders, id)?.info;
+    const copy = findPlace(folders, id, (pet) => hasOrigin(pet, id)).existing?.info;
+    const installed = copy !== undefined && !copy.bundled && !copy.broken;
     return {
       id,
       displayName: oneLine(displayName, MAX_NAME) || id,
       description: oneLine(description ?? '', MAX_DESCRIPTION),
-      installed: stored !== undefined && !stored.bundled && !stored.broken,
+      installed,
+      installedAs: installed ? copy.id : undefined,
     };
   });
   const thumbnails = new Map<string, Thumbnail>();

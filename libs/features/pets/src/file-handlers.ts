@@ -1,7 +1,7 @@
 import {
   HostConfig,
+  makeListeners,
   type HostError,
-  Router,
   SettingsStore,
   type SomeHandlers,
   View,
@@ -12,13 +12,14 @@ import {
   type InstalledPet,
   type ParamsOf,
 } from '@open-pets/protocol';
+import * as Deferred from 'effect/Deferred';
 import * as Effect from 'effect/Effect';
-import type { Thumbnail } from './catalog.ts';
 import type * as Pets from './changes.ts';
 import { PetError } from './errors.ts';
 import { foreignFolders } from './foreign-folders.ts';
 import { inspectPets } from './inspect.ts';
 import { PetsOnDisk } from './library.ts';
+import { makeThumbnails } from './thumbnails.ts';
 import { asHostError } from './wire.ts';
 
 /** The pages are told of a download's progress each time that this many more bytes have arrived. */
@@ -35,12 +36,11 @@ const withPets = <Value, Failure>(
 /** The methods that need only the pets' files, and so also work while the host is stopped. */
 export const petFileHandlers = Effect.gen(function* () {
   const { machine } = yield* HostConfig;
-  const router = yield* Router;
   const view = yield* View;
   const settings = yield* SettingsStore;
   const { folders, refresh } = yield* PetsOnDisk;
-  /** Pages may load nothing from the network, so the host fetches these for them. */
-  const listedThumbnails = new Map<string, Thumbnail>();
+  const thumbnails = yield* makeThumbnails;
+  const cancellations = makeListeners<string>();
 
   const install = (
     use: (pets: typeof Pets) => Effect.Effect<InstalledPet, PetError>,
@@ -58,6 +58,16 @@ export const petFileHandlers = Effect.gen(function* () {
     view.publish({ installs: progress ? [...others, progress] : others });
   }
 
+  /** Fails when somebody cancels the download of this pet. */
+  const cancellationOf = Effect.fnUntraced(function* (petId: string) {
+    const cancelled = yield* Deferred.make<never, PetError>();
+    const error = new PetError({ message: `The download of ${petId} was cancelled.` });
+    yield* cancellations.subscribe((id) => {
+      if (id === petId) Deferred.doneUnsafe(cancelled, Effect.fail(error));
+    });
+    return yield* Deferred.await(cancelled);
+  }, Effect.scoped);
+
   function download(
     petId: string,
     catalogUrl = settings.current().catalogUrl,
@@ -68,17 +78,13 @@ export const petFileHandlers = Effect.gen(function* () {
       nextReportAt = receivedBytes + PROGRESS_STEP_BYTES;
       showProgress(petId, { petId, receivedBytes, totalBytes });
     };
-    return install((pets) => pets.installFromCatalog(folders, catalogUrl, petId, onProgress)).pipe(
-      Effect.ensuring(Effect.sync(() => showProgress(petId))),
-    );
+    return install((pets) =>
+      Effect.raceFirst(
+        pets.installFromCatalog(folders, catalogUrl, petId, onProgress),
+        cancellationOf(petId),
+      ),
+    ).pipe(Effect.ensuring(Effect.sync(() => showProgress(petId))));
   }
-
-  router.files('thumbnail', (id) =>
-    asHostError('request_failed')(
-      listedThumbnails.get(id) ??
-        Effect.fail(new PetError({ message: 'No catalog page has listed a picture of that pet.' })),
-    ),
-  );
 
   return {
     'pets.describe': () =>
@@ -90,6 +96,11 @@ export const petFileHandlers = Effect.gen(function* () {
       }),
     'pets.download': ({ petId, catalogUrl }) => download(petId, catalogUrl),
     'pets.downloads': () => Effect.sync(() => ({ installs: view.current().installs })),
+    'pets.cancel-download': ({ petId }) =>
+      Effect.as(
+        Effect.sync(() => cancellations.emit(petId)),
+        {},
+      ),
     'pets.add': addFromDisk,
     // Commands avoid these two, because the existing OpenPets app would answer them as well.
     'pets.install': ({ petId }) => download(petId),
@@ -100,21 +111,22 @@ export const petFileHandlers = Effect.gen(function* () {
       withPets((pets) => pets.importPets(folders, from)).pipe(
         Effect.tap(({ imported }) => Effect.sync(() => refresh(imported))),
       ),
-    'pets.catalog': ({ page, catalogUrl = settings.current().catalogUrl }) =>
-      withPets((pets) => pets.catalogPage(folders, catalogUrl, page)).pipe(
-        Effect.map(({ thumbnails, ...result }) => {
-          for (const [id, thumbnail] of thumbnails) listedThumbnails.set(id, thumbnail);
+    'pets.catalog': ({ page, search, catalogUrl = settings.current().catalogUrl }) =>
+      withPets((pets) => pets.catalogPage(folders, catalogUrl, page, search)).pipe(
+        Effect.map(({ thumbnails: listed, ...result }) => {
+          thumbnails.list(listed);
           return result;
         }),
         asHostError('request_failed'),
       ),
+    'pets.thumbnail': ({ petId }) => thumbnails.ask(petId),
     'pets.remove': Effect.fnUntraced(function* ({ petId }) {
-      const changes = yield* withPets((pets) =>
+      const removed = yield* withPets((pets) =>
         pets.removePet(folders, petId, settings.current()),
       ).pipe(asHostError('request_failed'));
-      if (changes) yield* settings.update(changes);
+      if (removed.defaultPetId) yield* settings.update({ defaultPetId: removed.defaultPetId });
       refresh([petId]);
-      return changes ?? {};
+      return removed;
     }),
   } satisfies SomeHandlers;
 });

@@ -92,6 +92,9 @@ test('pages get the thumbnails of listed catalog pets, if they are pictures', as
   expect((await api('files/thumbnail/tofu')).status).toBe(404);
 
   await host.call('pets.catalog', { page: 0 });
+  const stateOf = async (petId) => (await host.call('pets.thumbnail', { petId })).state;
+  await expect.poll(() => stateOf('tofu')).toBe('ready');
+  await expect.poll(() => stateOf('svg')).toBe('absent');
   expect(await bytesOf(await api('files/thumbnail/tofu'))).toEqual(picture);
   expect((await api('files/thumbnail/svg')).status).toBe(404);
 });

@@ -24,7 +24,7 @@ const importFolder = Effect.fnUntraced(function* (folders: PetFolders, folder: s
     }
   }
   return yield* new PetError({
-    message: `Another pet has the id ${pack.id}. To replace it, run: openpets install "${folder}"`,
+    message: `Another pet has the id ${pack.id}. To install this one too, or in its place, run: openpets install "${folder}"`,
   });
 });
 

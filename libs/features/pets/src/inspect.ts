@@ -14,18 +14,26 @@ import { missingFile } from './pack/pack.ts';
 export interface PetFolders {
   bundled: string;
   installed: string;
+  /** The script that checks a sheet's pixels before a pet is let in. */
+  decoder: string;
 }
 
 export const petFolders = (machine: Machine, dist: string): PetFolders => ({
   bundled: join(dist, 'pets'),
   installed: dataPath(machine, 'pets'),
+  decoder: join(dist, 'decoder', 'main.cjs'),
 });
 
 export interface StoredPet {
   info: PetInfo;
+  /** Its pack's `origin`, where that is not simply its id. */
+  origin?: unknown;
   /** A broken pet has none. */
   sheet?: { path: string; contentType: string };
 }
+
+/** The field of an installed pet.json that holds `StoredPet.origin`. */
+export const ORIGIN_FIELD = 'openpetsOrigin';
 
 const REPLACED_PREFIX = '.replaced-';
 
@@ -61,11 +69,13 @@ function inspectFolder(folder: string, id: string, bundled: boolean): StoredPet 
     layout: STANDARD_LAYOUT,
     revision: '',
   };
+  let origin: unknown;
   try {
     const [manifestName] = statFirst(folder, MANIFEST_NAMES, MAX_BYTES.manifest);
     const manifest = parseManifest(readFileSync(join(folder, manifestName)));
     info.displayName = manifest.displayName || id;
     info.description = manifest.description;
+    origin = manifest.fields[ORIGIN_FIELD];
 
     const [sheetName, { size, mtimeMs }] = statFirst(folder, manifest.sheetPaths, MAX_BYTES.file);
     const path = join(folder, sheetName);
@@ -76,10 +86,11 @@ function inspectFolder(folder: string, id: string, bundled: boolean): StoredPet 
         layout: layoutOf(sheetName, image, manifest),
         revision: `${size}-${mtimeMs}`,
       },
+      origin,
       sheet: { path, contentType: `image/${image.format}` },
     };
   } catch (error) {
-    return { info: { ...info, broken: true, problem: messageOf(error) } };
+    return { info: { ...info, broken: true, problem: messageOf(error) }, origin };
   }
 }
 

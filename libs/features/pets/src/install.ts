@@ -44,6 +44,6 @@ export function installZip(
   id?: string,
 ): Effect.Effect<InstalledPet, PetError> {
   return attempt(`install ${id ?? 'the zip'}`, async () => readPack(await zipSource(zip, ''))).pipe(
-    Effect.flatMap((pack) => storePack(folders, { ...pack, id: id ?? pack.id })),
+    Effect.flatMap((pack) => storePack(folders, id ? { ...pack, id, origin: id } : pack)),
   );
 }

@@ -1,10 +1,25 @@
-import { cpSync, lstatSync, renameSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { mkdir, mkdtemp, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { BUILT_IN_PET_ID, type InstalledPet, type Settings } from '@open-pets/protocol';
+import {
+  BUILT_IN_PET_ID,
+  type InstalledPet,
+  type ResultOf,
+  type Settings,
+} from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { attempt, refuse, type PetError } from './errors.ts';
+import { placeFor } from './identity.ts';
 import {
+  ORIGIN_FIELD,
   inspectPet,
   installedFolder,
   replacedFolder,
@@ -13,6 +28,7 @@ import {
 } from './inspect.ts';
 import { MAX_BYTES, checkSize } from './limits.ts';
 import { NOTICE, type Pack } from './pack/pack.ts';
+import { checkPixels } from './pack/pixels.ts';
 
 /** No pet id begins with a dot, so a scan never takes work in progress for a pet. */
 const SCRATCH_PREFIX = '.scratch-';
@@ -31,21 +47,29 @@ async function eraseAbandonedScratch(parent: string): Promise<void> {
  * Runs `use` with a temporary folder beside the pets, so that moving things in and out of it is a
  * rename.
  */
-async function withScratch(parent: string, use: (scratch: string) => Promise<void>): Promise<void> {
+async function withScratch<Value>(
+  parent: string,
+  use: (scratch: string) => Promise<Value>,
+): Promise<Value> {
   await mkdir(parent, { recursive: true, mode: 0o700 });
   await eraseAbandonedScratch(parent);
   const scratch = await mkdtemp(join(parent, SCRATCH_PREFIX));
   try {
-    await use(scratch);
+    return await use(scratch);
   } finally {
     await erase(scratch);
   }
 }
 
-function filesOf({ id, manifest, sheet, sheetName, notices }: Pack): Map<string, Buffer> {
-  const json = Buffer.from(JSON.stringify({ ...manifest.fields, id, spritesheetPath: sheetName }));
+function manifestOf({ origin, manifest, sheetName }: Pack, id: string): Buffer {
+  const own = {
+    id,
+    spritesheetPath: sheetName,
+    [ORIGIN_FIELD]: origin === id ? undefined : origin,
+  };
+  const json = Buffer.from(JSON.stringify({ ...manifest.fields, ...own }));
   checkSize('pet.json', json.length, MAX_BYTES.manifest);
-  return new Map([...notices, [sheetName, sheet], ['pet.json', json]]);
+  return json;
 }
 
 const isPackFile = (name: string): boolean =>
@@ -80,33 +104,53 @@ function moveIntoPlace(scratch: string, folders: PetFolders, id: string): void {
   }
 }
 
-/** Adds the pet, or replaces the installed one with the same id. */
+/** Adds the pet, or replaces an earlier copy of it. A different pet with its id keeps that id. */
 export function storePack(folders: PetFolders, pack: Pack): Effect.Effect<InstalledPet, PetError> {
-  const { id, manifest } = pack;
-  return attempt(`install ${id}`, async () => {
-    if (id === BUILT_IN_PET_ID)
+  return attempt(`install ${pack.id}`, async () => {
+    if (pack.origin === BUILT_IN_PET_ID)
       refuse('that id belongs to the built-in pet. Give it another in pet.json.');
-    const files = filesOf(pack);
-    await withScratch(folders.installed, async (scratch) => {
-      for (const [name, bytes] of files)
+    await checkPixels(folders.decoder, pack);
+    return withScratch(folders.installed, async (scratch): Promise<InstalledPet> => {
+      for (const [name, bytes] of new Map(pack.notices).set(pack.sheetName, pack.sheet))
         await writeFile(join(scratch, name), bytes, { flush: true });
+
+      // Nothing is awaited from here on, so no other install can take the same place.
+      const { id, existing } = placeFor(folders, pack);
+      writeFileSync(join(scratch, 'pet.json'), manifestOf(pack, id), { flush: true });
       moveIntoPlace(scratch, folders, id);
+      return {
+        ok: true,
+        petId: id,
+        displayName: pack.manifest.displayName || id,
+        installed: true,
+        replaced: existing && {
+          displayName: existing.info.displayName,
+          bundled: existing.info.bundled,
+        },
+        takenId: id === pack.id || existing ? undefined : pack.id,
+      };
     });
-    return {
-      ok: true,
-      petId: id,
-      displayName: manifest.displayName || id,
-      installed: true,
-    } as const;
   }).pipe(Effect.uninterruptible);
 }
 
-/** Returns the settings that have to change now that the pet is gone, if any do. */
+/** Moves a folder that holds more than a pack to beside the pets, whole, and returns where. */
+async function setAsideIfUsers({ installed }: PetFolders, id: string): Promise<string | undefined> {
+  const folder = join(installed, id);
+  if (!lstatSync(folder).isDirectory() || readdirSync(folder).every(isPackFile)) return undefined;
+  const parent = `${installed}-removed`;
+  await mkdir(parent, { recursive: true, mode: 0o700 });
+  let keptAt = join(parent, id);
+  for (let number = 2; existsSync(keptAt); number++) keptAt = join(parent, `${id}-${number}`);
+  renameSync(folder, keptAt);
+  return keptAt;
+}
+
+/** `defaultPetId` is in the result when that setting has to change. */
 export function removePet(
   folders: PetFolders,
   id: string,
   { defaultPetId }: Pick<Settings, 'defaultPetId'>,
-): Effect.Effect<Partial<Settings> | undefined, PetError> {
+): Effect.Effect<ResultOf<'pets.remove'>, PetError> {
   return attempt(`remove ${id}`, async () => {
     const { installed } = folders;
     const pet = inspectPet(folders, id);
@@ -114,8 +158,10 @@ export function removePet(
     if (pet.info.bundled)
       refuse('it ships with OpenPets. Only pets that you installed can be removed.');
     settleReplacement(folders, id);
-    await withScratch(installed, (scratch) => rename(join(installed, id), join(scratch, id)));
+    const keptAt = await setAsideIfUsers(folders, id);
+    if (!keptAt)
+      await withScratch(installed, (scratch) => rename(join(installed, id), join(scratch, id)));
     const defaultIsGone = id === defaultPetId && !inspectPet(folders, id);
-    return defaultIsGone ? { defaultPetId: BUILT_IN_PET_ID } : undefined;
+    return { keptAt, defaultPetId: defaultIsGone ? BUILT_IN_PET_ID : undefined };
   }).pipe(Effect.uninterruptible);
 }

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { DIST } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
 import * as Effect from 'effect/Effect';
 import { packOf, writeFolder } from './packs.ts';
@@ -8,7 +10,11 @@ export function useFolders() {
   for (const id of ['builtin', 'shipped']) writeFolder(sandbox, `bundled/${id}`, packOf({ id }));
   return {
     sandbox,
-    folders: { bundled: sandbox.path('bundled'), installed: sandbox.path('pets') },
+    folders: {
+      bundled: sandbox.path('bundled'),
+      installed: sandbox.path('pets'),
+      decoder: join(DIST, 'decoder/main.cjs'),
+    },
   };
 }
 

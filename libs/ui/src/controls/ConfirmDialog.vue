@@ -1,9 +1,9 @@
 <!-- Asks before something that cannot be undone, and closes once `work` has succeeded. -->
 <script setup lang="ts">
 import { useAction } from '../host/use-action.ts';
+import ActionError from './ActionError.vue';
 import UiButton from './UiButton.vue';
 import UiDialog from './UiDialog.vue';
-import UiNotice from './UiNotice.vue';
 
 const { work } = defineProps<{
   title: string;
@@ -21,9 +21,7 @@ const action = useAction(async () => {
 
 <template>
   <UiDialog :title :description @close="emit('close')">
-    <template v-if="action.error" #default>
-      <UiNotice tone="danger">{{ action.error }}</UiNotice>
-    </template>
+    <ActionError :action />
     <template #actions>
       <UiButton @click="emit('close')">Cancel</UiButton>
       <UiButton variant="danger" :pending="action.pending" @click="action.run()">{{

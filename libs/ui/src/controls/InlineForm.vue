@@ -2,14 +2,15 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
 import { useAction } from '../host/use-action.ts';
+import ActionError from './ActionError.vue';
 import UiButton from './UiButton.vue';
 import UiField from './UiField.vue';
-import UiNotice from './UiNotice.vue';
 
 const { value = '', work } = defineProps<{
   label: string;
   hint?: string;
   placeholder?: string;
+  maxlength?: number;
   value?: string;
   submit: string;
   work: (text: string) => Promise<unknown>;
@@ -27,13 +28,20 @@ const action = useAction(() => work(text.value.trim()));
   <form class="stack" @submit.prevent="action.run()">
     <UiField v-slot="{ control }" :label :hint>
       <div class="line">
-        <input v-bind="control" v-model="text" :placeholder spellcheck="false" autocomplete="off" />
+        <input
+          v-bind="control"
+          v-model="text"
+          :placeholder
+          :maxlength
+          spellcheck="false"
+          autocomplete="off"
+        />
         <UiButton type="submit" :disabled="text.trim() === value" :pending="action.pending">{{
           submit
         }}</UiButton>
       </div>
     </UiField>
-    <UiNotice v-if="action.error" tone="danger">{{ action.error }}</UiNotice>
+    <ActionError :action />
   </form>
 </template>
 

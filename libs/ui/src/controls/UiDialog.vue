@@ -1,4 +1,7 @@
-<!-- A modal dialog that is open for as long as it is rendered: use `v-if` and `@close`. -->
+<!--
+  A modal dialog that is open for as long as it is rendered: use `v-if` and `@close`. A click beside
+  it does not close it, because it may hold typed text or the only view of a token.
+-->
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import {
@@ -19,7 +22,7 @@ defineEmits<{ close: [] }>();
   <DialogRoot open @update:open="$emit('close')">
     <DialogPortal>
       <DialogOverlay class="dialog-overlay" />
-      <DialogContent class="dialog" :class="{ wide }">
+      <DialogContent class="dialog" :class="{ wide }" @pointer-down-outside.prevent>
         <div class="dialog-head">
           <DialogTitle class="dialog-title">{{ title }}</DialogTitle>
           <DialogDescription class="muted">{{ description }}</DialogDescription>
@@ -75,6 +78,9 @@ defineEmits<{ close: [] }>();
   overflow-y: auto;
   gap: 14px;
   padding: 4px 20px 20px;
+}
+.dialog-body:empty {
+  display: none;
 }
 .dialog-body > * {
   flex: none;

@@ -57,6 +57,7 @@ export const PET_METHODS = {
   'pets.downloads': method('Gives the progress of each download').returns<{
     installs: InstallProgress[];
   }>(),
+  'pets.cancel-download': method('Stops the download of a pet, if there is one', { petId: PetId }),
   'pets.add': method('Installs a pet from disk. Without `kind`, what is at the path decides', {
     path: AbsolutePath,
     kind: optional(PackKind),
@@ -75,11 +76,19 @@ export const PET_METHODS = {
     'Copies in the pets of Codex, Petdex and the OpenPets app, or those in the given folders',
     { from: optional(Schema.Array(AbsolutePath)) },
   ).returns<ImportReport>(),
-  'pets.remove': method('Deletes an installed pet, and names the new default if that changes', {
-    petId: Schema.String,
-  }).returns<{ defaultPetId?: string }>(),
-  'pets.catalog': method('Lists a page of the catalog, counting from 0', {
+  'pets.remove': method(
+    "Deletes an installed pet. Names the new default if that changes, and where the user's files went",
+    { petId: Schema.String },
+  ).returns<{ defaultPetId?: string; keptAt?: string }>(),
+  'pets.catalog': method('Lists a page of the catalog, or of the matches in it, counting from 0', {
     page: Schema.Int.check(Schema.isGreaterThanOrEqualTo(0)),
+    search: optional(Schema.String),
     catalogUrl,
   }).returns<{ pets: CatalogPet[]; pageCount: number }>(),
+  'pets.thumbnail': method(
+    "Starts to fetch a listed pet's picture, and says at once if it has come",
+    {
+      petId: PetId,
+    },
+  ).returns<{ state: 'loading' | 'ready' | 'absent' }>(),
 };

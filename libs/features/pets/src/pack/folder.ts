@@ -1,4 +1,12 @@
-import { closeSync, lstatSync, openSync, readSync, readdirSync, type Stats } from 'node:fs';
+import {
+  closeSync,
+  lstatSync,
+  openSync,
+  readSync,
+  readdirSync,
+  realpathSync,
+  type Stats,
+} from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { refuse } from '../errors.ts';
@@ -38,6 +46,7 @@ export function readEnds(path: string, size: number): FileEnds {
 export function folderSource(folder: string): PackSource {
   return {
     name: basename(folder),
+    path: realpathSync(folder),
     files: readdirSync(folder, { withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map((entry) => entry.name),

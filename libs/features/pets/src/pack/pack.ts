@@ -9,6 +9,8 @@ import { MANIFEST_NAMES, parseManifest, type Manifest } from './manifest.ts';
 export interface PackSource {
   /** The folder's name, which stands in for a missing id. */
   name: string;
+  /** Where a folder is. A zip has no lasting place: each download may have the same name. */
+  path?: string;
   /** The names of the files beside the manifest. */
   files: string[];
   read(path: string, limit: number): Promise<Buffer | undefined>;
@@ -17,6 +19,8 @@ export interface PackSource {
 /** A checked pack, in memory. */
 export interface Pack {
   id: string;
+  /** What tells this pet from another that comes to the same id. See `originOf`. */
+  origin: string;
   manifest: Manifest;
   sheet: Buffer;
   sheetName: string;
@@ -25,7 +29,7 @@ export interface Pack {
 }
 
 export const NOTICE = /^(licen[cs]e|copying|notice)(\.(md|txt))?$/i;
-const MAX_ID = 64;
+export const MAX_ID = 64;
 
 /** The nearest thing to `name` that the pet-id rule allows. It is empty when nothing is left. */
 export function toPetId(name: string): string {
@@ -39,13 +43,19 @@ export function toPetId(name: string): string {
     .replace(/-+$/, '');
 }
 
-function idOf({ id, displayName }: Manifest, folderName: string): string {
+const digestOf = (content: string | Buffer): string =>
+  createHash('sha256').update(content).digest('hex').slice(0, 16);
+
+/** The id as the author wrote it. A pet with none is known by its name, and its folder or its art. */
+function originOf({ id, displayName }: Manifest, folderOrSheet: string | Buffer): string {
+  return id.toLowerCase() || `${displayName}#${digestOf(folderOrSheet)}`;
+}
+
+function idOf({ id, displayName }: Manifest, folderName: string, origin: string): string {
   if (/[/\\]|^\.\.$/.test(id))
     refuse(`the id "${id}" in pet.json is a path. Give it a plain name.`);
-  const digest = createHash('sha256')
-    .update(id || displayName || folderName)
-    .digest('hex');
-  return toPetId(id) || toPetId(folderName) || toPetId(displayName) || `pet-${digest.slice(0, 8)}`;
+  const madeUp = `pet-${digestOf(id || displayName || folderName || origin).slice(0, 8)}`;
+  return toPetId(id) || toPetId(folderName) || toPetId(displayName) || madeUp;
 }
 
 export const missingFile = (paths: readonly string[]): never =>
@@ -66,14 +76,15 @@ async function readFirst(
 export async function readPack(source: PackSource): Promise<Pack> {
   const [, manifestBytes] = await readFirst(source, MANIFEST_NAMES, MAX_BYTES.manifest);
   const manifest = parseManifest(manifestBytes);
-  const id = idOf(manifest, source.name);
   const [sheetPath, sheet] = await readFirst(source, manifest.sheetPaths, MAX_BYTES.file);
   const image = inspectSheet(sheetPath, endsOf(sheet));
   layoutOf(sheetPath, image, manifest);
 
   const notices = source.files.filter((name) => NOTICE.test(name));
+  const origin = originOf(manifest, source.path ?? sheet);
   return {
-    id,
+    id: idOf(manifest, source.name, origin),
+    origin,
     manifest,
     sheet,
     sheetName: `spritesheet.${image.format}`,

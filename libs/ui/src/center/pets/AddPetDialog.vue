@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { FolderInput, Upload } from '@lucide/vue';
-import type { ImportReport, InstalledPet } from '@open-pets/protocol';
+import { type ImportReport, type InstalledPet, installWords } from '@open-pets/protocol';
 import { shallowRef, useTemplateRef } from 'vue';
+import ActionError from '../../controls/ActionError.vue';
 import InlineForm from '../../controls/InlineForm.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiDialog from '../../controls/UiDialog.vue';
@@ -15,8 +16,8 @@ const emit = defineEmits<{ close: [] }>();
 const picker = useTemplateRef('picker');
 const report = shallowRef<ImportReport>();
 
-function finish({ displayName }: InstalledPet): void {
-  toast(`${displayName} is installed.`);
+function finish(installed: InstalledPet): void {
+  toast(installWords(installed));
   emit('close');
 }
 
@@ -54,11 +55,12 @@ const importAll = useAction(async () => (report.value = await call('pets.import'
         @change="upload.run(picker?.files?.[0])"
       />
     </div>
-    <UiNotice v-if="upload.error" tone="danger">{{ upload.error }}</UiNotice>
+    <ActionError :action="upload" />
 
     <InlineForm
       label="Folder or zip on this computer"
       placeholder="/full/path/to/pet"
+      :maxlength="2048"
       submit="Install"
       :work="installPath"
     />
@@ -69,9 +71,9 @@ const importAll = useAction(async () => (report.value = await call('pets.import'
         >Import</UiButton
       >
     </div>
-    <UiNotice v-if="importAll.error" tone="danger">{{ importAll.error }}</UiNotice>
+    <ActionError :action="importAll" />
     <UiNotice
-      v-else-if="report"
+      v-if="report && !importAll.error"
       :tone="report.imported.length > 0 ? 'success' : 'neutral'"
       role="status"
     >

@@ -1,47 +1,72 @@
 <script setup lang="ts">
-import { Check, Download } from '@lucide/vue';
+import { Check, Download, RotateCw, X } from '@lucide/vue';
 import type { CatalogPet } from '@open-pets/protocol';
 import { computed } from 'vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiPill from '../../controls/UiPill.vue';
-import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
-import { attempt, useAction } from '../../host/use-action.ts';
 import CatalogThumbnail from './CatalogThumbnail.vue';
 import PetTile from './PetTile.vue';
+import { useCatalog } from './catalog-store.ts';
 
 const { pet } = defineProps<{ pet: CatalogPet }>();
 const host = useHost();
-const install = useAction(() => attempt(call('pets.install', { petId: pet.id })));
+const catalog = useCatalog();
+
+const install = computed(() => catalog.installs.get(pet.id));
 const progress = computed(() => host.view.installs.find(({ petId }) => petId === pet.id));
+const isInstalled = computed(() => {
+  const copy = host.petsById.get(install.value?.petId ?? pet.installedAs ?? '');
+  return copy !== undefined && !copy.bundled && !copy.broken;
+});
+const description = computed(() => {
+  const namesake = host.petsById.get(pet.id);
+  const warning = namesake?.bundled ? `Takes the place of ${namesake.displayName}. ` : '';
+  return warning + pet.description;
+});
 </script>
 
 <template>
-  <PetTile :name="pet.displayName" :description="pet.description" :data-catalog-pet="pet.id">
+  <PetTile
+    :id="pet.id"
+    :name="pet.displayName"
+    :description
+    :error="install?.error"
+    :data-catalog-pet="pet.id"
+  >
     <template #picture><CatalogThumbnail :pet-id="pet.id" /></template>
-    <progress
-      v-if="progress"
-      :aria-label="`Installing ${pet.displayName}`"
-      v-bind="
-        progress.totalBytes ? { max: progress.totalBytes, value: progress.receivedBytes } : {}
-      "
-    />
-    <UiPill v-else-if="host.petsById.has(pet.id)" tone="success" :icon="Check">Installed</UiPill>
+    <template v-if="progress || install?.pending">
+      <progress
+        :aria-label="`Installing ${pet.displayName}`"
+        v-bind="
+          progress?.totalBytes ? { max: progress.totalBytes, value: progress.receivedBytes } : {}
+        "
+      />
+      <UiButton
+        variant="ghost"
+        small
+        :icon="X"
+        :label="`Cancel installing ${pet.displayName}`"
+        @click="catalog.cancelInstall(pet)"
+      />
+    </template>
+    <UiPill v-else-if="isInstalled" tone="success" :icon="Check">Installed</UiPill>
     <UiButton
       v-else
       small
-      :icon="Download"
-      :label="`Install ${pet.displayName}`"
-      :pending="install.pending"
-      @click="install.run()"
-      >Install</UiButton
+      :icon="install?.error ? RotateCw : Download"
+      :label="`${install?.error ? 'Try again: install' : 'Install'} ${pet.displayName}`"
+      @click="catalog.install(pet)"
+      >{{ install?.error ? 'Try again' : 'Install' }}</UiButton
     >
   </PetTile>
 </template>
 
 <style scoped>
 progress {
-  width: 100%;
+  flex: 1;
+  min-width: 0;
+  margin-right: 6px;
   accent-color: var(--accent);
 }
 </style>

@@ -16,6 +16,7 @@ const greeting = ref(false);
 
 <template>
   <PetTile
+    :id="pet.id"
     :name="pet.displayName"
     :description="pet.problem ?? pet.description"
     :chosen="isDefault"

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue';
-import type { PetInfo } from '@open-pets/protocol';
+import { type PetInfo, keptWords, matchesSearch } from '@open-pets/protocol';
 import { computed, ref, shallowRef } from 'vue';
 import ConfirmDialog from '../../controls/ConfirmDialog.vue';
 import EmptyState from '../../controls/EmptyState.vue';
+import { toast } from '../../controls/toasts.ts';
 import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
 import type { AnimationName } from '../../sprite/animations.ts';
@@ -27,15 +28,11 @@ const removing = shallowRef<PetInfo>();
 
 /** Not the setting, which may name a pet that has since broken or gone. */
 const defaultPetId = computed(() => view.stage[0]?.petId);
-const matches = computed(() => {
-  const wanted = query.value.trim().toLowerCase();
-  return view.pets.filter(({ id, displayName, description }) =>
-    `${id} ${displayName} ${description}`.toLowerCase().includes(wanted),
-  );
-});
+const matches = computed(() => view.pets.filter((pet) => matchesSearch(pet, query.value)));
 
-function remove({ id }: PetInfo): Promise<unknown> {
-  return call('pets.remove', { petId: id });
+async function remove({ id }: PetInfo): Promise<void> {
+  const { keptAt } = await call('pets.remove', { petId: id });
+  if (keptAt) toast(keptWords(keptAt));
 }
 </script>
 
@@ -67,7 +64,7 @@ function remove({ id }: PetInfo): Promise<unknown> {
     <ConfirmDialog
       v-if="removing"
       :title="`Remove ${removing.displayName}?`"
-      description="OpenPets deletes its own copy of this pet. Sessions that use it get another one."
+      description="OpenPets deletes its own copy of this pet, and keeps any files that you added to its folder. Sessions that use it get another one."
       confirm="Remove"
       :work="remove.bind(null, removing)"
       @close="removing = undefined"

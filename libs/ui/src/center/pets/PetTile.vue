@@ -1,17 +1,26 @@
 <!-- A card of a gallery. Its picture exists only while it is on screen, so hundreds cost little. -->
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
+import { keepFocus } from '../../controls/keep-focus.ts';
 import { useInView } from './use-in-view.ts';
 
-defineProps<{ name: string; description: string; chosen?: boolean }>();
+defineProps<{
+  id: string;
+  name: string;
+  description: string;
+  chosen?: boolean;
+  /** Shown in place of the picture. */
+  error?: string;
+}>();
 const inView = useInView(useTemplateRef('tile'));
 </script>
 
 <template>
-  <li ref="tile" class="tile" :class="{ chosen }">
-    <div class="picture"><slot v-if="inView" name="picture" /></div>
+  <li ref="tile" class="tile" :class="{ chosen }" :data-row="id" tabindex="-1" @focusin="keepFocus">
+    <p v-if="error" class="error" role="alert" tabindex="0">{{ error }}</p>
+    <div v-else class="picture"><slot v-if="inView" name="picture" /></div>
     <h2 class="truncate" :title="name">{{ name }}</h2>
-    <p class="muted" :title="description">{{ description }}</p>
+    <p class="description muted" :title="description">{{ description }}</p>
     <div class="actions"><slot /></div>
   </li>
 </template>
@@ -39,13 +48,24 @@ const inView = useInView(useTemplateRef('tile'));
   background: var(--surface-sunken);
   place-items: center;
 }
+.error {
+  overflow-y: auto;
+  height: 130px;
+  margin: 0 -6px 8px;
+  padding: 6px 8px;
+  border-radius: var(--radius);
+  background: var(--danger-soft);
+  font-size: 12.5px;
+  line-height: 1.4;
+  overflow-wrap: anywhere;
+}
 .chosen .picture {
   background: var(--accent-soft);
 }
 h2 {
   font-size: 14px;
 }
-p {
+.description {
   display: -webkit-box;
   overflow: hidden;
   font-size: 12.5px;
