@@ -51,8 +51,10 @@ export async function add(path: string, options: Consent): Promise<void> {
   if (!(await agreed(await companionTerms(plugin.contents), options))) return;
   const { permissions } = plugin.contents.manifest;
   await call('plugins.add', { folder, approved: permissions });
-  const row = await startedRow(id);
-  const state = row?.state ?? 'enabled';
+  const staysOff = (await findCompanion(id))?.enabled === false;
+  const row = staysOff ? undefined : await startedRow(id);
+  const state = staysOff ? 'off' : (row?.state ?? 'enabled');
+  const next = staysOff ? `It stays off until "openpets plugin enable ${id}".` : outcome(row);
   if (options.json) printJson({ ok: true, kind, id, name, permissions, state });
-  else console.log(`Added ${name}. ${outcome(row)}`);
+  else console.log(`Added ${name}. ${next}`);
 }

@@ -145,3 +145,16 @@ it('needs approval again for an update that asks for more, and keeps its data', 
   expect(await rowOf(host, id)).toBeUndefined();
   expect(existsSync(sandbox.path(`.openpets/plugins/${id}`))).toBe(false);
 });
+
+it('updates a plugin that is turned off, and leaves it off', async () => {
+  const sandbox = useSandbox();
+  await addCompanion(sandbox, { id: 'test.tea', start: '' });
+  await sandbox.openpets(['plugin', 'disable', 'test.tea']);
+  const update = { id: 'test.tea', start: '', manifest: { version: '2.0.0' } };
+  const added = await sandbox.openpets(['plugin', 'add', writeCompanion(sandbox, update), '-y']);
+
+  expect(await listed(sandbox)).toContainEqual(
+    expect.objectContaining({ id: 'test.tea', version: '2.0.0', state: 'off' }),
+  );
+  expect(added.stdout).toContain('It stays off');
+});

@@ -165,4 +165,42 @@ describe.skipIf(lacks('chromium'))('plugins in a browser', () => {
     await button(dialog, 'Remove').click();
     await expect.poll(() => bad.count()).toBe(0);
   });
+
+  it('brings a form’s error into view, and names the field by its label', async () => {
+    const sandbox = useSandbox();
+    const itemSchema = { name: { type: 'text', label: 'Name', required: true } };
+    const notes = Array.from({ length: 12 }, (_, index) => [`note${index}`, { type: 'textarea' }]);
+    const configSchema = {
+      l: { type: 'list', label: 'Teas', itemSchema },
+      ...Object.fromEntries(notes),
+    };
+    await addCompanion(sandbox, { id: 'test.form', manifest: { configSchema }, start: '' });
+    const host = await sandbox.startHost();
+    const page = await visit(`${await host.url('control-center')}#/plugins`);
+
+    await button(page, 'Settings of test.form').click();
+    await button(page, 'Add to Teas').click();
+    await page.getByLabel('Name').fill(' ');
+    await button(page, 'Save').click();
+    const error = page.getByRole('alert');
+    const isInView = await error.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    expect([await error.innerText(), isInView]).toEqual(['Teas, item 1: Name is missing.', true]);
+  });
+
+  it('shows a failure that comes after its dialog was closed', async () => {
+    const sandbox = useSandbox();
+    await addCompanion(sandbox, { id: 'test.tea', start: '' });
+    const host = await sandbox.startHost();
+    const page = await visit(`${await host.url('control-center')}#/plugins`);
+    const held = new Promise((resolve) => page.route('**/plugins.remove', resolve));
+
+    await button(page, 'Remove test.tea').click();
+    await button(page, 'Remove').click();
+    await button(page, 'Close').click();
+    await (await held).abort();
+    expect(await page.getByRole('alert').innerText()).toContain('OpenPets did not answer');
+  });
 });

@@ -28,7 +28,7 @@ export interface InstalledPlugin {
 export interface PluginLibrary {
   /** A plugin that cannot be read comes back broken. */
   all: Refusable<InstalledPlugin[]>;
-  /** Installs a copy of a folder, enabled. An update keeps the settings and the stored data. */
+  /** Installs a copy of a folder, turned on. An update keeps it on or off, and keeps its data. */
   add(folder: string, approved: readonly string[]): Refusable<void>;
   /** `approved` is what the user has just been shown, and adds to what they approved before. */
   enable(id: string, approved: readonly string[]): Refusable<void>;
@@ -47,6 +47,17 @@ function checkApproved(
   const missing = permissions.filter((permission) => !approved.includes(permission));
   if (missing.length === 0) return Effect.void;
   return refusal(`${name} needs your approval for ${missing.join(', ')}.`);
+}
+
+/**
+ * A bundled plugin that was approved may start to keep data of its own. That shows nothing and reads
+ * nothing of the user's, so an upgrade does not stop the plugin to ask.
+ */
+function withStorageApproved(record: PluginRecord): PluginRecord {
+  const { approved } = record;
+  return approved.length > 0
+    ? { ...record, approved: [...new Set([...approved, 'storage'])] }
+    : record;
 }
 
 function writeFiles(folder: string, files: PluginPackage['files']): void {
@@ -68,7 +79,9 @@ export function pluginLibrary(machine: Machine, dist: string): PluginLibrary {
   const isBundled = (id: string): boolean => readdirSync(bundledFolder).includes(id);
   const ids = attempt(() => [...new Set([...readdirSync(bundledFolder), ...recordedIds(machine)])]);
   const readRecord = (id: string) =>
-    Effect.map(recordFile(machine, id).read, (record) => record ?? UNTOUCHED);
+    Effect.map(recordFile(machine, id).read, (record = UNTOUCHED) =>
+      isBundled(id) ? withStorageApproved(record) : record,
+    );
   const save = (id: string, record: PluginRecord) => recordFile(machine, id).write(record);
 
   const readContents = Effect.fnUntraced(function* (id: string, record: PluginRecord) {
@@ -130,11 +143,11 @@ export function pluginLibrary(machine: Machine, dist: string): PluginLibrary {
         );
       yield* checkApproved(manifest, approved);
 
-      const { config } = yield* readRecord(id);
+      const { enabled = true, config = {} } = (yield* recordFile(machine, id).read) ?? {};
       const copy = `files-${randomBytes(4).toString('hex')}`;
       yield* attempt(() => writeFiles(pluginPath(machine, id, copy), files));
       // One atomic write switches from the old copy to the new one.
-      yield* save(id, { enabled: true, approved: permissions, config, files: copy });
+      yield* save(id, { enabled, approved: permissions, config, files: copy });
       yield* attempt(() => removeOtherCopies(pluginPath(machine, id), copy));
     }),
 

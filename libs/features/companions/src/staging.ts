@@ -1,4 +1,5 @@
 import { Alerts, type Decoration, HostConfig, Stage, View, whenDue } from '@open-pets/host';
+import type { Notification } from '@open-pets/plugin-sdk';
 import type { HostView, PluginsView } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import type { ManagerPorts, PluginManager, makeManager } from './manager.ts';
@@ -34,11 +35,26 @@ export const stageManager = Effect.fnUntraced(function* (make: typeof makeManage
   const alerts = yield* Alerts;
   let pluginIsPlaying = false;
 
+  function notify(pluginName: string, { title, body = '', sessionId }: Notification): void {
+    const words = { title: `${pluginName}: ${title}`, body };
+    if (sessionId === undefined) return alerts.raise({ tone: 'notice', ...words });
+
+    // As a "needs you" it goes when the wait ends. It has no chime: a plugin plays its own sounds.
+    const { sessions, settings } = view.current();
+    const waits = sessions.some(({ id, state }) => id === sessionId && state === 'waiting');
+    if (!waits || settings.doNotDisturb || !settings.notificationsEnabled) return;
+    view.signal({
+      kind: 'alert',
+      tone: 'waiting',
+      ...words,
+      sessionId,
+      notify: true,
+      sound: false,
+    });
+  }
+
   const perform: ManagerPorts['perform'] = (pluginName, effect) => {
-    if (effect.kind === 'notify') {
-      const { title, body = '' } = effect.notification;
-      return alerts.raise({ tone: 'notice', title: `${pluginName}: ${title}`, body });
-    }
+    if (effect.kind === 'notify') return notify(pluginName, effect.notification);
     pluginIsPlaying = true;
     stage.play(stage.defaultSeat().pet.id, { reaction: effect.reaction });
     pluginIsPlaying = false;

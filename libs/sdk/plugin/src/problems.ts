@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 
 export interface Problem {
-  /** A JSON path, such as `$.permissions[2]`. */
+  /** Where it is: for a file, a JSON path such as `$.permissions[2]`. */
   path: string;
   message: string;
 }
@@ -36,11 +36,15 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
 
 export type Checked<Value> = { value: Value; problems?: never } | { problems: Problem[] };
 
-/** Gives the parsed value, or every problem with it. `at` is where `input` sits in its file. */
+/**
+ * Gives the parsed value, or every problem with it. `at` is where `input` sits in its file, and
+ * `name` words the place of a problem.
+ */
 export function check<Value>(
   schema: z.ZodType<Value>,
   input: unknown,
   at: readonly PropertyKey[] = [],
+  name = jsonPath,
 ): Checked<Value> {
   const result = schema.safeParse(input, { error: wordIssue });
   if (result.success) return { value: result.data };
@@ -48,10 +52,10 @@ export function check<Value>(
     const path = [...at, ...issue.path];
     return issue.code === 'unrecognized_keys'
       ? issue.keys.map((key) => ({
-          path: jsonPath([...path, key]),
+          path: name([...path, key]),
           message: 'is not a known field',
         }))
-      : [{ path: jsonPath(path), message: issue.message }];
+      : [{ path: name(path), message: issue.message }];
   });
   return { problems };
 }

@@ -1,6 +1,6 @@
 import type { PluginField, PluginValues } from '@open-pets/protocol';
 import * as z from 'zod';
-import { type Problem, check } from './problems.ts';
+import { check } from './problems.ts';
 import { CLOCK_TIME } from './text.ts';
 
 const DEFAULT_MAX_LENGTH = 4096;
@@ -65,16 +65,20 @@ function valuesSchema(fields: readonly PluginField[]): z.ZodType<PluginValues> {
   );
 }
 
-function describe(fields: readonly PluginField[], { path, message }: Problem): string {
-  const where = path.replace(/^\$\.?/, '');
-  return `${fields.find(({ id }) => id === where)?.label ?? where} ${message}.`;
+/** Names a place in a form as the user sees it, such as "Teas, item 2: Name". */
+function placeIn(fields: readonly PluginField[], [key, ...below]: readonly PropertyKey[]): string {
+  const field = fields.find(({ id }) => id === key);
+  const label = field?.label ?? String(key);
+  const [index, ...inItem] = below;
+  if (!field?.itemFields || inItem.length === 0) return label;
+  return `${label}, item ${Number(index) + 1}: ${placeIn(field.itemFields, inItem)}`;
 }
 
 /** What the user typed into a form, with the defaults filled in. Throws what they should mend. */
 export function acceptValues(fields: readonly PluginField[], values: PluginValues): PluginValues {
-  const checked = check(valuesSchema(fields), values);
+  const checked = check(valuesSchema(fields), values, [], (keys) => placeIn(fields, keys));
   if (!checked.problems) return checked.value;
-  throw new Error(checked.problems.map((problem) => describe(fields, problem)).join(' '));
+  throw new Error(checked.problems.map(({ path, message }) => `${path} ${message}.`).join(' '));
 }
 
 /** Saved settings may predate an update of the plugin: one that no longer fits gets its default. */

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import type { PluginValues } from '@open-pets/protocol';
 import { computed } from 'vue';
+import { ignoreRepeatClicks } from '../controls/double-click.ts';
 import { call } from '../host/api.ts';
 import { useHost } from '../host/store.ts';
 import { attempt } from '../host/use-action.ts';
@@ -50,6 +51,7 @@ async function submitForm(values: PluginValues): Promise<void> {
     class="plugin-layer"
     :class="{ yielding: host.needsYou > 0 }"
     data-hit
+    @click.capture="ignoreRepeatClicks"
   >
     <LayerCard
       v-if="asked"

@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import ActionError from '../controls/ActionError.vue';
 import CopyBlock from '../controls/CopyBlock.vue';
 import LoadingState from '../controls/LoadingState.vue';
 import PageHeader from '../controls/PageHeader.vue';
 import PageSection from '../controls/PageSection.vue';
 import UiButton from '../controls/UiButton.vue';
-import UiNotice from '../controls/UiNotice.vue';
 import { call } from '../host/api.ts';
 import { useHost } from '../host/store.ts';
 import { useAction } from '../host/use-action.ts';
@@ -22,11 +22,13 @@ void load.run();
 <template>
   <PageHeader title="Plugins" summary="Give your pet more to do, or teach it a new agent." />
   <PageSection title="Companions">
-    <UiNotice v-if="load.error" tone="danger">
-      {{ load.error }}
-      <template #actions><UiButton small @click="load.run()">Try again</UiButton></template>
-    </UiNotice>
-    <LoadingState v-else-if="view.plugins.plugins.length === 0" label="Reading your plugins…" />
+    <ActionError :action="load"
+      ><UiButton small @click="load.run()">Try again</UiButton></ActionError
+    >
+    <LoadingState
+      v-if="!load.error && view.plugins.plugins.length === 0"
+      label="Reading your plugins…"
+    />
     <CompanionCard v-for="plugin in view.plugins.plugins" :key="plugin.id" :plugin />
   </PageSection>
   <PageSection title="Third-party integrations"><AddedIntegrations /></PageSection>

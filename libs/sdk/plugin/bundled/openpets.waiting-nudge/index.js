@@ -2,6 +2,7 @@
 /** @typedef {import('../../src/index.ts').OpenPetsContext<Config>} Context */
 /** @typedef {import('../../src/index.ts').SessionChanged} Session */
 /** @typedef {{ session: Session, nudgedAt?: number, snoozedUntil?: number }} Wait */
+/** @typedef {{ id: string, since: number, until: number }} Snooze */
 
 const MINUTE = 60_000;
 const SNOOZE_MINUTES = 15;
@@ -36,6 +37,15 @@ function wording({ agentName, project, need, since }, others) {
   };
 }
 
+/**
+ * @param {number} waiting
+ * @param {number} snoozed
+ */
+function statusText(waiting, snoozed) {
+  if (waiting === 0) return 'No agent is waiting';
+  return `Agents waiting for you: ${waiting}${snoozed > 0 ? `, snoozed: ${snoozed}` : ''}`;
+}
+
 class Nudger {
   /** @type {Map<string, Wait>} */
   waits = new Map();
@@ -44,14 +54,40 @@ class Nudger {
   lastNudgeAt = -Infinity;
   settling = false;
 
-  /** @param {Context} ctx */
-  constructor(ctx) {
+  /**
+   * @param {Context} ctx
+   * @param {Snooze[]} snoozes Those that were running when the plugin last stopped.
+   */
+  constructor(ctx, snoozes) {
     this.ctx = ctx;
+    this.earlierSnoozes = snoozes;
+  }
+
+  /**
+   * What is known of the session's present wait. A session is also heard of again in the middle of
+   * one, when its project's name is hidden or shown.
+   * @param {Session} session
+   * @returns {Wait}
+   */
+  waitOf(session) {
+    const known = this.waits.get(session.id);
+    if (known?.session.since === session.since) return { ...known, session };
+    const snooze = this.earlierSnoozes.find(
+      ({ id, since }) => id === session.id && since === session.since,
+    );
+    return { session, snoozedUntil: snooze?.until };
+  }
+
+  /** @returns {Snooze[]} */
+  snoozes() {
+    return [...this.waits.values()].flatMap(({ session: { id, since }, snoozedUntil: until }) =>
+      until ? [{ id, since, until }] : [],
+    );
   }
 
   /** @param {Session} session */
   hear(session) {
-    if (session.state === 'waiting') this.waits.set(session.id, { session });
+    if (session.state === 'waiting') this.waits.set(session.id, this.waitOf(session));
     else if (!this.waits.delete(session.id)) return;
     if (this.settling) return;
     this.settling = true;
@@ -73,9 +109,7 @@ class Nudger {
     const [longest, ...others] = this.overdue();
     if (!longest) await shown?.dismiss();
     else await shown?.update(wording(longest.session, others.length));
-    await ctx.status.set(
-      waits.size ? `Agents waiting for you: ${waits.size}` : 'No agent is waiting',
-    );
+    await ctx.status.set(statusText(waits.size, this.snoozes().length));
 
     const config = await ctx.config.get();
     const due = Math.min(...[...waits.values()].map((wait) => dueAt(wait, config)));
@@ -101,7 +135,9 @@ class Nudger {
       ...words,
       tone: 'warning',
       sound: config.sound,
-      notify: config.notify ? { title: 'An agent still needs you', body: words.text } : undefined,
+      notify: config.notify
+        ? { title: 'An agent still needs you', body: words.text, sessionId: longest.session.id }
+        : undefined,
       actions: [{ id: 'snooze', label: `Snooze ${SNOOZE_MINUTES} min` }],
     });
     this.shown = handle;
@@ -114,6 +150,7 @@ class Nudger {
 
   async snooze() {
     for (const wait of this.overdue()) wait.snoozedUntil = Date.now() + SNOOZE_MINUTES * MINUTE;
+    await this.ctx.storage.set('snoozes', this.snoozes());
     await this.plan();
   }
 }
@@ -122,7 +159,8 @@ class Nudger {
 export function register(api) {
   api.register({
     async start(ctx) {
-      const nudger = new Nudger(ctx);
+      const snoozes = /** @type {Snooze[] | undefined} */ (await ctx.storage.get('snoozes'));
+      const nudger = new Nudger(ctx, snoozes ?? []);
       ctx.events.on('session:changed', (session) => nudger.hear(session));
       ctx.config.onChange(() => nudger.plan());
       await nudger.plan();

@@ -45,7 +45,9 @@ export function sessionChanges(
   for (const row of after) {
     const old = left.get(row.id);
     left.delete(row.id);
-    if (old?.state === row.state && old.since === row.since) continue;
+    // The project counts, so that a plugin can drop a name as soon as the user hides it.
+    if (old?.state === row.state && old.since === row.since && old.project === row.project)
+      continue;
     changes.push({ ...row, previous: old?.state ?? null });
   }
   for (const row of left.values()) changes.push({ ...row, state: 'ended', previous: row.state });

@@ -27,6 +27,7 @@ const notificationSchema = z.object({
   title: z.string(),
   body: z.string().optional(),
   sound: z.boolean().optional(),
+  sessionId: z.string().max(200).optional(),
 });
 const alertSchema = z.object({ sound: z.unknown().optional(), notify: z.unknown().optional() });
 
@@ -117,8 +118,13 @@ export class Notices {
   #prepareNotification(params: unknown): () => void {
     this.scope.need('notify');
     this.scope.spend('notifications');
-    const { title, body, sound } = accept(notificationSchema, params);
-    const notification = { title: speakable(title), body: body && speakable(body), sound };
+    const { title, body, sound, sessionId } = accept(notificationSchema, params);
+    const notification = {
+      title: speakable(title),
+      body: body && speakable(body),
+      sound,
+      sessionId,
+    };
     return () => {
       this.scope.ports.effect({ kind: 'notify', notification });
       if (sound) this.#play('chime', VOLUME);

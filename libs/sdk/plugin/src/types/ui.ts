@@ -68,6 +68,8 @@ export interface Notification {
   title: string;
   body?: string;
   sound?: boolean;
+  /** Ties it to a session's wait: a click jumps there, and it goes when the wait ends. */
+  sessionId?: string;
 }
 
 export interface Alert extends Bubble {

@@ -2,9 +2,9 @@
 <script setup lang="ts">
 import type { PluginField, PluginValues } from '@open-pets/protocol';
 import { shallowRef, useId } from 'vue';
+import ActionError from '../../controls/ActionError.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiDialog from '../../controls/UiDialog.vue';
-import UiNotice from '../../controls/UiNotice.vue';
 import { useAction } from '../../host/use-action.ts';
 import FormFields from './FormFields.vue';
 import { initialValues } from './values.ts';
@@ -32,7 +32,7 @@ const action = useAction(async () => {
     <form :id="formId" class="stack fields" @submit.prevent="action.run()">
       <FormFields v-model="values" :fields />
     </form>
-    <UiNotice v-if="action.error" tone="danger">{{ action.error }}</UiNotice>
+    <ActionError :action />
     <template #actions>
       <UiButton @click="emit('close')">Cancel</UiButton>
       <UiButton variant="primary" type="submit" :form="formId" :pending="action.pending">

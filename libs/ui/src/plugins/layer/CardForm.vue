@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import type { PluginForm, PluginValues } from '@open-pets/protocol';
 import { shallowRef } from 'vue';
+import ActionError from '../../controls/ActionError.vue';
 import UiButton from '../../controls/UiButton.vue';
 import { useAction } from '../../host/use-action.ts';
 import FormFields from '../forms/FormFields.vue';
@@ -19,7 +20,7 @@ const action = useAction(() => submit(values.value));
 <template>
   <form class="stack" @submit.prevent="action.run()" @click.stop>
     <FormFields v-model="values" :fields="form.fields" />
-    <p v-if="action.error" class="error" role="alert">{{ action.error }}</p>
+    <ActionError :action />
     <UiButton variant="primary" type="submit" small :pending="action.pending">
       <span class="truncate">{{ form.submitLabel ?? 'OK' }}</span>
     </UiButton>
@@ -29,8 +30,5 @@ const action = useAction(() => submit(values.value));
 <style scoped>
 form {
   gap: 8px;
-}
-.error {
-  color: var(--danger);
 }
 </style>

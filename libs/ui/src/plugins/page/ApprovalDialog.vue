@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ShieldCheck } from '@lucide/vue';
 import type { PluginRow } from '@open-pets/protocol';
+import ActionError from '../../controls/ActionError.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiDialog from '../../controls/UiDialog.vue';
 import UiNotice from '../../controls/UiNotice.vue';
@@ -29,7 +30,7 @@ const approve = useAction(async () => {
     <UiNotice tone="neutral" :icon="ShieldCheck">
       It runs in a sandbox, with no access to your files, the network or what your agents say.
     </UiNotice>
-    <UiNotice v-if="approve.error" tone="danger">{{ approve.error }}</UiNotice>
+    <ActionError :action="approve" />
     <template #actions>
       <UiButton @click="emit('close')">Cancel</UiButton>
       <UiButton variant="primary" :pending="approve.pending" @click="approve.run()">
