@@ -3,6 +3,7 @@ import { createServer } from 'node:net';
 import { DEFAULT_SETTINGS } from '@open-pets/protocol';
 import { lacks } from '@open-pets/testing/browser';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { doubleClick, focusedControl } from '../../test/input.ts';
 import { accessibilityFaults, attributes, useProduct } from '../../test/pages.ts';
 
 const SWITCHES = {
@@ -135,5 +136,61 @@ describe.skipIf(lacks('chromium'))('Control Center: Settings', () => {
     await dialog.getByRole('button', { name: 'Revoke' }).click();
     await expect.poll(() => attributes(page, 'data-client')).toEqual([]);
     expect(await reacts(rotated)).toBe(false);
+  });
+
+  test('a double click takes one pet out of the pool, and the keyboard keeps its place', async () => {
+    const { host, open } = await start();
+    const petPool = ['bolt', 'inky', 'nita', 'otus'];
+    await host.call('settings.update', { petPoolEnabled: true, petPool });
+    const page = await open('control-center', '#/settings');
+    const takeOut = (name) => page.getByRole('button', { name: `Take ${name} out of the pool` });
+
+    await doubleClick(takeOut('Bolt'), () => takeOut('Bolt').waitFor({ state: 'detached' }));
+    await takeOut('Otus').press('Enter');
+    await expect.poll(() => attributes(page, 'data-slot')).toEqual(['inky', 'nita']);
+    expect(await focusedControl(page)).toBe('Move Nita up');
+  });
+
+  test('a double click on Pair leaves the token on show', async () => {
+    const { host, open } = await start();
+    const free = createServer().listen(0, '127.0.0.1');
+    await once(free, 'listening');
+    const { port } = free.address();
+    await once(free.close(), 'close');
+    await host.call('remote.enable', { bind: '127.0.0.1', port });
+    const page = await open('control-center', '#/settings/remote');
+    const dialog = page.getByRole('dialog');
+
+    await page.getByLabel('Name of a new machine').fill('build server');
+    await doubleClick(page.getByRole('button', { name: 'Pair' }), () => dialog.waitFor());
+    await page.mouse.click(5, 5);
+    expect(await dialog.innerText()).toContain('OPENPETS_REMOTE_TOKEN');
+  });
+
+  test('"Start at login" stays off, and says why, when its file cannot be written', async () => {
+    const { sandbox, host, open } = await start();
+    sandbox.write('.config/autostart', 'a file in the way');
+    const page = await open('control-center', '#/settings');
+    const toggle = page.getByRole('switch', { name: 'Start at login' });
+
+    await toggle.click();
+    expect(await page.getByRole('alert').innerText()).toContain('autostart');
+    expect(await toggle.isChecked()).toBe(false);
+    expect(await host.call('settings.update')).toMatchObject({ startAtLogin: false });
+  });
+
+  test('the catalog address refuses, in words, what the catalog would', async () => {
+    const { host, open } = await start();
+    const page = await open('control-center', '#/settings');
+    for (const [address, reason] of [
+      ['http://pets.example/catalog.json', 'must begin with https://'],
+      [`https://pets.example/${'a'.repeat(2100)}`, 'must have at most 2000 characters'],
+      ['https://[', 'must be a web address'],
+    ]) {
+      await page.getByLabel('Catalog address').fill(address);
+      await page.keyboard.press('Enter');
+      await page.getByRole('alert').getByText(`The catalog address ${reason}`).waitFor();
+      await expect(host.call('settings.update', { catalogUrl: address })).rejects.toThrow(reason);
+    }
   });
 });

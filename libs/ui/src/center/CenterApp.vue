@@ -2,6 +2,7 @@
 import { useBrowserAlerts } from '../alerts/use-alerts.ts';
 import { useTabBadge } from '../alerts/use-tab-badge.ts';
 import ToastRegion from '../controls/ToastRegion.vue';
+import { ignoreRepeatClicks } from '../controls/double-click.ts';
 import HostGate from '../host/HostGate.vue';
 import { desktop } from '../host/desktop.ts';
 import { useStandby } from '../host/use-standby.ts';
@@ -13,6 +14,8 @@ const { visible } = useSurface();
 useStandby(() => visible.value);
 if (!desktop) useBrowserAlerts();
 useTabBadge();
+// On the document, because dialogs are drawn outside this component.
+document.addEventListener('click', ignoreRepeatClicks, true);
 useWatchdog();
 </script>
 

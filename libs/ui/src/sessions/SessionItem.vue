@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue';
 import type { SessionRow } from '@open-pets/protocol';
-import { computed, onBeforeUnmount, useTemplateRef } from 'vue';
+import { computed } from 'vue';
 import UiButton from '../controls/UiButton.vue';
+import { keepFocus } from '../controls/keep-focus.ts';
 import { call } from '../host/api.ts';
 import { attempt } from '../host/use-action.ts';
 import PetSprite from '../sprite/PetSprite.vue';
@@ -13,26 +14,19 @@ import { lookOf, titleOf } from './state-look.ts';
 const { session } = defineProps<{ session: SessionRow; showPet: boolean }>();
 const look = computed(() => lookOf(session));
 const title = computed(() => titleOf(session));
-const row = useTemplateRef('row');
-
-// The keyboard keeps its place in the list when the row that it is on leaves.
-onBeforeUnmount(() => {
-  if (!row.value?.matches(':focus-within')) return;
-  const neighbour = row.value.nextElementSibling ?? row.value.previousElementSibling;
-  neighbour?.querySelector('button')?.focus({ preventScroll: true });
-});
 </script>
 
 <template>
   <li
-    ref="row"
     class="session"
+    :data-row="session.id"
     :data-session="session.id"
     :data-agent="session.agent"
     :data-state="session.state"
     :data-activity="session.activity ?? undefined"
     :data-need="session.need ?? undefined"
     :data-tone="look.tone"
+    @focusin="keepFocus"
   >
     <button class="jump" title="Jump to its terminal" @click="jumpTo(session.id)">
       <span class="visually-hidden">Jump to</span>

@@ -2,6 +2,7 @@
 import type { SessionRow } from '@open-pets/protocol';
 import { computed, ref } from 'vue';
 import UiCard from '../controls/UiCard.vue';
+import { ignoreRepeatClicks } from '../controls/double-click.ts';
 import { useHost } from '../host/store.ts';
 import SessionItem from './SessionItem.vue';
 
@@ -15,7 +16,7 @@ const shown = computed(() => (showAll.value ? sessions : sessions.slice(0, FIRST
 </script>
 
 <template>
-  <UiCard flush class="sessions">
+  <UiCard flush class="sessions" @click.capture="ignoreRepeatClicks">
     <ul :aria-label="label">
       <SessionItem
         v-for="session in shown"

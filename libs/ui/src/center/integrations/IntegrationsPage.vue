@@ -2,6 +2,7 @@
 import { RefreshCw } from '@lucide/vue';
 import type { IntegrationCard } from '@open-pets/protocol';
 import { computed, onUnmounted, shallowRef } from 'vue';
+import ActionError from '../../controls/ActionError.vue';
 import LoadingState from '../../controls/LoadingState.vue';
 import PageHeader from '../../controls/PageHeader.vue';
 import PageSection from '../../controls/PageSection.vue';
@@ -52,7 +53,7 @@ onUnmounted(() => removeEventListener('focus', check.run));
     is made, and you can remove it here at any time. Your pet never sees a prompt, a command or your
     code.
   </UiNotice>
-  <UiNotice v-if="check.error" tone="danger">{{ check.error }}</UiNotice>
+  <ActionError :action="check" />
 
   <template v-if="integrations.cards">
     <template v-for="(cards, title) in groups" :key="title">

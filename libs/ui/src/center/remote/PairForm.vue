@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import type { Pairing } from '@open-pets/protocol';
 import { ref } from 'vue';
+import ActionError from '../../controls/ActionError.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiField from '../../controls/UiField.vue';
-import UiNotice from '../../controls/UiNotice.vue';
 import { call } from '../../host/api.ts';
 import { useAction } from '../../host/use-action.ts';
 
@@ -33,7 +33,7 @@ const pair = useAction(async () => {
       <label class="speech"><input v-model="canSay" type="checkbox" /> Allow speech</label>
       <UiButton type="submit" variant="primary" :pending="pair.pending">Pair</UiButton>
     </div>
-    <UiNotice v-if="pair.error" tone="danger">{{ pair.error }}</UiNotice>
+    <ActionError :action="pair" />
   </form>
 </template>
 

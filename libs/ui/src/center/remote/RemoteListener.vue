@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { addressKind } from '@open-pets/protocol';
 import { computed, ref, watch } from 'vue';
+import ActionError from '../../controls/ActionError.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiCard from '../../controls/UiCard.vue';
 import UiField from '../../controls/UiField.vue';
@@ -85,7 +86,7 @@ const enable = useAction(() =>
           unencrypted</label
         >
       </UiNotice>
-      <UiNotice v-if="enable.error" tone="danger">{{ enable.error }}</UiNotice>
+      <ActionError :action="enable" />
     </form>
   </UiCard>
 </template>

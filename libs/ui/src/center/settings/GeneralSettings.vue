@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Volume2 } from '@lucide/vue';
-import { DEFAULT_SETTINGS } from '@open-pets/protocol';
+import { DEFAULT_SETTINGS, catalogAddressProblem } from '@open-pets/protocol';
 import AlertPermission from '../../alerts/AlertPermission.vue';
 import { chime } from '../../alerts/chime.ts';
 import InlineForm from '../../controls/InlineForm.vue';
@@ -18,10 +18,11 @@ import SizeSetting from './SizeSetting.vue';
 
 const { view } = useHost();
 
-async function saveCatalogUrl(url: string): Promise<void> {
-  if (url && !/^https?:\/\/\S+$/.test(url))
-    throw new Error('Give a web address that begins with https:// and has no spaces.');
-  await call('settings.update', { catalogUrl: url || DEFAULT_SETTINGS.catalogUrl });
+async function saveCatalogUrl(typed: string): Promise<void> {
+  const catalogUrl = typed || DEFAULT_SETTINGS.catalogUrl;
+  const problem = catalogAddressProblem(catalogUrl);
+  if (problem) throw new Error(problem);
+  await call('settings.update', { catalogUrl });
   toast('The catalog address is saved.');
 }
 </script>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, X } from '@lucide/vue';
 import type { PetInfo } from '@open-pets/protocol';
-import { computed, onUpdated, ref } from 'vue';
+import { computed, ref } from 'vue';
 import UiButton from '../../controls/UiButton.vue';
+import { keepFocus } from '../../controls/keep-focus.ts';
 import { useHost } from '../../host/store.ts';
 import { updateSettings } from '../../host/update-settings.ts';
 import PetSprite from '../../sprite/PetSprite.vue';
@@ -27,17 +28,9 @@ function save(pets: PetInfo[]): Promise<void> {
   return updateSettings({ petPool: pets.map(({ id }) => id) });
 }
 
-/** Moving a row takes the focus off its button. It is put back, so that the key can be pressed again. */
-let pressed: HTMLElement | undefined;
-onUpdated(() => {
-  pressed?.focus();
-  pressed = undefined;
-});
-
-function move(pet: PetInfo, step: -1 | 1, event: Event): void {
+function move(pet: PetInfo, step: -1 | 1): void {
   const from = slots.value.indexOf(pet);
   if (!slots.value[from + step]) return;
-  pressed = event.currentTarget as HTMLElement;
   void save(slots.value.toSpliced(from, 1).toSpliced(from + step, 0, pet));
 }
 
@@ -56,7 +49,9 @@ function add(): void {
       <li
         v-for="(pet, index) in showAll ? slots : slots.slice(0, FIRST_SHOWN)"
         :key="pet.id"
+        :data-row="pet.id"
         :data-slot="pet.id"
+        @focusin="keepFocus"
       >
         <span class="number muted">{{ index + 1 }}</span>
         <PetSprite :pet-id="pet.id" :scale="0.1875" still />
@@ -70,7 +65,7 @@ function add(): void {
           :icon="ArrowUp"
           :label="`Move ${pet.displayName} up`"
           :aria-disabled="index === 0"
-          @click="move(pet, -1, $event)"
+          @click="move(pet, -1)"
         />
         <UiButton
           variant="ghost"
@@ -78,7 +73,7 @@ function add(): void {
           :icon="ArrowDown"
           :label="`Move ${pet.displayName} down`"
           :aria-disabled="index === slots.length - 1"
-          @click="move(pet, 1, $event)"
+          @click="move(pet, 1)"
         />
         <UiButton
           variant="ghost"

@@ -1,0 +1,49 @@
+import { lacks } from '@open-pets/testing/browser';
+import { describe, expect, test } from 'vitest';
+import { attributes, useProduct } from '../../test/pages.ts';
+import { doubleClick, focusedControl } from '../../test/input.ts';
+
+const approval = { kind: 'wait', need: 'approval' } as const;
+
+describe.skipIf(lacks('chromium'))('the session list', () => {
+  const start = useProduct();
+
+  describe.each([
+    ['control-center', '#/sessions'],
+    ['pet', ''],
+  ] as const)('on the %s page', (name, suffix) => {
+    test('a double click dismisses one session', async () => {
+      const { host, open, send } = await start();
+      for (const project of ['api', 'shop', 'docs']) await send(project, approval);
+      const page = await open(name, suffix);
+      const dismiss = page.getByRole('button', { name: 'Dismiss api' });
+
+      await doubleClick(dismiss, () => dismiss.waitFor({ state: 'detached' }));
+      await page.getByRole('button', { name: 'Dismiss docs' }).click();
+      await expect.poll(() => attributes(page, 'data-session')).toEqual(['claude:shop']);
+      expect(await host.sessions()).toMatchObject([{ id: 'claude:shop' }]);
+    });
+
+    test('the keyboard stays on a row that is ticked or moves, and beside one that leaves', async () => {
+      const { open, send } = await start();
+      await send('api', { kind: 'prompt' });
+      await send('api', { kind: 'done' });
+      await send('shop', { kind: 'prompt' });
+      await send('docs', { kind: 'prompt' });
+      const page = await open(name, suffix);
+      const focused = () => focusedControl(page);
+
+      await page.getByRole('button', { name: 'Mark api as seen' }).press('Enter');
+      await page.locator('[data-session="claude:api"][data-state=idle]').waitFor();
+      await expect.poll(focused).toContain('Jump to api');
+
+      await page.getByRole('button', { name: 'Dismiss api' }).focus();
+      await send('api', approval);
+      await page.locator('[data-state=waiting]').waitFor();
+      await expect.poll(focused).toBe('Dismiss api');
+
+      await send('api', { kind: 'end' });
+      await expect.poll(focused).toMatch(/Jump to (shop|docs)/);
+    });
+  });
+});
