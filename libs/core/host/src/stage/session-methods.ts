@@ -3,8 +3,9 @@ import type { Routes } from '@open-pets/protocol';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
 import { HostError } from '../errors.ts';
+import { Leases } from '../leases/service.ts';
 import type { SomeHandlers } from '../router.ts';
-import { Stage } from './service.ts';
+import { Stage, leaseRowId } from './service.ts';
 import { LastHeard } from '../sessions/last-heard.ts';
 import { Reporters } from '../sessions/reporters.ts';
 import { Sessions } from '../sessions/service.ts';
@@ -30,6 +31,7 @@ function routesByAgent(sessions: Iterable<Session>): Record<string, Routes> {
 export const sessionHandlers = Effect.gen(function* () {
   const sessions = yield* Sessions;
   const stage = yield* Stage;
+  const leases = yield* Leases;
   const reporters = yield* Reporters;
   const lastHeard = yield* LastHeard;
   let probes: string[] = [];
@@ -64,5 +66,10 @@ export const sessionHandlers = Effect.gen(function* () {
     'sessions.list': () => Effect.sync(() => ({ sessions: stage.rows() })),
     'sessions.seen': ({ id }) => actOnRow(id, 'seen'),
     'sessions.dismiss': ({ id }) => actOnRow(id, 'dismissed'),
+    'sessions.restore': Effect.fnUntraced(function* ({ id }) {
+      if (yield* sessions.act(id, { type: 'restored' })) return {};
+      const lease = [...leases.all.values()].find((held) => leaseRowId(held) === id);
+      return yield* lease ? Effect.as(leases.use(lease.id), {}) : noSuchSession;
+    }),
   } satisfies SomeHandlers;
 });

@@ -127,6 +127,7 @@ export const SESSION_METHODS = {
     'Takes a row off the list until its agent is heard from again',
     oneRow,
   ),
+  'sessions.restore': method('Puts a dismissed row back on the list', oneRow),
   'sessions.heard': method(
     "Gives the time of each agent's last real event, the routes of its sessions, and the latest probes",
   ).returns<{

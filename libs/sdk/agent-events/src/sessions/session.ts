@@ -54,6 +54,7 @@ export type SessionAction =
   | { type: 'tick' }
   | { type: 'seen' }
   | { type: 'dismissed' }
+  | { type: 'restored' }
   | { type: 'seated'; poolPet: string | undefined }
   | { type: 'process-identified'; stamp: string }
   | { type: 'process-gone' }
@@ -147,6 +148,8 @@ function apply(session: Session, action: SessionAction, now: number): Session {
         : session;
     case 'dismissed':
       return { ...apply(session, { type: 'seen' }, now), dismissed: true };
+    case 'restored':
+      return session.dismissed ? { ...session, dismissed: false } : session;
     case 'seated':
       return { ...session, poolPet: action.poolPet };
     case 'process-identified':
