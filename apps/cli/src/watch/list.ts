@@ -1,4 +1,5 @@
-import { type SessionRow, type SessionState, durationWords, stateWords } from '@open-pets/protocol';
+import { type SessionRow, type SessionState, durationWords } from '@open-pets/protocol';
+import { briefState, contextUse, fullState } from '../session-words.ts';
 import { type Style, fit, styled, widest } from './text.ts';
 
 export const STATE_STYLES: Record<SessionState, Style> = {
@@ -30,7 +31,7 @@ function visibleRows(sessions: readonly SessionRow[], selected: number, rows: nu
   return sessions.slice(first, first + count);
 }
 
-/** As the room narrows, the agent's name goes first, and then the state's detail. */
+/** As the room narrows, the context goes first, then the agent's name, then the state's detail. */
 export function listLines(
   sessions: readonly SessionRow[],
   selected: number,
@@ -39,9 +40,8 @@ export function listLines(
 ): string[] {
   const shown = visibleRows(sessions, selected, rows);
   const free = columns - MARKER_COLUMNS - TIME_COLUMNS - GAP.length * 2;
-  const hasDetail = free - widest(shown.map(stateWords)) >= MIN_PROJECT_COLUMNS;
-  const stateOf = (row: SessionRow): string =>
-    stateWords(hasDetail ? row : { ...row, activity: null, need: null });
+  const hasDetail = free - widest(shown.map(fullState)) >= MIN_PROJECT_COLUMNS;
+  const stateOf = hasDetail ? fullState : briefState;
 
   const stateColumns = widest(shown.map(stateOf));
   const agentColumns = Math.min(MAX_AGENT_COLUMNS, widest(shown.map((row) => row.agentName)));
@@ -52,6 +52,9 @@ export function listLines(
     widest(shown.map(nameOf)),
     hasAgent ? besideAgent : free - stateColumns,
   );
+  const contextOf = (row: SessionRow): string => contextUse(row) && `context ${contextUse(row)}`;
+  const contextColumns = widest(shown.map(contextOf));
+  const hasContext = contextColumns > 0 && besideAgent - nameColumns >= contextColumns + GAP.length;
 
   const lines = shown.map((row) => {
     const isSelected = row === sessions[selected];
@@ -59,6 +62,7 @@ export function listLines(
       styled(fit(stateOf(row), stateColumns), STATE_STYLES[row.state], colourDepth),
       ...(hasAgent ? [fit(row.agentName, agentColumns)] : []),
       styled(fit(nameOf(row), nameColumns), isSelected ? 'bold' : undefined, colourDepth),
+      ...(hasContext ? [styled(fit(contextOf(row), contextColumns), 'dim', colourDepth)] : []),
       styled(durationWords(now - row.since), 'dim', colourDepth),
     ];
     return (isSelected ? '› ' : '  ') + cells.join(GAP);

@@ -46,6 +46,16 @@ describe.skipIf(lacks('tmux'))('in a terminal', () => {
     await shows('needs you  shop');
   });
 
+  it('tells a session’s detail and context while there is room', async () => {
+    const { sandbox, tmux, shows } = await useTerminal();
+    const wait = { project: 'shop', need: 'approval', detail: 'plan', context: 42 };
+    await report(await sandbox.startHost(), 'a', 'wait', wait);
+    await tmux.type('', 'watch');
+    await shows(/needs you: plan awaits review +Claude Code +shop +context 42%/);
+    await tmux.run('resize-window', '-x', '40');
+    await shows(/› needs you +shop +\d+s/);
+  });
+
   it('honours NO_COLOR', async () => {
     const { sandbox, tmux, shows } = await useTerminal();
     await report(await sandbox.startHost(), 'a', 'wait', { need: 'question' });

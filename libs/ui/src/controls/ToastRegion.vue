@@ -2,14 +2,21 @@
 import { X } from '@lucide/vue';
 import UiButton from './UiButton.vue';
 import UiNotice from './UiNotice.vue';
+import { ignoreRepeatClicks } from './double-click.ts';
 import { currentToast, dismissToast } from './toasts.ts';
+
+function undo(): void {
+  currentToast.value?.undo?.();
+  dismissToast();
+}
 </script>
 
 <template>
-  <div class="toasts" aria-live="polite">
+  <div class="toasts" aria-live="polite" @click.capture="ignoreRepeatClicks">
     <UiNotice v-if="currentToast" class="toast" :tone="currentToast.tone" data-hit data-toast>
       {{ currentToast.message }}
       <template #actions>
+        <UiButton v-if="currentToast.undo" small @click="undo">Undo</UiButton>
         <UiButton variant="ghost" small :icon="X" label="Close message" @click="dismissToast" />
       </template>
     </UiNotice>

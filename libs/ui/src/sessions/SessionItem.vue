@@ -4,16 +4,25 @@ import type { SessionRow } from '@open-pets/protocol';
 import { computed } from 'vue';
 import UiButton from '../controls/UiButton.vue';
 import { keepFocus } from '../controls/keep-focus.ts';
+import { toast } from '../controls/toasts.ts';
 import { call } from '../host/api.ts';
 import { attempt } from '../host/use-action.ts';
 import PetSprite from '../sprite/PetSprite.vue';
 import ElapsedTime from './ElapsedTime.vue';
 import { jumpTo } from './jump.ts';
-import { lookOf, titleOf } from './state-look.ts';
+import { DETAIL_NOTES, lookOf, titleOf } from './state-look.ts';
 
 const { session } = defineProps<{ session: SessionRow; showPet: boolean }>();
 const look = computed(() => lookOf(session));
 const title = computed(() => titleOf(session));
+const note = computed(() => session.detail && DETAIL_NOTES[session.detail]);
+
+async function dismiss(): Promise<void> {
+  const { id } = session;
+  const message = `Dismissed ${title.value}.`;
+  await call('sessions.dismiss', { id });
+  toast(message, 'neutral', () => attempt(call('sessions.restore', { id })));
+}
 </script>
 
 <template>
@@ -45,6 +54,10 @@ const title = computed(() => titleOf(session));
           ><component :is="look.icon" :size="14" :stroke-width="2.3" />{{ look.label }}</span
         >
       </span>
+      <span v-if="note || session.context !== null" class="notes">
+        <span v-if="note">{{ note }}</span>
+        <span v-if="session.context !== null">Context {{ Math.round(session.context) }}%</span>
+      </span>
       <ElapsedTime class="time" :since="session.since" />
     </button>
     <UiButton
@@ -61,7 +74,7 @@ const title = computed(() => titleOf(session));
       small
       :icon="X"
       :label="`Dismiss ${title}`"
-      @click="attempt(call('sessions.dismiss', { id: session.id }))"
+      @click="attempt(dismiss())"
     />
   </li>
 </template>
@@ -84,7 +97,7 @@ const title = computed(() => titleOf(session));
   display: grid;
   flex: 1;
   grid-template:
-    'avatar title time' 'avatar details details' / auto minmax(0, 1fr)
+    'avatar title time' 'avatar details details' '. notes notes' / auto minmax(0, 1fr)
     50px;
   align-content: center;
   align-items: center;
@@ -118,7 +131,14 @@ const title = computed(() => titleOf(session));
   justify-self: start;
   overflow-wrap: anywhere;
 }
+.notes {
+  display: flex;
+  flex-wrap: wrap;
+  grid-area: notes;
+  column-gap: 12px;
+}
 .agent,
+.notes,
 .time {
   color: var(--text-muted);
   font-size: 12.5px;
@@ -149,10 +169,13 @@ const title = computed(() => titleOf(session));
 @container sessions (min-width: 520px) {
   .jump {
     grid-template:
-      'avatar title state time' 'avatar agent state time' / auto minmax(0, 1fr)
-      142px auto;
+      'avatar title state time' 'avatar agent state time' 'avatar notes state time' / auto minmax(
+        0,
+        1fr
+      )
+      152px auto;
     min-height: 56px;
-    --lone-title-rows: 1 / -1;
+    --lone-title-rows: 1 / 3;
     padding-left: 16px;
   }
   .avatar {

@@ -10,7 +10,7 @@ import {
   Moon,
   Pencil,
 } from '@lucide/vue';
-import type { Activity, Need, SessionRow, SessionState } from '@open-pets/protocol';
+import type { Activity, Detail, Need, SessionRow, SessionState } from '@open-pets/protocol';
 import type { Component } from 'vue';
 import type { Tone } from '../design/tone.ts';
 
@@ -31,6 +31,13 @@ const LOOKS: Record<Exclude<SessionState, 'waiting' | 'busy'> | Need | Activity,
   working: { label: 'Working', tone: 'info', icon: Cog },
   stale: { label: 'No signal', tone: 'neutral', icon: CircleDashed },
   idle: { label: 'Idle', tone: 'neutral', icon: Moon },
+};
+
+export const DETAIL_NOTES: Record<Detail, string> = {
+  retrying: 'Retrying after an error',
+  compacting: 'Compacting its context',
+  background: 'A task is still running',
+  plan: 'A plan awaits review',
 };
 
 export function lookOf({ state, need, activity }: SessionRow): Look {
