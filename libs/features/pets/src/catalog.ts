@@ -139,12 +139,11 @@ export const catalogPage = Effect.fnUntraced(function* (
   return { pets, pageCount: pages.length, thumbnails };
 });
 
-export const installFromCatalog = Effect.fnUntraced(function* (
-  folders: PetFolders,
+const downloadPack = Effect.fnUntraced(function* (
   catalogUrl: string,
   id: string,
   onProgress?: OnProgress,
-): Effect.fn.Return<InstalledPet, PetError> {
+): Effect.fn.Return<Buffer, PetError> {
   if (id === BUILT_IN_PET_ID) {
     return yield* new PetError({
       message: 'The built-in pet is always there, and cannot be installed.',
@@ -154,10 +153,23 @@ export const installFromCatalog = Effect.fnUntraced(function* (
     const entry = (yield* page).find((candidate) => candidate.id === id);
     if (!entry) continue;
     const url = yield* address(entry.zip, catalogUrl);
-    const zip = yield* download(url, { maxBytes: MAX_BYTES.zip, timeoutSeconds: 120, onProgress });
-    return yield* installZip(folders, zip, id);
+    return yield* download(url, { maxBytes: MAX_BYTES.zip, timeoutSeconds: 120, onProgress });
   }
   return yield* new PetError({
     message: `The catalog has no pet with the id ${id}. "openpets pets catalog" lists them.`,
   });
 });
+
+/** `cancellation` stops the download by failing. Once the pack has arrived, it is too late. */
+export function installFromCatalog(
+  folders: PetFolders,
+  catalogUrl: string,
+  id: string,
+  onProgress?: OnProgress,
+  cancellation: Effect.Effect<never, PetError> = Effect.never,
+): Effect.Effect<InstalledPet, PetError> {
+  return Effect.flatMap(
+    Effect.raceFirst(downloadPack(catalogUrl, id, onProgress), cancellation),
+    (zip) => installZip(folders, zip, id),
+  );
+}

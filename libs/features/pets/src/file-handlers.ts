@@ -79,10 +79,7 @@ export const petFileHandlers = Effect.gen(function* () {
       showProgress(petId, { petId, receivedBytes, totalBytes });
     };
     return install((pets) =>
-      Effect.raceFirst(
-        pets.installFromCatalog(folders, catalogUrl, petId, onProgress),
-        cancellationOf(petId),
-      ),
+      pets.installFromCatalog(folders, catalogUrl, petId, onProgress, cancellationOf(petId)),
     ).pipe(Effect.ensuring(Effect.sync(() => showProgress(petId))));
   }
 

@@ -29,6 +29,8 @@ function sampleEvents(now: number): PluginEvents {
       previous: null,
       activity: null,
       need: null,
+      detail: null,
+      context: null,
       since: now,
       petId,
     },
