@@ -1,3 +1,5 @@
+import { statSync } from 'node:fs';
+import { thisMachine } from '@open-pets/protocol/paths';
 import { Command, CommanderError } from 'commander';
 import { COMMANDS, type CommandName } from './command-list.ts';
 import { loadBundle } from './dist.ts';
@@ -19,6 +21,17 @@ const WRITE_TO_HOME: readonly CommandName[] = [
   'remote',
   'plugin',
 ];
+
+/** The usual case, which spares a command the time that the owner check takes to load. */
+function ownsHome(): boolean {
+  const uid = process.geteuid?.();
+  try {
+    return uid === undefined || statSync(thisMachine().home).uid === uid;
+  } catch {
+    // A home folder that cannot be looked at is reported by whatever first needs it.
+    return true;
+  }
+}
 
 /** The command line itself is wrong: exit code 2. Any other error is a failure: exit code 1. */
 export class UsageError extends Error {}
@@ -64,7 +77,7 @@ export function defineCommand(
         outputError: (text, write) => write(text.replace(COMMANDER_PREFIX, 'openpets: ')),
       })
       .exitOverride();
-    if (process.geteuid?.() === 0 && WRITE_TO_HOME.includes(name)) {
+    if (WRITE_TO_HOME.includes(name) && !ownsHome()) {
       command.hook('preAction', () =>
         loadBundle<typeof OwnerCheck>('owner-check.cjs').requireOwnHome(),
       );

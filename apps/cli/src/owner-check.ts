@@ -1,4 +1,4 @@
-// A bundle of its own, so that only root loads it.
+// A bundle of its own, loaded only in a home folder that is somebody else's.
 import { checkOwner } from '@open-pets/config';
 import { thisMachine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
