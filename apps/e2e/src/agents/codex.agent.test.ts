@@ -68,6 +68,34 @@ describeAgent('codex', () => {
     expect(agent.sandbox.read('.codex/hooks.json')).toBeUndefined();
   });
 
+  it('joins hooks that are written in config.toml, so that Codex does not warn', async () => {
+    const agent = await useAgent('codex');
+    const theirs = '[[hooks.PreCompact]]\nhooks = [{ type = "command", command = "true" }]\n';
+    agent.sandbox.write('.codex/config.toml', agent.sandbox.read('.codex/config.toml') + theirs);
+    const shown = await connect(agent);
+    expect(agent.sandbox.read('.codex/hooks.json')).toBeUndefined();
+    expect(await trustLevel(agent)).toBe('warning');
+    await trustHooks(agent);
+    expect(await trustLevel(agent)).toBe('ok');
+    await watchedTurn(agent, shown);
+
+    const printed = async () => {
+      agent.model.play({ say: ANSWER });
+      return (await agent.headless('Say it').finished).stderr;
+    };
+    expect(await printed()).not.toContain('hooks from both');
+    const hooks = { PreCompact: [{ hooks: [{ type: 'command', command: 'true' }] }] };
+    agent.sandbox.write('.codex/hooks.json', JSON.stringify({ hooks }));
+    expect(await printed()).toContain('hooks from both');
+
+    const config = agent.sandbox.read('.codex/config.toml');
+    agent.sandbox.write(
+      '.codex/config.toml',
+      config.replace(/^trusted_hash/gm, 'enabled = false\n$&'),
+    );
+    expect((await doctor(agent)).status).toBe('disabled');
+  });
+
   it('follows an approval, a refusal and a question in the terminal', async () => {
     const agent = await useAgent('codex');
     const shown = await connect(agent);

@@ -3,6 +3,7 @@ import {
   type Part,
   type PartContext,
   commandHooks,
+  joinOn,
   versionAtLeast,
 } from '@open-pets/integration-sdk';
 
@@ -40,7 +41,16 @@ const CAUTIOUS_VERSION = '2.1.100';
 /** A headless run exits at the end of its turn, and takes unfinished async hooks with it. */
 const AWAITED_EVENTS = ['Stop', 'StopFailure'];
 
-export function hooks({ scope, version }: PartContext, file: JsonFile): Part {
+/** The settings that a project's local ones override, the strongest first. */
+function inheritedSettings({ machine, project, folder }: PartContext): JsonFile[] {
+  return [joinOn(machine, project, '.claude'), folder].map((place) => ({
+    path: joinOn(machine, place, 'settings.json'),
+    syntax: 'json',
+  }));
+}
+
+export function hooks(context: PartContext, file: JsonFile): Part {
+  const { scope, version } = context;
   const entries = Object.entries(EVENTS_SINCE);
   const isKnown = ([, since]: [string, string]): boolean =>
     versionAtLeast(version ?? CAUTIOUS_VERSION, since);
@@ -63,6 +73,10 @@ export function hooks({ scope, version }: PartContext, file: JsonFile): Part {
     hasFollower: true,
     // Claude Code runs hooks with Git Bash there.
     windowsShell: 'posix',
-    offSwitch: { at: ['disableAllHooks'], value: true },
+    offSwitch: {
+      files: scope === 'project' ? [file, ...inheritedSettings(context)] : [file],
+      at: ['disableAllHooks'],
+      value: true,
+    },
   });
 }

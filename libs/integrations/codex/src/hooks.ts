@@ -1,10 +1,13 @@
 import {
+  type ConfigReader,
   type JsonFile,
   type Part,
   type PartContext,
+  type SettingsFile,
   commandHooks,
   joinOn,
 } from '@open-pets/integration-sdk';
+import { configFile } from './config.ts';
 
 export const HOOK_BUNDLE = { file: 'codex-hook.cjs' };
 
@@ -22,7 +25,7 @@ const ASYNC_EVENTS = [
 /** `codex exec` may exit after one of these, and takes unfinished async hooks with it. */
 const AWAITED_EVENTS = ['Stop', 'Interrupt', 'SessionEnd'];
 
-export const EVENTS = [...ASYNC_EVENTS, ...AWAITED_EVENTS];
+const EVENTS = [...ASYNC_EVENTS, ...AWAITED_EVENTS];
 
 /** Codex warns at every start about a longer one on `Interrupt` or `SessionEnd`. */
 const TIMEOUT_SECONDS = 3;
@@ -31,10 +34,32 @@ export function hooksFile({ machine, folder }: PartContext): JsonFile {
   return { path: joinOn(machine, folder, 'hooks.json'), syntax: 'json' };
 }
 
+export interface Listed {
+  event: string;
+  /** The index of its group, and its index in that group. */
+  position: string;
+  handler: { type?: string; command?: string; timeout?: number; async?: boolean };
+}
+
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** Every hook in a file, ours and the user's. */
+export function handlersIn(settings: ConfigReader): Listed[] {
+  return settings.keys(['hooks']).flatMap((event) =>
+    listOf(settings.get(['hooks', event])).flatMap((group, groupIndex) =>
+      listOf((Object(group) as { hooks?: unknown }).hooks).map((handler, index) => ({
+        event,
+        position: `${groupIndex}:${index}`,
+        handler: Object(handler) as Listed['handler'],
+      })),
+    ),
+  );
+}
+
 /** Any change to these entries makes every user trust them again. */
-export function hooks(context: PartContext): Part {
+export function hooksIn(context: PartContext, file: SettingsFile): Part {
   return commandHooks({
-    file: hooksFile(context),
+    file,
     shape: 'nested',
     bundle: HOOK_BUNDLE,
     events: EVENTS,
@@ -48,5 +73,11 @@ export function hooks(context: PartContext): Part {
     hasFollower: true,
     keepsFirstLines: true,
     windowsShell: 'cmd',
+    offSwitch: {
+      files: [configFile(context)],
+      at: ['features', 'hooks'],
+      value: false,
+      remedy: 'Run: codex features enable hooks',
+    },
   });
 }

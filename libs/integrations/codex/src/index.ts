@@ -6,8 +6,9 @@ import {
   defineIntegration,
   withMcp,
 } from '@open-pets/integration-sdk';
-import { HOOK_BUNDLE, hooks } from './hooks.ts';
+import { HOOK_BUNDLE } from './hooks.ts';
 import { mcpServer } from './mcp.ts';
+import { hooks } from './placement.ts';
 import { HOW_TO_TRUST, trustFindings } from './trust.ts';
 
 export const codex: Integration = defineIntegration({

@@ -3,51 +3,44 @@
 import { createHash } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
 import {
+  type Detection,
   type Finding,
-  type JsonReader,
-  MANAGED_FLAG,
   type PartContext,
+  type PartState,
   type Setup,
+  isManagedCommand,
+  readSettings,
 } from '@open-pets/integration-sdk';
 import * as Effect from 'effect/Effect';
-import { type CodexConfig, type HookState, configPath, readConfig } from './config.ts';
-import { EVENTS, hooksFile } from './hooks.ts';
+import { type CodexConfig, type HookState, configFile, configPath, readConfig } from './config.ts';
+import { type Listed, handlersIn, hooksFile } from './hooks.ts';
 
 export const HOW_TO_TRUST = 'Start codex and trust the OpenPets hooks when it asks, or in /hooks.';
-
-interface Handler {
-  type?: string;
-  command?: string;
-  timeout?: number;
-  async?: boolean;
-}
+const HOW_TO_TURN_ON = "Turn them on in Codex's /hooks.";
 
 /** A hook as Codex files its trust: under its file and position, with a hash of what it does. */
 interface Identity {
+  file: string;
   position: string;
   hash: string;
 }
 
-function identityOf(event: string, position: string, handler: Handler): Identity {
+function identityOf(file: string, { event, position, handler }: Listed): Identity {
   const name = event.replace(/(?<=.)[A-Z]/g, '_$&').toLowerCase();
   const { async = false, command, timeout, type } = handler;
   const canonical = { event_name: name, hooks: [{ async, command, timeout, type }] };
   const digest = createHash('sha256').update(JSON.stringify(canonical)).digest('hex');
-  return { position: `:${name}:${position}`, hash: `sha256:${digest}` };
+  return { file, position: `:${name}:${position}`, hash: `sha256:${digest}` };
 }
 
-function ourHooks(json: JsonReader): Identity[] {
-  return EVENTS.flatMap((event) =>
-    json.items(['hooks', event]).flatMap((group, groupIndex) => {
-      const { hooks } = Object(group) as { hooks?: unknown };
-      return (Array.isArray(hooks) ? (hooks as (Handler | null)[]) : []).flatMap(
-        (handler, index) =>
-          handler && String(handler.command).includes(MANAGED_FLAG)
-            ? [identityOf(event, `${groupIndex}:${index}`, handler)]
-            : [],
-      );
-    }),
-  );
+function ourHooks(context: PartContext): Setup<Identity[]> {
+  return Effect.forEach([hooksFile(context), configFile(context)], (file) =>
+    readSettings(context, file, (settings) =>
+      handlersIn(settings)
+        .filter(({ handler }) => isManagedCommand(String(handler.command)))
+        .map((listed) => identityOf(file.path, listed)),
+    ),
+  ).pipe(Effect.map((lists) => lists.flat()));
 }
 
 function isSameFile(path: string, other: string): boolean {
@@ -55,8 +48,10 @@ function isSameFile(path: string, other: string): boolean {
 }
 
 /** A record for another file, as a copied `config.toml` holds, does not count. */
-function trustRecord(config: CodexConfig, file: string, hook: Identity): HookState | undefined {
-  const { position, hash } = hook;
+function trustRecord(
+  config: CodexConfig,
+  { file, position, hash }: Identity,
+): HookState | undefined {
   return Object.entries(config.hooks?.state ?? {}).find(
     ([key, state]) =>
       state.trusted_hash === hash &&
@@ -76,7 +71,7 @@ function judge(context: PartContext, hooks: readonly Identity[], config: CodexCo
     return warning(`All hooks are turned off in ${path}.`, 'Run: codex features enable hooks');
   }
 
-  const records = hooks.map((hook) => trustRecord(config, hooksFile(context).path, hook));
+  const records = hooks.map((hook) => trustRecord(config, hook));
   const share = (count: number): string => `${count} of our ${hooks.length} hooks`;
   const untrusted = records.filter((record) => !record).length;
   if (untrusted > 0) {
@@ -84,15 +79,22 @@ function judge(context: PartContext, hooks: readonly Identity[], config: CodexCo
   }
   const off = records.filter((record) => record?.enabled === false).length;
   return off > 0
-    ? warning(`You have turned off ${share(off)}.`, "Turn them on in Codex's /hooks.")
+    ? warning(`You have turned off ${share(off)}.`, HOW_TO_TURN_ON)
     : { level: 'ok', message: 'Trust: You have trusted our hooks.' };
 }
 
-export function trustFindings(context: PartContext): Setup<Finding[]> {
-  return Effect.all([
-    context.files.readJson(hooksFile(context), ourHooks),
-    readConfig(context),
-  ]).pipe(
+/** What to add to the state of our hooks when the user has turned off every one of them. */
+export function turnedOffOneByOne(context: PartContext): Setup<Partial<PartState>> {
+  return Effect.map(Effect.all([ourHooks(context), readConfig(context)]), ([hooks, config]) => {
+    if (hooks.some((hook) => trustRecord(config, hook)?.enabled !== false)) return {};
+    const reason = `Each of our hooks is turned off in ${configPath(context)}.`;
+    return { status: 'disabled', action: 'remove', reason, remedy: HOW_TO_TURN_ON };
+  });
+}
+
+export function trustFindings(context: PartContext, { status }: Detection): Setup<Finding[]> {
+  if (status === 'disabled') return Effect.succeed([]);
+  return Effect.all([ourHooks(context), readConfig(context)]).pipe(
     Effect.map(([hooks, config]) => (hooks.length > 0 ? [judge(context, hooks, config)] : [])),
     // The part that reads the same file has already reported it.
     Effect.orElseSucceed(() => []),

@@ -1,10 +1,8 @@
 import {
-  type Finding,
   type Integration,
   MCP_BUNDLE,
   type Part,
   type PartContext,
-  type Setup,
   WITH_MCP_FLAG,
   agentFolder,
   commandHooks,
@@ -13,9 +11,9 @@ import {
   mcpEntry,
   withMcp,
 } from '@open-pets/integration-sdk';
-import * as Effect from 'effect/Effect';
 
 const HOOK_BUNDLE = { file: 'copilot-hook.cjs' };
+const ALL_OFF = { at: ['disableAllHooks'], value: true };
 
 /** `permissionRequest` is left out: it also fires for calls that need no approval. */
 const EVENTS = [
@@ -45,6 +43,10 @@ function hooks({ machine, folder }: PartContext): Part {
     passesPid: true,
     hasFollower: true,
     windowsShell: 'powershell',
+    offSwitch: [
+      ALL_OFF,
+      { ...ALL_OFF, files: [{ path: joinOn(machine, folder, 'settings.json'), syntax: 'jsonc' }] },
+    ],
   });
 }
 
@@ -54,22 +56,6 @@ function mcpServer({ machine, folder }: PartContext): Part {
     entry: (command, args) => ({ type: 'local', command, args, tools: ['*'] }),
     fillsVariables: true,
   });
-}
-
-function turnedOffFindings({ machine, folder, files }: PartContext): Setup<Finding[]> {
-  const path = joinOn(machine, folder, 'settings.json');
-  const turnedOff: Finding = {
-    level: 'warning',
-    message: `Hooks: All hooks are turned off by "disableAllHooks": true in ${path}.`,
-    remedy: 'Take that setting out.',
-  };
-  return files
-    .readJson({ path, syntax: 'jsonc' }, (json) => json.get(['disableAllHooks']))
-    .pipe(
-      Effect.map((isOff) => (isOff === true ? [turnedOff] : [])),
-      // Nothing of ours is in that file, so its faults are not ours to report.
-      Effect.orElseSucceed(() => []),
-    );
 }
 
 export const copilot: Integration = defineIntegration({
@@ -82,7 +68,6 @@ export const copilot: Integration = defineIntegration({
   folder: ({ machine }) => agentFolder(machine, 'COPILOT_HOME', '.copilot'),
   parts: (context) => [hooks(context), withMcp(context, mcpServer(context))],
   afterConnecting: 'Restart Copilot CLI.',
-  doctor: turnedOffFindings,
   runtime: {
     through: 'follower',
     bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],

@@ -12,7 +12,6 @@ import {
   mcpEntry,
   withMcp,
 } from '@open-pets/integration-sdk';
-import { turnedOffFindings } from './doctor.ts';
 
 const HOOK_BUNDLE = { file: 'gemini-hook.cjs' };
 const HOOK_NAME = 'openpets';
@@ -42,7 +41,14 @@ function hooks(file: JsonFile): Part {
     passesPid: true,
     hasFollower: true,
     windowsShell: 'powershell',
-    offSwitch: { at: ['hooksConfig', 'enabled'], value: false },
+    offSwitch: [
+      { at: ['hooksConfig', 'enabled'], value: false },
+      {
+        at: ['hooksConfig', 'disabled'],
+        value: HOOK_NAME,
+        remedy: `In Gemini CLI, run: /hooks enable ${HOOK_NAME}`,
+      },
+    ],
   });
 }
 
@@ -60,7 +66,6 @@ export const gemini: Integration = defineIntegration({
     withMcp(context, mcpEntry({ file: settingsFile(context), fillsVariables: true })),
   ],
   afterConnecting: 'Restart Gemini CLI. It runs hooks only in folders that you have trusted.',
-  doctor: (context) => turnedOffFindings(context, settingsFile(context), HOOK_NAME),
   runtime: {
     through: 'follower',
     bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],

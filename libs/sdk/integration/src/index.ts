@@ -1,6 +1,8 @@
 export { classifyTool } from '@open-pets/agent-events';
+export { isManagedCommand } from '@open-pets/client/installed-hook';
 export type {
   ConfigFile,
+  ConfigReader,
   JsonDocument,
   JsonFile,
   JsonReader,
@@ -29,6 +31,7 @@ export { askAgent, readBundle } from './parts/agent.ts';
 export { jsonItems, managedBlock, ownedFile } from './parts/files.ts';
 export { commandHooks } from './parts/hooks.ts';
 export { MAPPED_HOOK, mappedHooks } from './parts/mapped-hooks.ts';
+export { type OffSwitch, type SettingsFile, readSettings } from './parts/off-switch.ts';
 export { MCP_INSTRUCTIONS } from './parts/instructions.ts';
 export { MCP_NAME, type McpServer, mcpEntry, serverWords } from './parts/mcp.ts';
 export { mcpByCommand } from './parts/mcp-command.ts';

@@ -1,17 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { JsonDocument, JsonFile, JsonPath, JsonReader } from '@open-pets/config';
+import { isManagedCommand } from '@open-pets/client/installed-hook';
+import type { ConfigDocument, ConfigReader, JsonPath } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
 import type { Setup } from '../errors.ts';
 import { type Bundle, MANAGED_FLAG, launchWords } from '../launch.ts';
 import type { Change, Part, PartContext, PartState } from '../part.ts';
 import { HOME_VARIABLE, PARENT_PID, type Shell, silentCommandLine } from '../system/quoting.ts';
-import { hookLine, isManagedCommand, wordsOfHookLine } from './hook-line.ts';
+import { hookLine, wordsOfHookLine } from './hook-line.ts';
+import { type OffSwitch, type SettingsFile, readSettings, switchedOff } from './off-switch.ts';
 import { probeHook } from './probes.ts';
 import { compared, readCommand } from './states.ts';
 
 export interface HooksOptions {
   /** A project's file gets a command with no personal path. */
-  file: JsonFile;
+  file: SettingsFile;
   /** Under `hooks`, an event has a list of groups with `hooks` of their own, or a flat list. */
   shape: 'nested' | 'flat';
   bundle: Bundle;
@@ -32,8 +34,7 @@ export interface HooksOptions {
   windowsShell: Shell;
   /** Top-level keys that the file needs, such as `version`. Added when absent, and removed with us. */
   requires?: Readonly<Record<string, unknown>>;
-  /** The user's setting in this file that turns all hooks off. It is reported and never changed. */
-  offSwitch?: { at: JsonPath; value: boolean };
+  offSwitch?: OffSwitch | readonly OffSwitch[];
 }
 
 /** One of our hooks in the file. */
@@ -77,9 +78,9 @@ function oursInGroups(groups: unknown, event: string): Found[] {
   });
 }
 
-/** Observer hooks in an agent's JSON settings, each carrying our marker. */
+/** Observer hooks in an agent's JSON or TOML settings, each carrying our marker. */
 export function commandHooks(options: HooksOptions): Part {
-  const { file, shape, bundle, events, keeps = [], requires = {}, offSwitch } = options;
+  const { file, shape, bundle, events, keeps = [], requires = {}, offSwitch = [] } = options;
 
   const shellOf = ({ machine }: PartContext): Shell =>
     machine.platform === 'win32' ? options.windowsShell : 'posix';
@@ -108,20 +109,20 @@ export function commandHooks(options: HooksOptions): Part {
     return hookWith(isKept ? firstLine : commandOf(context, event), event);
   };
 
-  const oursFor = (json: JsonReader, event: string): Found[] => {
+  const oursFor = (settings: ConfigReader, event: string): Found[] => {
     const path = [HOOKS, event];
     // `items` refuses what is not a list, which matters only where we have to write.
-    const list = events.includes(event) ? json.items(path) : json.get(path);
+    const list = events.includes(event) ? settings.items(path) : settings.get(path);
     return shape === 'flat' ? oursIn(list, path, event) : oursInGroups(list, event);
   };
 
-  const eventsFor = (json: JsonReader): string[] => [
+  const eventsFor = (settings: ConfigReader): string[] => [
     ...events,
-    ...keeps.filter((event) => oursFor(json, event).length > 0),
+    ...keeps.filter((event) => oursFor(settings, event).length > 0),
   ];
 
-  const stateOf = (context: PartContext, json: JsonReader): PartState => {
-    const found = json.keys([HOOKS]).flatMap((event) => oursFor(json, event));
+  const stateOf = (context: PartContext, settings: ConfigReader): PartState => {
+    const found = settings.keys([HOOKS]).flatMap((event) => oursFor(settings, event));
     if (!found[0]) return { status: 'missing' };
 
     const words = wordsOfHookLine(found[0].command, shellOf(context));
@@ -129,34 +130,20 @@ export function commandHooks(options: HooksOptions): Part {
       const ours = found.find((each) => each.event === event && !each.filtered);
       return isDeepStrictEqual(ours?.hook, wantedHook(context, event, ours?.hook));
     };
-    const hasKeys = Object.keys(requires).every((key) => json.get([key]) !== undefined);
-    const wanted = eventsFor(json);
+    const hasKeys = Object.keys(requires).every((key) => settings.get([key]) !== undefined);
+    const wanted = eventsFor(settings);
     const isCurrent = hasKeys && found.length === wanted.length && wanted.every(isInPlace);
-    const state = {
-      ...compared(file.path, isCurrent),
-      ...readCommand(words, bundle, !!file.project),
-    };
-    if (!isCurrent || !offSwitch || json.get(offSwitch.at) !== offSwitch.value) return state;
-
-    const setting = `"${offSwitch.at.join('.')}": ${offSwitch.value}`;
-    const reason = `All hooks are turned off by ${setting} in ${file.path}.`;
-    return {
-      ...state,
-      status: 'disabled',
-      action: 'remove',
-      reason,
-      remedy: 'Take that setting out.',
-    };
+    return { ...compared(file.path, isCurrent), ...readCommand(words, bundle, !!file.project) };
   };
 
   /** The first of ours stays where it stands, since Codex ties its trust to a hook's position. */
-  const setHook = (json: JsonDocument, event: string, hook: object | undefined): void => {
-    const found = oursFor(json, event);
+  const setHook = (settings: ConfigDocument, event: string, hook: object | undefined): void => {
+    const found = oursFor(settings, event);
     const kept = hook && found.find(({ filtered }) => !filtered);
-    if (kept) json.set(kept.path, hook);
+    if (kept) settings.set(kept.path, hook);
     else if (hook) {
-      const last = [HOOKS, event, json.items([HOOKS, event]).length];
-      json.set(last, shape === 'flat' ? hook : { [HOOKS]: [hook] });
+      const last = [HOOKS, event, settings.items([HOOKS, event]).length];
+      settings.set(last, shape === 'flat' ? hook : { [HOOKS]: [hook] });
     }
     const doomed = found
       .filter((each) => each !== kept)
@@ -164,39 +151,49 @@ export function commandHooks(options: HooksOptions): Part {
         ownGroup && !isDeepStrictEqual(ownGroup, kept?.ownGroup) ? ownGroup : path,
       );
     const distinct = new Map(doomed.map((path) => [path.join('/'), path]));
-    for (const path of [...distinct.values()].reverse()) json.remove(path);
+    for (const path of [...distinct.values()].reverse()) settings.remove(path);
   };
 
-  const editing = (edit: (json: JsonDocument) => void): Setup<Change[]> =>
-    Effect.succeed([{ kind: 'json', file, edit }]);
+  const editing = (edit: (settings: ConfigDocument) => void): Setup<Change[]> =>
+    Effect.succeed([
+      file.syntax === 'toml' ? { kind: 'toml', file, edit } : { kind: 'json', file, edit },
+    ]);
 
   return {
     label: 'Hooks',
     bundles: [bundle],
-    inspect: (context) => context.files.readJson(file, (json) => stateOf(context, json)),
+    inspect: Effect.fnUntraced(function* (context) {
+      const state = yield* readSettings(context, file, (settings) => stateOf(context, settings));
+      if (state.status !== 'installed') return state;
+      return { ...state, ...(yield* switchedOff(context, file, [offSwitch].flat())) };
+    }),
     connect: (context) =>
-      editing((json) => {
+      editing((settings) => {
         for (const [key, value] of Object.entries(requires)) {
-          if (json.get([key]) === undefined) json.set([key], value);
+          if (settings.get([key]) === undefined) settings.set([key], value);
         }
-        const wanted = eventsFor(json);
-        for (const event of new Set([...wanted, ...json.keys([HOOKS])])) {
-          const present = oursFor(json, event)[0]?.hook;
+        const wanted = eventsFor(settings);
+        for (const event of new Set([...wanted, ...settings.keys([HOOKS])])) {
+          const present = oursFor(settings, event)[0]?.hook;
           setHook(
-            json,
+            settings,
             event,
             wanted.includes(event) ? wantedHook(context, event, present) : undefined,
           );
         }
       }),
     remove: () =>
-      editing((json) => {
-        for (const event of json.keys([HOOKS]).reverse()) setHook(json, event, undefined);
+      editing((settings) => {
+        for (const event of settings.keys([HOOKS]).reverse()) setHook(settings, event, undefined);
         // Hooks that the user has added since still need the keys that we put there.
-        if (json.keys([HOOKS]).some((event) => !isDeepStrictEqual(json.get([HOOKS, event]), []))) {
+        if (
+          settings
+            .keys([HOOKS])
+            .some((event) => !isDeepStrictEqual(settings.get([HOOKS, event]), []))
+        ) {
           return;
         }
-        for (const key of Object.keys(requires)) if (json.added([key])) json.remove([key]);
+        for (const key of Object.keys(requires)) if (settings.added([key])) settings.remove([key]);
       }),
     probe: (context) => probeHook(context, commandOf(context, events[0] ?? ''), shellOf(context)),
   };

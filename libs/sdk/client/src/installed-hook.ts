@@ -1,0 +1,52 @@
+// Several of our hooks can be handed the same event. One stands down only for another that can run.
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, isAbsolute, join } from 'node:path';
+import { MANAGED_FLAG } from '@open-pets/protocol';
+import { thisMachine } from '@open-pets/protocol/paths';
+import type { HookContext } from './payload.ts';
+
+const MARKER = new RegExp(`(?<![^\\s'"])${MANAGED_FLAG}(?![^\\s'";&|)>])`);
+const JSON_STRING = /"(?:\\.|[^"\\])*"/g;
+const WORD = /(?:'[^']*'|"[^"]*"|\\'|[^\s'"])+/g;
+
+/** What setup puts before the program in a hook's command line, for any shell. */
+export const LINE_OPENING = /^(?:\{ (?:\( .*? \) >\/dev\/null 2>&1 \|\| )?|try \{ & |& )/;
+
+/** The marker as a word of its own: a longer word that starts like it is somebody else's. */
+export function isManagedCommand(line: string): boolean {
+  return MARKER.test(line);
+}
+
+function unquoted(word: string, home: string): string {
+  if (word.startsWith('"')) return word.slice(1, -1).replace(/^\$HOME/, () => home);
+  // PowerShell doubles a quote. A POSIX line has two in a row only after `$` or an escaped one.
+  return word.replace(/'\\''|\$''|''|'/g, (mark) =>
+    mark === "$''" ? '$' : mark === "'" ? '' : "'",
+  );
+}
+
+function canRun(line: string, { env }: HookContext): boolean {
+  const { home, platform } = thisMachine(env);
+  const words = line.replace(LINE_OPENING, '').match(WORD) ?? [];
+  const [program = '', script = ''] = words.map((word) => unquoted(word, home));
+  const endings = platform === 'win32' ? ['', '.exe', '.cmd'] : [''];
+  const places = isAbsolute(program)
+    ? [program]
+    : (env.PATH ?? '').split(delimiter).map((folder) => join(folder, program));
+  const isFound = places.some((place) => endings.some((ending) => existsSync(place + ending)));
+  return isFound && (!isAbsolute(script) || existsSync(script));
+}
+
+/** Whether a JSON file has a hook of ours, with `flag` if given, whose program and script are there. */
+export function hasWorkingHook(path: string, context: HookContext, flag = ''): boolean {
+  try {
+    // The file is usually absent, and Node's first system error is slow to build.
+    if (!existsSync(path)) return false;
+    return (readFileSync(path, 'utf8').match(JSON_STRING) ?? [])
+      .filter((text) => text.includes(MANAGED_FLAG) && text.includes(flag))
+      .map((text) => JSON.parse(text) as string)
+      .some((line) => isManagedCommand(line) && canRun(line, context));
+  } catch {
+    return false;
+  }
+}
