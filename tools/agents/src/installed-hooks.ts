@@ -1,17 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { builtInIntegrations } from '@open-pets/registry';
 import type { Sandbox } from '@open-pets/testing';
 
-const HOOK_FILES = {
-  claude: '.claude/settings.json',
-  cursor: '.cursor/hooks.json',
-  codex: '.codex/hooks.json',
-  gemini: '.gemini/settings.json',
-  copilot: '.copilot/hooks/openpets.json',
-};
+/** An agent's `test/hook.json`: where its hooks are, and how it tells one of them of a test run. */
+export interface HookSample {
+  file: string;
+  shell: string;
+  event: string;
+  /** `SESSION` stands for the session's id, and `BULK` for the longest text. */
+  payload: object;
+}
 
-export type HookAgent = keyof typeof HOOK_FILES;
+/** Every agent in the registry that is connected through hooks. */
+export const HOOK_AGENTS = builtInIntegrations.filter(({ runtime }) =>
+  ['hooks', 'follower'].includes(runtime.through),
+);
 
-/** Those that are connected by hooks alone. */
-export const HOOK_AGENTS: readonly HookAgent[] = ['codex', 'gemini', 'copilot'];
+export function sampleOf(agent: string): HookSample {
+  const file = new URL(`../../../libs/integrations/${agent}/test/hook.json`, import.meta.url);
+  return JSON.parse(readFileSync(file, 'utf8')) as HookSample;
+}
+
+export function sampleInput(agent: string, session: string, bulk = ''): string {
+  const filled = new Map([
+    ['SESSION', session],
+    ['BULK', bulk],
+  ]);
+  return JSON.stringify(sampleOf(agent).payload, (_key, value) => filled.get(value) ?? value);
+}
 
 interface HookFile {
   hooks: Record<string, { bash?: string; command?: string; hooks?: { command: string }[] }[]>;
@@ -20,12 +36,12 @@ interface HookFile {
 /** Connects an agent that need not be installed. Returns the command line of each event's hook. */
 export async function installHooks(
   sandbox: Sandbox,
-  agent: HookAgent,
+  agent: string,
 ): Promise<Record<string, string>> {
   const args = ['configure', '--agent', agent, '--global', '--yes'];
   const { code, stderr } = await sandbox.openpets(args);
   if (code !== 0) throw new Error(`Connecting ${agent} failed: ${stderr}`);
-  const { hooks } = JSON.parse(sandbox.read(HOOK_FILES[agent]) ?? '') as HookFile;
+  const { hooks } = JSON.parse(sandbox.read(sampleOf(agent).file) ?? '') as HookFile;
   return Object.fromEntries(
     Object.entries(hooks).map(([event, [entry]]) => [
       event,

@@ -45,7 +45,6 @@ export async function integrationGenerator(
   generateFiles(tree, TEMPLATES, root, {
     id,
     name: name ?? className,
-    className,
     exported,
     version,
   });

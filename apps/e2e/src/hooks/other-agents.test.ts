@@ -1,16 +1,19 @@
 // Gemini and Copilot block a tool when its hook fails, and Codex shows the model what a hook prints.
 import { rmSync } from 'node:fs';
-import { HOOK_AGENTS, installHooks } from '@open-pets/agents/installed-hooks';
+import {
+  HOOK_AGENTS,
+  installHooks,
+  sampleInput,
+  sampleOf,
+} from '@open-pets/agents/installed-hooks';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { recording } from '../replay/replay.ts';
 
 const SILENT = { code: 0, stdout: '', stderr: '' };
 
-describe.each(HOOK_AGENTS)('the installed hook of %s', (agent) => {
-  const [{ hook, payload }] = recording<{ hook: string; payload: object }>(
-    `${agent}/edit-and-test`,
-  ).filter((line) => JSON.stringify(line).includes('npm test'));
+describe.each(HOOK_AGENTS.map(({ id }) => id))('the installed hook of %s', (agent) => {
+  const hook = sampleOf(agent).event;
+  const payload = JSON.parse(sampleInput(agent, 'one'));
 
   async function installed() {
     const sandbox = useSandbox(`Zoë's "home" $HOME`);

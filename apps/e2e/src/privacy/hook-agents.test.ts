@@ -1,4 +1,9 @@
-import { HOOK_AGENTS, installHooks } from '@open-pets/agents/installed-hooks';
+import {
+  HOOK_AGENTS,
+  installHooks,
+  sampleInput,
+  sampleOf,
+} from '@open-pets/agents/installed-hooks';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, it } from 'vitest';
 import { recording } from '../replay/replay.ts';
@@ -19,7 +24,19 @@ const SUBAGENT_RECORDING = {
   copilot: 'sub-agent',
 };
 
-describe.each(HOOK_AGENTS)('the installed hook of %s', (agent) => {
+it.each(HOOK_AGENTS)('the hook of $id sends a test run without its text', async ({ id }) => {
+  const sandbox = useSandbox();
+  const command = (await installHooks(sandbox, id))[sampleOf(id).event];
+  const host = await sandbox.startHost();
+  const { env, requests } = await tapSocket(sandbox, host);
+  await sandbox.run('sh', ['-c', command], { input: sampleInput(id, 'one', MARKER), env });
+  await expect.poll(() => requests.join('')).toContain('"testing"');
+  await host.stop();
+  expect(requests.join('')).not.toContain(MARKER);
+  expect(filesWithMarker(sandbox)).toEqual([]);
+});
+
+describe.each(Object.keys(SUBAGENT_RECORDING))('the recorded sessions of %s', (agent) => {
   const linesOf = (name: string) =>
     recording<{ hook: string; payload: object }>(`${agent}/${name}`);
 

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { claudeFollower } from '@open-pets/claude/follower';
-import { mapClaudeEvent } from '@open-pets/claude/mapping';
+import { claudeTable } from '@open-pets/claude/mapping';
+import { mappingOf } from '@open-pets/client/hook';
 import { describe, expect, it } from 'vitest';
 import { FollowerReplay } from './follower-replay.ts';
 import { Replay, recording } from './replay.ts';
@@ -76,7 +77,7 @@ function play(lines) {
   const context = { args: [], env: headless ? { CLAUDE_CODE_ENTRYPOINT: 'sdk-cli' } : {} };
   const replay = new Replay('claude');
   const after = lines.map(({ ms, hook, action }) => {
-    replay.report(hook && mapClaudeEvent(hook, context), ms);
+    replay.report(hook && mappingOf(claudeTable)(hook, context), ms);
     if (action === 'SIGKILL') replay.act({ type: 'process-gone' });
     return replay.state;
   });

@@ -6,6 +6,7 @@ import {
   joinOn,
   versionAtLeast,
 } from '@open-pets/integration-sdk';
+import { claudeTable } from './runtime/mapping.ts';
 
 export const HOOK_BUNDLE = {
   file: 'claude-hook.cjs',
@@ -13,20 +14,16 @@ export const HOOK_BUNDLE = {
 };
 
 /**
- * The first version that knows each event. An unknown name makes old versions ignore the whole
- * settings file, and new ones open a dialog at every start.
+ * The first version that knows each event, where that is not 1.0.38. An unknown name makes old
+ * versions ignore the whole settings file, and new ones open a dialog at every start.
  */
-const EVENTS_SINCE = {
+const EVENTS_SINCE: Record<string, string> = {
   SessionStart: '1.0.62',
   SessionEnd: '1.0.85',
   UserPromptSubmit: '1.0.54',
-  PreToolUse: '1.0.38',
   PermissionRequest: '2.0.45',
-  PostToolUse: '1.0.38',
   PostToolUseFailure: '2.1.0',
   PostToolBatch: '2.1.119',
-  Notification: '1.0.38',
-  Stop: '1.0.38',
   StopFailure: '2.1.78',
   SubagentStart: '2.0.43',
   SubagentStop: '1.0.41',
@@ -51,18 +48,17 @@ function inheritedSettings({ machine, project, folder }: PartContext): JsonFile[
 
 export function hooks(context: PartContext, file: JsonFile): Part {
   const { scope, version } = context;
-  const entries = Object.entries(EVENTS_SINCE);
-  const isKnown = ([, since]: [string, string]): boolean =>
-    versionAtLeast(version ?? CAUTIOUS_VERSION, since);
-  const later = entries.filter((entry) => !isKnown(entry)).map(([event]) => event);
+  const events = Object.keys(claudeTable.events);
+  const isKnown = (event: string): boolean =>
+    versionAtLeast(version ?? CAUTIOUS_VERSION, EVENTS_SINCE[event] ?? '1.0.38');
 
   return commandHooks({
     file,
     shape: 'nested',
     bundle: HOOK_BUNDLE,
-    events: entries.filter(isKnown).map(([event]) => event),
+    events: events.filter(isKnown),
     // An earlier run may have seen the version that this one cannot.
-    keeps: version ? [] : later,
+    keeps: version ? [] : events.filter((event) => !isKnown(event)),
     args: () => (scope === 'project' ? ['--project-local'] : []),
     entry: (command, event) => ({
       type: 'command',

@@ -34,6 +34,7 @@ export const claude: Integration = defineIntegration({
     'Running sessions pick up the hooks by themselves, and the tools once restarted.',
   runtime: {
     through: 'follower',
+    mcpClient: /^claude[- ]code/i,
     bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
     reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
     tested: '2.1.358',

@@ -8,24 +8,15 @@ import {
   joinOn,
 } from '@open-pets/integration-sdk';
 import { configFile } from './config.ts';
+import { codexTable } from './runtime/mapping.ts';
 
 export const HOOK_BUNDLE = { file: 'codex-hook.cjs' };
 
-/** These neither delay Codex nor put a status line in the output of `codex exec`. */
-const ASYNC_EVENTS = [
-  'SessionStart',
-  'UserPromptSubmit',
-  'PreToolUse',
-  'PermissionRequest',
-  'PostToolUse',
-  'SubagentStart',
-  'SubagentStop',
-];
-
-/** `codex exec` may exit after one of these, and takes unfinished async hooks with it. */
+/**
+ * `codex exec` may exit after one of these, and takes unfinished async hooks with it. The others are
+ * async, and so neither delay Codex nor put a status line in its output.
+ */
 const AWAITED_EVENTS = ['Stop', 'Interrupt', 'SessionEnd'];
-
-const EVENTS = [...ASYNC_EVENTS, ...AWAITED_EVENTS];
 
 /** Codex warns at every start about a longer one on `Interrupt` or `SessionEnd`. */
 const TIMEOUT_SECONDS = 3;
@@ -62,12 +53,12 @@ export function hooksIn(context: PartContext, file: SettingsFile): Part {
     file,
     shape: 'nested',
     bundle: HOOK_BUNDLE,
-    events: EVENTS,
+    events: codexTable.events,
     entry: (command, event) => ({
       type: 'command',
       command,
       timeout: TIMEOUT_SECONDS,
-      ...(ASYNC_EVENTS.includes(event) && { async: true }),
+      ...(!AWAITED_EVENTS.includes(event) && { async: true }),
     }),
     passesPid: true,
     hasFollower: true,

@@ -24,6 +24,7 @@ export const codex: Integration = defineIntegration({
   doctor: trustFindings,
   runtime: {
     through: 'follower',
+    mcpClient: /^codex\b/i,
     bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
     reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
     limits:

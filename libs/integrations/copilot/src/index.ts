@@ -11,24 +11,10 @@ import {
   mcpEntry,
   withMcp,
 } from '@open-pets/integration-sdk';
+import { copilotTable } from './runtime/mapping.ts';
 
 const HOOK_BUNDLE = { file: 'copilot-hook.cjs' };
 const ALL_OFF = { at: ['disableAllHooks'], value: true };
-
-/** `permissionRequest` is left out: it also fires for calls that need no approval. */
-const EVENTS = [
-  'sessionStart',
-  'userPromptSubmitted',
-  'preToolUse',
-  'notification',
-  'postToolUse',
-  'postToolUseFailure',
-  'subagentStart',
-  'subagentStop',
-  'errorOccurred',
-  'agentStop',
-  'sessionEnd',
-];
 
 function hooks({ machine, folder }: PartContext): Part {
   const shell = machine.platform === 'win32' ? 'powershell' : 'bash';
@@ -37,7 +23,7 @@ function hooks({ machine, folder }: PartContext): Part {
     shape: 'flat',
     requires: { version: 1 },
     bundle: HOOK_BUNDLE,
-    events: EVENTS,
+    events: copilotTable.events,
     args: (event) => ['--event', event],
     entry: (command) => ({ type: 'command', [shell]: command, timeoutSec: 3 }),
     passesPid: true,
@@ -70,6 +56,7 @@ export const copilot: Integration = defineIntegration({
   afterConnecting: 'Restart Copilot CLI.',
   runtime: {
     through: 'follower',
+    mcpClient: /^(github-)?copilot\b/i,
     bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
     reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
     tested: '1.0.102',

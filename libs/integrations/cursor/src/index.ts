@@ -73,6 +73,7 @@ const defined = defineIntegration({
   parts,
   runtime: {
     through: 'hooks',
+    mcpClient: /^cursor\b/i,
     bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
     reports: ['busy', 'done', 'failed', 'interrupted'],
     limits:

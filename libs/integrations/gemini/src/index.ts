@@ -12,20 +12,10 @@ import {
   mcpEntry,
   withMcp,
 } from '@open-pets/integration-sdk';
+import { geminiTable } from './runtime/mapping.ts';
 
 const HOOK_BUNDLE = { file: 'gemini-hook.cjs' };
 const HOOK_NAME = 'openpets';
-
-/** Gemini awaits every hook, so those that fire for each model call or chunk are left out. */
-const EVENTS = [
-  'SessionStart',
-  'BeforeAgent',
-  'BeforeTool',
-  'Notification',
-  'AfterTool',
-  'AfterAgent',
-  'SessionEnd',
-];
 
 function settingsFile({ machine, folder }: PartContext): JsonFile {
   return { path: joinOn(machine, folder, 'settings.json'), syntax: 'jsonc' };
@@ -36,7 +26,7 @@ function hooks(file: JsonFile): Part {
     file,
     shape: 'nested',
     bundle: HOOK_BUNDLE,
-    events: EVENTS,
+    events: geminiTable.events,
     entry: (command) => ({ type: 'command', name: HOOK_NAME, command, timeout: 3_000 }),
     passesPid: true,
     hasFollower: true,
@@ -68,6 +58,7 @@ export const gemini: Integration = defineIntegration({
   afterConnecting: 'Restart Gemini CLI. It runs hooks only in folders that you have trusted.',
   runtime: {
     through: 'follower',
+    mcpClient: /^gemini-cli/i,
     bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
     reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
     limits:

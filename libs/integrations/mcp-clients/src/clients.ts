@@ -4,6 +4,7 @@ import { type JsonFile, type Machine, appConfigFolder, joinOn } from '@open-pets
 export interface Client extends Pick<JsonFile, 'syntax'> {
   id: string;
   name: string;
+  mcpClient: RegExp;
   /** Where its releases keep the file. The first is for a client that is not installed yet. */
   folders(machine: Machine): [string, ...string[]];
   file: string;
@@ -33,6 +34,7 @@ export const CLIENTS: readonly Client[] = [
   {
     id: 'vscode',
     name: 'VS Code',
+    mcpClient: /^visual studio code/i,
     folders: (machine) => [joinOn(machine, appConfigFolder(machine), 'Code', 'User')],
     file: 'mcp.json',
     syntax: 'jsonc',
@@ -43,6 +45,7 @@ export const CLIENTS: readonly Client[] = [
   {
     id: 'windsurf',
     name: 'Windsurf',
+    mcpClient: /^windsurf\b/i,
     folders: (machine) => [
       devinFolder(machine),
       joinOn(machine, machine.home, '.codeium', 'windsurf'),
@@ -55,6 +58,7 @@ export const CLIENTS: readonly Client[] = [
   {
     id: 'claude-desktop',
     name: 'Claude Desktop',
+    mcpClient: /^claude[- ](ai|desktop)/i,
     folders: (machine) => [
       joinOn(machine, appConfigFolder(machine), 'Claude'),
       ...claudeStoreFolders(machine),

@@ -34,6 +34,7 @@ function integrationFor(client: Client): Integration {
     afterConnecting,
     runtime: {
       through: 'mcp',
+      mcpClient: client.mcpClient,
       bundles: [MCP_BUNDLE.file],
       reports: [],
       limits: 'The pet shows only what the model chooses to say.',

@@ -18,6 +18,7 @@ const setup = defineIntegration({
   afterConnecting: 'Restart OpenCode to load the plugin.',
   runtime: {
     through: 'plugin',
+    mcpClient: /^opencode\b/i,
     bundles: [PLUGIN_BUNDLE.file, MCP_BUNDLE.file],
     reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
     limits: 'It does not say when you leave a conversation, so each stays listed until it exits.',

@@ -65,6 +65,7 @@ export const zed: Integration = defineIntegration({
   afterConnecting: 'Zed starts the server whenever a project is open.',
   runtime: {
     through: 'mcp',
+    mcpClient: /^zed\b/i,
     bundles: [MCP_BUNDLE.file],
     reports: [],
     limits: 'It has no hooks, so the pet shows only what the model chooses to say.',

@@ -9,6 +9,7 @@ import { type HookContext, type Payload, flagValue, objectIn } from './payload.t
 import { selectTransport } from './select-transport.ts';
 
 export type { Report } from './events.ts';
+export { type Borrower, type HookTable, lentTo, mappingOf } from './hook-table.ts';
 export { type HookContext, type Payload, flagValue, listIn, objectIn } from './payload.ts';
 
 const DEADLINE_MS = 750;

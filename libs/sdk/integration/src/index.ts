@@ -1,4 +1,5 @@
 export { classifyTool } from '@open-pets/agent-events';
+export { mappingOf } from '@open-pets/client/hook';
 export { isManagedCommand } from '@open-pets/client/installed-hook';
 export type {
   ConfigFile,
@@ -36,7 +37,7 @@ export { MCP_INSTRUCTIONS } from './parts/instructions.ts';
 export { MCP_NAME, type McpServer, mcpEntry, serverWords } from './parts/mcp.ts';
 export { mcpByCommand } from './parts/mcp-command.ts';
 export { compared } from './parts/states.ts';
-export type { Mapping } from './runtime/mapping.ts';
+export type { Mapping, MappingTable } from './runtime/mapping.ts';
 export { agentFolder, isHomeFolder } from './system/folders.ts';
 export { findNode } from './system/node-path.ts';
 export { findProgram, versionAtLeast, versionIn } from './system/programs.ts';

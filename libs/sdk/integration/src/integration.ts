@@ -95,6 +95,8 @@ export interface Runtime {
   /** The names of the bundles that it may use. */
   bundles: readonly string[];
   reports: readonly ('busy' | 'waiting' | 'done' | 'failed' | 'interrupted')[];
+  /** Matches the name that the agent gives an MCP server, for one started without `--agent`. */
+  mcpClient?: RegExp;
   /** What the agent does not tell us, in a sentence or two. */
   limits?: string;
   /** The agent's version that this was run against. Absent when it has not been run. */

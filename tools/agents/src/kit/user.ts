@@ -3,7 +3,7 @@ import { type Child, waitFor } from '@open-pets/testing';
 import type { ToolCall } from '../models/script.ts';
 import type { Subject } from '../moments.ts';
 import { type AgentId, PROFILES } from '../profiles/index.ts';
-import type { Approvals } from '../profiles/profile.ts';
+import type { Approvals } from '@open-pets/testing/agent-profile';
 import type { Agent } from './agent.ts';
 import { WAIT_LIMIT_MS } from './limits.ts';
 import type { Terminal } from './terminal.ts';

@@ -1,4 +1,7 @@
-import { claude, codex, copilot, gemini } from './hook-agents.ts';
+import { claude } from '@open-pets/claude/profile';
+import { codex } from '@open-pets/codex/profile';
+import { copilot } from '@open-pets/copilot/profile';
+import { gemini } from '@open-pets/gemini/profile';
 import { dsh, openclaw, opencode, pi } from './plugin-agents.ts';
 
 export const PROFILES = {

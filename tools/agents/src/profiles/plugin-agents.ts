@@ -1,7 +1,7 @@
 // The agents that load OpenPets into their own process.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { DUMMY_KEY, type Profile, writeJson } from './profile.ts';
+import { DUMMY_KEY, type Profile, writeJson } from '@open-pets/testing/agent-profile';
 
 export const opencode: Profile = {
   prepare(sandbox, modelOrigin) {

@@ -3,10 +3,10 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync, readFileSync, readdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Child, Sandbox } from '@open-pets/testing';
-import { type HookAgent, installHooks } from '../installed-hooks.ts';
+import { installHooks } from '../installed-hooks.ts';
 import { type Moments, SCRIPTS } from './scripts.ts';
 
-export type FollowedAgent = Exclude<HookAgent, 'cursor'>;
+export type FollowedAgent = keyof typeof SCRIPTS;
 export const FOLLOWED_AGENTS: readonly FollowedAgent[] = ['claude', 'codex', 'gemini', 'copilot'];
 
 /** Runs each line of its input as a hook, and prints the outcome. */

@@ -1,6 +1,11 @@
 // Every command hook, run as `configure` wrote it and through the shell that its agent uses.
 import { join } from 'node:path';
-import { type HookAgent, installHooks } from '@open-pets/agents/installed-hooks';
+import {
+  HOOK_AGENTS,
+  installHooks,
+  sampleInput,
+  sampleOf,
+} from '@open-pets/agents/installed-hooks';
 import { CLI, type RunningHost, type Sandbox } from '@open-pets/testing';
 import { type Figure, type Launch, type Suite, nodeStartups } from '../harness.ts';
 
@@ -8,84 +13,17 @@ const BUDGET = 1.4;
 const SMALL = 'x'.repeat(800);
 const LARGE = 'const line = "of a file";\n'.repeat(1_080_000);
 
-interface Subject {
-  agent: HookAgent;
-  name: string;
-  shell: 'sh' | 'bash';
-  event: string;
-  /** What the agent sends about a test run. `bulk` is its longest text. */
-  payload(session: string, bulk: string): object;
-}
-
-const testRun = (bulk: string): object => ({ command: 'npm test', description: bulk });
-
-const toolStart = (event: string, tool: string): Pick<Subject, 'event' | 'payload'> => ({
-  event,
-  payload: (session, bulk) => ({
-    hook_event_name: event,
-    session_id: session,
-    cwd: '/work/shop',
-    tool_name: tool,
-    tool_use_id: 'call',
-    tool_input: testRun(bulk),
-  }),
-});
-
-const CLAUDE: Subject = {
-  agent: 'claude',
-  name: 'Claude Code',
-  shell: 'sh',
-  ...toolStart('PreToolUse', 'Bash'),
-};
-
-const SUBJECTS: readonly Subject[] = [
-  CLAUDE,
-  { agent: 'codex', name: 'Codex', shell: 'bash', ...toolStart('PreToolUse', 'Bash') },
-  {
-    agent: 'gemini',
-    name: 'Gemini CLI',
-    shell: 'bash',
-    ...toolStart('BeforeTool', 'run_shell_command'),
-  },
-  {
-    agent: 'copilot',
-    name: 'Copilot CLI',
-    shell: 'bash',
-    event: 'preToolUse',
-    payload: (session, bulk) => ({
-      sessionId: session,
-      cwd: '/work/shop',
-      toolName: 'bash',
-      toolArgs: testRun(bulk),
-    }),
-  },
-  {
-    agent: 'cursor',
-    name: 'Cursor',
-    shell: 'sh',
-    event: 'afterShellExecution',
-    payload: (session, bulk) => ({
-      hook_event_name: 'afterShellExecution',
-      conversation_id: session,
-      generation_id: 'turn',
-      workspace_roots: ['/work/shop'],
-      command: 'npm test',
-      output: bulk,
-    }),
-  },
-];
-
 interface Trial {
-  subject: Subject;
+  agent: string;
   command: string;
   bulk: string;
   rounds: number;
 }
 
-function launchOf(sandbox: Sandbox, { subject, command, bulk }: Trial, session: string): Launch {
+function launchOf(sandbox: Sandbox, { agent, command, bulk }: Trial, session: string): Launch {
   return {
-    argv: [subject.shell, '-c', command],
-    input: JSON.stringify(subject.payload(session, bulk)),
+    argv: [sampleOf(agent).shell, '-c', command],
+    input: sampleInput(agent, session, bulk),
     env: { CLAUDE_PID: String(process.pid), CLAUDE_PROJECT_DIR: sandbox.project },
   };
 }
@@ -115,20 +53,20 @@ const suite: Suite = async (bench) => {
   const { report } = bench;
   const sandbox = bench.sandbox();
   const host = await sandbox.startHost();
-  const asInstalled = async (subject: Subject): Promise<Trial> => {
-    const command = (await installHooks(sandbox, subject.agent))[subject.event] ?? '';
-    return { subject, command, bulk: SMALL, rounds: 101 };
+  const asInstalled = async (agent: string): Promise<Trial> => {
+    const command = (await installHooks(sandbox, agent))[sampleOf(agent).event] ?? '';
+    return { agent, command, bulk: SMALL, rounds: 101 };
   };
 
-  for (const subject of SUBJECTS) {
-    const trial = await asInstalled(subject);
+  for (const { id, name } of HOOK_AGENTS) {
+    const trial = await asInstalled(id);
     const small = await measure(sandbox, host, trial);
-    report({ name: `${subject.name} hook, 1 KiB`, ...small, budget: BUDGET });
+    report({ name: `${name} hook, 1 KiB`, ...small, budget: BUDGET });
     const large = await measure(sandbox, host, { ...trial, bulk: LARGE, rounds: 7 });
-    report({ name: `${subject.name} hook, 30 MiB`, ...large });
+    report({ name: `${name} hook, 30 MiB`, ...large });
   }
 
-  const claude = await asInstalled(CLAUDE);
+  const claude = await asInstalled('claude');
   const otherWays = {
     'openpets hook': `"${process.execPath}" "${CLI}" hook`,
     'npx, from a local install': installForNpx(sandbox),

@@ -1,77 +1,94 @@
+import { join } from 'node:path';
 import { callId, classifyTool } from '@open-pets/agent-events';
-import { type Hook, type Payload, flagValue, objectIn } from '@open-pets/client/hook';
+import {
+  type Borrower,
+  type Hook,
+  type HookContext,
+  type HookTable,
+  type Payload,
+  flagValue,
+  mappingOf,
+  objectIn,
+} from '@open-pets/client/hook';
 import type { SessionChange } from '@open-pets/protocol';
+import { thisMachine } from '@open-pets/protocol/paths';
 import { isUnattended } from './unattended.ts';
 
-function notified(type: unknown, pid: number): SessionChange | undefined {
+const pidIn = ({ args }: HookContext): number => Number(flagValue(args, '--agent-pid'));
+const callOf = ({ toolName, toolArgs }: Payload): string =>
+  callId(String(toolName), objectIn(toolArgs));
+const toolEnd = (payload: Payload): SessionChange => ({
+  kind: 'tool-end',
+  calls: [callOf(payload)],
+});
+
+function notified(
+  { notification_type: type }: Payload,
+  context: HookContext,
+): SessionChange | undefined {
   if (type === 'elicitation_dialog') return { kind: 'wait', need: 'question' };
   if (type !== 'permission_prompt') return undefined;
-  return isUnattended(pid) ? undefined : { kind: 'wait', need: 'approval' };
+  return isUnattended(pidIn(context)) ? undefined : { kind: 'wait', need: 'approval' };
 }
 
 /** Copilot calls every error recoverable. It retries all but those that the request itself is to blame for. */
-function failedAttempt({ error }: Payload): SessionChange {
+function failedAttempt({ error, errorContext, parentAgentId }: Payload): SessionChange | undefined {
+  if (errorContext !== 'model_call' || parentAgentId) return undefined;
   const isFinal = /\b4(?!08|29)\d\d\b/.test(String(objectIn(error).message));
   return isFinal ? { kind: 'failed', provisional: true } : { kind: 'progress', detail: 'retrying' };
 }
 
-function changeOf(event: unknown, payload: Payload, pid: number): SessionChange | undefined {
-  const tool = String(payload.toolName);
-  const input = objectIn(payload.toolArgs);
-  const call = callId(tool, input);
-  const inSubagent = Boolean(payload.parentAgentId);
-  switch (event) {
-    case 'sessionStart':
-      return { kind: 'start' };
-    case 'userPromptSubmitted':
-      return { kind: inSubagent ? 'progress' : 'prompt' };
-    case 'preToolUse':
+/** `permissionRequest` is left out: it also fires for calls that need no approval. */
+export const copilotTable: HookTable = {
+  // Most of Copilot's payloads do not name their event, so each hook's command line does.
+  eventOf: (_payload, { args }) => flagValue(args, '--event'),
+  fields: (payload, context) => ({
+    session: payload.parentAgentId ?? payload.sessionId,
+    actor: payload.parentAgentId ? payload.agentId : undefined,
+    folder: payload.cwd,
+    at: Number(payload.timestamp) || Date.now(),
+    pid: pidIn(context),
+    silentRefusal: true,
+  }),
+  events: {
+    sessionStart: { kind: 'start' },
+    userPromptSubmitted: ({ parentAgentId }) => ({ kind: parentAgentId ? 'progress' : 'prompt' }),
+    preToolUse: (payload) => ({
+      kind: 'tool-start',
+      call: callOf(payload),
+      tool: String(payload.toolName),
       // A refused call has no end. But the calls of one reply share a time, which shows when they are over.
-      return {
-        kind: 'tool-start',
-        call,
-        tool,
-        batch: String(payload.timestamp),
-        activity: classifyTool(tool, input.command),
-      };
-    case 'notification':
-      return notified(payload.notification_type, pid);
-    case 'postToolUse':
-    case 'postToolUseFailure':
-      return { kind: 'tool-end', calls: [call] };
-    case 'subagentStart':
-      return { kind: 'subagent-start' };
-    case 'subagentStop':
-      return { kind: 'subagent-stop' };
-    case 'errorOccurred':
-      return payload.errorContext === 'model_call' && !inSubagent
-        ? failedAttempt(payload)
-        : undefined;
-    case 'agentStop':
-      return inSubagent ? undefined : { kind: 'done' };
-    case 'sessionEnd':
-      return { kind: 'end' };
-    default:
-      return undefined;
-  }
-}
-
-/** Most of Copilot's payloads do not name their event, so each hook's command line does. */
-export const copilotHook: Hook = {
-  agent: 'copilot',
-  map(payload, { args }) {
-    const pid = Number(flagValue(args, '--agent-pid'));
-    const change = changeOf(flagValue(args, '--event'), payload, pid);
-    if (!change) return undefined;
-    const parent = payload.parentAgentId;
-    return {
-      ...change,
-      session: parent ?? payload.sessionId,
-      actor: parent ? payload.agentId : undefined,
-      folder: payload.cwd,
-      at: Number(payload.timestamp) || Date.now(),
-      pid,
-      silentRefusal: true,
-    };
+      batch: String(payload.timestamp),
+      activity: classifyTool(payload.toolName, objectIn(payload.toolArgs).command),
+    }),
+    notification: notified,
+    postToolUse: toolEnd,
+    postToolUseFailure: toolEnd,
+    subagentStart: { kind: 'subagent-start' },
+    subagentStop: { kind: 'subagent-stop' },
+    errorOccurred: failedAttempt,
+    agentStop: ({ parentAgentId }) => (parentAgentId ? undefined : { kind: 'done' }),
+    sessionEnd: { kind: 'end' },
   },
+};
+
+export const copilotHook: Hook = { agent: 'copilot', map: mappingOf(copilotTable) };
+
+/** Copilot runs Claude Code's hooks too, with payloads much like Claude Code's. */
+export const copilotAsBorrower: Borrower = {
+  agent: 'copilot',
+  // A Claude Code that Copilot started inherits Copilot's variable, but stamps no payload with a time.
+  isCaller: ({ timestamp }, { env }) =>
+    Boolean(env.COPILOT_CLI) && (timestamp !== undefined || !env.CLAUDE_PID),
+  preferredFile: ({ env }) =>
+    join(env.COPILOT_HOME || join(thisMachine(env).home, '.copilot'), 'hooks', 'openpets.json'),
+  table: ({ events }) => ({
+    fields: (payload, { env }) => ({
+      session: payload.session_id ?? payload.sessionId,
+      folder: env.CLAUDE_PROJECT_DIR || payload.cwd,
+      at: new Date(payload.timestamp as string).getTime(),
+      silentRefusal: true,
+    }),
+    events: { ...events, PermissionRequest: () => undefined, Notification: notified },
+  }),
 };

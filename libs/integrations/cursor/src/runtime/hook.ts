@@ -1,4 +1,4 @@
-import { cursorReport } from '@open-pets/client/cursor';
-import { runHook } from '@open-pets/client/hook';
+import { mappingOf, runHook } from '@open-pets/client/hook';
+import { cursorTable } from './mapping.ts';
 
-runHook({ agent: 'cursor', map: cursorReport });
+runHook({ agent: 'cursor', map: mappingOf(cursorTable) });

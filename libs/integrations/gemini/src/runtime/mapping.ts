@@ -1,5 +1,12 @@
 import { callId, classifyTool } from '@open-pets/agent-events';
-import { type Hook, type Payload, flagValue, objectIn } from '@open-pets/client/hook';
+import {
+  type Hook,
+  type HookTable,
+  type Payload,
+  flagValue,
+  mappingOf,
+  objectIn,
+} from '@open-pets/client/hook';
 import type { SessionChange } from '@open-pets/protocol';
 
 /** What Gemini puts in place of the reply when a turn ends without one, as after an API error. */
@@ -21,46 +28,39 @@ export function requestIn(payload: Payload): (SessionChange & { kind: 'wait' }) 
   return { kind: 'wait', need: 'approval', tool: type === 'exec' ? SHELL_TOOL : undefined };
 }
 
-function changeOf(payload: Payload): SessionChange | undefined {
+const callOf = (payload: Payload): string =>
+  callId(String(payload.tool_name), objectIn(payload.tool_input));
+
+function toolStart(payload: Payload): SessionChange {
   const tool = String(payload.tool_name);
-  const input = objectIn(payload.tool_input);
-  const call = callId(tool, input);
-  switch (payload.hook_event_name) {
-    case 'SessionStart':
-      return { kind: 'start' };
-    case 'BeforeAgent':
-      return { kind: 'prompt' };
-    case 'BeforeTool':
-      // A subagent's tools come unmarked. As an open tool, it would hold their waits open too.
-      if (tool === SUBAGENT_TOOL) return { kind: 'progress', activity: 'working' };
-      return { kind: 'tool-start', call, tool, activity: classifyTool(tool, input.command) };
-    case 'Notification':
-      return requestIn(payload);
-    case 'AfterTool':
-      return wasCancelled(payload) ? { kind: 'interrupted' } : { kind: 'tool-end', calls: [call] };
-    case 'AfterAgent':
-      return payload.prompt_response === NO_RESPONSE
-        ? { kind: 'failed', provisional: true }
-        : { kind: 'done' };
-    case 'SessionEnd':
-      return { kind: 'end' };
-    default:
-      return undefined;
-  }
+  // A subagent's tools come unmarked. As an open tool, it would hold their waits open too.
+  if (tool === SUBAGENT_TOOL) return { kind: 'progress', activity: 'working' };
+  const activity = classifyTool(tool, objectIn(payload.tool_input).command);
+  return { kind: 'tool-start', call: callOf(payload), tool, activity };
 }
 
-export const geminiHook: Hook = {
-  agent: 'gemini',
-  map(payload, { args }) {
-    const change = changeOf(payload);
-    if (!change) return undefined;
-    return {
-      ...change,
-      session: payload.session_id,
-      folder: payload.cwd,
-      at: new Date(payload.timestamp as string).getTime(),
-      pid: Number(flagValue(args, '--agent-pid')),
-      silentRefusal: true,
-    };
+/** Gemini awaits every hook, so those that fire for each model call or chunk are left out. */
+export const geminiTable: HookTable = {
+  fields: (payload, { args }) => ({
+    session: payload.session_id,
+    folder: payload.cwd,
+    at: new Date(payload.timestamp as string).getTime(),
+    pid: Number(flagValue(args, '--agent-pid')),
+    silentRefusal: true,
+  }),
+  events: {
+    SessionStart: { kind: 'start' },
+    BeforeAgent: { kind: 'prompt' },
+    BeforeTool: toolStart,
+    Notification: requestIn,
+    AfterTool: (payload) =>
+      wasCancelled(payload)
+        ? { kind: 'interrupted' }
+        : { kind: 'tool-end', calls: [callOf(payload)] },
+    AfterAgent: ({ prompt_response: reply }) =>
+      reply === NO_RESPONSE ? { kind: 'failed', provisional: true } : { kind: 'done' },
+    SessionEnd: { kind: 'end' },
   },
 };
+
+export const geminiHook: Hook = { agent: 'gemini', map: mappingOf(geminiTable) };

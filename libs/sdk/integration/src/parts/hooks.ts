@@ -17,7 +17,8 @@ export interface HooksOptions {
   /** Under `hooks`, an event has a list of groups with `hooks` of their own, or a flat list. */
   shape: 'nested' | 'flat';
   bundle: Bundle;
-  events: readonly string[];
+  /** Their names, or the `events` of a hook table. */
+  events: readonly string[] | Readonly<Record<string, unknown>>;
   /** Events that are kept current where they are already, but never added. */
   keeps?: readonly string[];
   /** One hook as the agent wants it written. */
@@ -80,7 +81,10 @@ function oursInGroups(groups: unknown, event: string): Found[] {
 
 /** Observer hooks in an agent's JSON or TOML settings, each carrying our marker. */
 export function commandHooks(options: HooksOptions): Part {
-  const { file, shape, bundle, events, keeps = [], requires = {}, offSwitch = [] } = options;
+  const { file, shape, bundle, keeps = [], requires = {}, offSwitch = [] } = options;
+  const events: readonly string[] = Array.isArray(options.events)
+    ? options.events
+    : Object.keys(options.events);
 
   const shellOf = ({ machine }: PartContext): Shell =>
     machine.platform === 'win32' ? options.windowsShell : 'posix';

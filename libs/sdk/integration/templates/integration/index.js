@@ -1,3 +1,5 @@
+import table from './mapping.cjs';
+
 /** @param {typeof import('@open-pets/integration-sdk')} sdk The SDK of the OpenPets that loads this. */
 export default ({ defineIntegration, joinOn, mappedHooks, MAPPED_HOOK }) =>
   defineIntegration({
@@ -10,7 +12,7 @@ export default ({ defineIntegration, joinOn, mappedHooks, MAPPED_HOOK }) =>
       mappedHooks(context, {
         file: { path: joinOn(context.machine, context.folder, 'hooks.json'), syntax: 'json' },
         shape: 'flat',
-        events: ['start', 'prompt', 'tool', 'tool-end', 'approval', 'stop', 'error', 'exit'],
+        events: table.events,
         entry: (command) => ({ command }),
         windowsShell: 'powershell',
         mapping: new URL('mapping.cjs', import.meta.url),

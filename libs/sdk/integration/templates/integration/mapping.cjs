@@ -1,28 +1,20 @@
 // Runs at each hook of the agent, with what the agent sent on standard input.
 
-/** @type {import('@open-pets/integration-sdk').Mapping} */
-module.exports = (payload, { classifyTool }) => {
-  const about = { session: payload.session_id, folder: payload.cwd };
-  switch (payload.event) {
-    case 'start':
-      return { ...about, kind: 'start' };
-    case 'prompt':
-      return { ...about, kind: 'prompt' };
-    case 'tool':
-      return {
-        ...about,
-        kind: 'tool-start',
-        activity: classifyTool(payload.tool, payload.command),
-      };
-    case 'tool-end':
-      return { ...about, kind: 'tool-end' };
-    case 'approval':
-      return { ...about, kind: 'wait', need: 'approval' };
-    case 'stop':
-      return { ...about, kind: 'done' };
-    case 'error':
-      return { ...about, kind: 'failed' };
-    case 'exit':
-      return { ...about, kind: 'end' };
-  }
+/** @type {import('@open-pets/integration-sdk').MappingTable} */
+module.exports = {
+  eventOf: (payload) => payload.event,
+  fields: (payload) => ({ session: payload.session_id, folder: payload.cwd }),
+  events: {
+    start: { kind: 'start' },
+    prompt: { kind: 'prompt' },
+    tool: ({ tool, command }, { classifyTool }) => ({
+      kind: 'tool-start',
+      activity: classifyTool(tool, command),
+    }),
+    'tool-end': { kind: 'tool-end' },
+    approval: { kind: 'wait', need: 'approval' },
+    stop: { kind: 'done' },
+    error: { kind: 'failed' },
+    exit: { kind: 'end' },
+  },
 };

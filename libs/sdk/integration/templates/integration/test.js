@@ -3,10 +3,11 @@ import { test } from 'node:test';
 import * as sdk from '@open-pets/integration-sdk';
 import { conformance } from '@open-pets/integration-sdk/conformance';
 import makeIntegration from './index.js';
-import mapping from './mapping.cjs';
+import table from './mapping.cjs';
 
 conformance(makeIntegration(sdk), { test });
 
+const mapping = sdk.mappingOf(table);
 const kit = { args: [], env: {}, classifyTool: sdk.classifyTool };
 
 test('a test run shows as testing', () => {

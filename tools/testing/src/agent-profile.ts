@@ -1,5 +1,6 @@
-import type { Sandbox } from '@open-pets/testing';
-import type { ToolCall } from '../models/script.ts';
+import type { Sandbox } from './sandbox.ts';
+
+type ToolCall = { name: string; input: object };
 
 export const DUMMY_KEY = 'dummy-key-for-the-mock-model';
 

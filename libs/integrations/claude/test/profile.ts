@@ -1,0 +1,25 @@
+import { DUMMY_KEY, type Profile, writeJson } from '@open-pets/testing/agent-profile';
+
+export const claude: Profile = {
+  prepare(sandbox, modelOrigin) {
+    writeJson(sandbox, '.claude.json', {
+      hasCompletedOnboarding: true,
+      customApiKeyResponses: { approved: [DUMMY_KEY.slice(-20)], rejected: [] },
+      projects: { [sandbox.project]: { hasTrustDialogAccepted: true } },
+    });
+    return {
+      ANTHROPIC_API_KEY: DUMMY_KEY,
+      ANTHROPIC_BASE_URL: modelOrigin,
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      CLAUDE_CODE_MAX_RETRIES: '0',
+    };
+  },
+  headless: (prompt) => ['-p', prompt, '--permission-mode', 'default', '--allowedTools', 'Bash'],
+  interactive: {
+    args: ['--permission-mode', 'default'],
+    ready: /for shortcuts/,
+    working: /esc to interrupt/,
+  },
+  shell: (command) => ({ name: 'Bash', input: { command } }),
+  approvals: { dialog: 'Do you want to proceed?' },
+};
