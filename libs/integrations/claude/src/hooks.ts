@@ -67,8 +67,7 @@ export function hooks(context: PartContext, file: JsonFile): Part {
       ...(!AWAITED_EVENTS.includes(event) && { async: true, asyncRewake: false }),
     }),
     hasFollower: true,
-    // Claude Code runs hooks with Git Bash there.
-    windowsShell: 'posix',
+    windowsShell: 'bash-or-powershell',
     offSwitch: {
       files: scope === 'project' ? [file, ...inheritedSettings(context)] : [file],
       at: ['disableAllHooks'],

@@ -63,7 +63,7 @@ export function hooksIn(context: PartContext, file: SettingsFile): Part {
     passesPid: true,
     hasFollower: true,
     keepsFirstLines: true,
-    windowsShell: 'cmd',
+    windowsShell: 'powershell',
     offSwitch: {
       files: [configFile(context)],
       at: ['features', 'hooks'],

@@ -12,7 +12,11 @@ export function hooks(file: JsonFile): Part {
     bundle: HOOK_BUNDLE,
     events: cursorTable.events,
     entry: (command) => ({ command, timeout: TIMEOUT_SECONDS }),
-    windowsShell: 'powershell',
+    windowsShell: 'powershell-pipeline',
+    wrap: (line, input, shell) =>
+      shell === 'posix'
+        ? `${line} <<'CURSOR_HOOK_EOF'\n${input}\nCURSOR_HOOK_EOF`
+        : `'${input}' | & { $input | ${line} }`,
     requires: { version: 1 },
   });
 }

@@ -10,7 +10,8 @@ const JSON_STRING = /"(?:\\.|[^"\\])*"/g;
 const WORD = /(?:'[^']*'|"[^"]*"|\\'|[^\s'"])+/g;
 
 /** What setup puts before the program in a hook's command line, for any shell. */
-export const LINE_OPENING = /^(?:\{ (?:\( .*? \) >\/dev\/null 2>&1 \|\| )?|try \{ & |& )/;
+export const LINE_OPENING =
+  /^(?:set piped .*?`; |\{ (?:\( .*? \) >\/dev\/null 2>&1 \|\| )?|try \{ & |& )/;
 
 /** The marker as a word of its own: a longer word that starts like it is somebody else's. */
 export function isManagedCommand(line: string): boolean {

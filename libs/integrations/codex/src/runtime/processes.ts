@@ -11,21 +11,24 @@ const DAEMON = / app-server --listen /;
 /** Codex's own program, and not the Node script that launches it or one of its other commands. */
 const TERMINAL_INTERFACE = /^(?!(\S*\/)?node )(\S*\/|\/.*\/)?codex(?: (?!app-server|exec|mcp)|$)/;
 
+/** Asking Windows about a process takes longer than a hook may. */
+const CAN_ASK = process.platform !== 'win32';
+
 const CLOCK_TICK_MS = 10;
 /** A terminal that started this shortly before a session was created is taken to have created it. */
 const LAUNCH_MS = 15_000;
 
 /** The process that ran a hook. Command lines from before it was named have a shell in between. */
 export function hookParent({ args }: HookContext): number | undefined {
-  // Asking Windows takes longer than a hook may.
-  if (process.platform === 'win32') return undefined;
   const named = flagValue(args, '--agent-pid');
-  return named === undefined ? describeProcess(process.ppid)?.parent : Number(named);
+  if (named !== undefined) return Number(named);
+  return CAN_ASK ? describeProcess(process.ppid)?.parent : undefined;
 }
 
 /** The process whose end is the session's end, unless the daemon runs it. */
 export function ownProcess(context: HookContext): number | undefined {
   const pid = hookParent(context);
+  if (!CAN_ASK) return pid;
   const commandLine = pid && describeProcess(pid)?.commandLine;
   return commandLine && !DAEMON.test(commandLine) ? pid : undefined;
 }

@@ -5,8 +5,8 @@ import * as Effect from 'effect/Effect';
 import type { Setup } from '../errors.ts';
 import { type Bundle, MANAGED_FLAG, launchWords } from '../launch.ts';
 import type { Change, Part, PartContext, PartState } from '../part.ts';
-import { HOME_VARIABLE, PARENT_PID, type Shell, silentCommandLine } from '../system/quoting.ts';
-import { hookLine, wordsOfHookLine } from './hook-line.ts';
+import { HOME_VARIABLE, PARENT_PID, silentCommandLine } from '../system/quoting.ts';
+import { type HookShell, hookLine, wordsOfHookLine } from './hook-line.ts';
 import { type OffSwitch, type SettingsFile, readSettings, switchedOff } from './off-switch.ts';
 import { probeHook } from './probes.ts';
 import { compared, readCommand } from './states.ts';
@@ -32,7 +32,9 @@ export interface HooksOptions {
   /** The agent makes its user trust a changed line again, so the first release's lines count as current. */
   keepsFirstLines?: boolean;
   /** The shell that the agent runs hooks with on Windows. Elsewhere it is a POSIX one. */
-  windowsShell: Shell;
+  windowsShell: HookShell;
+  /** What the agent makes of a line and its input before the shell gets them, for `doctor --deep`. */
+  wrap?(line: string, input: string, shell: HookShell): string;
   /** Top-level keys that the file needs, such as `version`. Added when absent, and removed with us. */
   requires?: Readonly<Record<string, unknown>>;
   offSwitch?: OffSwitch | readonly OffSwitch[];
@@ -86,11 +88,11 @@ export function commandHooks(options: HooksOptions): Part {
     ? options.events
     : Object.keys(options.events);
 
-  const shellOf = ({ machine }: PartContext): Shell =>
+  const shellOf = ({ machine }: PartContext): HookShell =>
     machine.platform === 'win32' ? options.windowsShell : 'posix';
 
   const wordsFor = (context: PartContext, event: string, withPid: boolean): string[] => {
-    const pid = withPid && shellOf(context) === 'posix' ? ['--agent-pid', PARENT_PID] : [];
+    const pid = withPid && shellOf(context) !== 'cmd' ? ['--agent-pid', PARENT_PID] : [];
     const args = [MANAGED_FLAG, ...(options.args?.(event) ?? []), ...pid];
     return launchWords(context, bundle, args, file.project && HOME_VARIABLE);
   };
@@ -105,9 +107,10 @@ export function commandHooks(options: HooksOptions): Part {
 
   /** `present` is the hook of ours that the file has for this event, if any. */
   const wantedHook = (context: PartContext, event: string, present: object | undefined): object => {
-    const firstLine = silentCommandLine(wordsFor(context, event, false), shellOf(context));
+    const firstLine = silentCommandLine(wordsFor(context, event, false), 'posix');
     const isKept =
       options.keepsFirstLines &&
+      shellOf(context) === 'posix' &&
       !context.force &&
       isDeepStrictEqual(present, hookWith(firstLine, event));
     return hookWith(isKept ? firstLine : commandOf(context, event), event);
@@ -199,6 +202,7 @@ export function commandHooks(options: HooksOptions): Part {
         }
         for (const key of Object.keys(requires)) if (settings.added([key])) settings.remove([key]);
       }),
-    probe: (context) => probeHook(context, commandOf(context, events[0] ?? ''), shellOf(context)),
+    probe: (context) =>
+      probeHook(context, commandOf(context, events[0] ?? ''), shellOf(context), options.wrap),
   };
 }

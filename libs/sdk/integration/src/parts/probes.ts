@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { runCommand } from '@open-pets/config';
 import { type Finding, VERSION } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
@@ -7,7 +9,9 @@ import { configureCommand } from '../compose/remedy.ts';
 import type { Setup } from '../errors.ts';
 import type { PartContext } from '../part.ts';
 import { heardByHost } from '../system/host.ts';
-import { type Shell, shellInvocation } from '../system/quoting.ts';
+import { findProgram } from '../system/programs.ts';
+import { shellInvocation } from '../system/quoting.ts';
+import type { HookShell } from './hook-line.ts';
 
 const PROBE_TIMEOUT_MS = 30_000;
 
@@ -39,25 +43,37 @@ const report = Effect.fnUntraced(function* (context: PartContext, label: string,
   return found('error', what, `Run: ${configureCommand(context)}`);
 });
 
-/** Runs a hook's command line as the agent would. It sends a probe, which the pet never shows. */
-export const probeHook: (context: PartContext, line: string, shell: Shell) => Setup<Finding[]> =
-  Effect.fnUntraced(function* (context, line, shell) {
-    const { machine } = context;
-    const probe = randomUUID();
-    const [program, ...args] = shellInvocation(line, shell);
-    const command = { program, args, env: { OPENPETS_PROBE: probe }, timeoutMs: PROBE_TIMEOUT_MS };
-    const ran = yield* Effect.option(runCommand(machine, command, { text: '{}' }));
-    if (ran._tag === 'None' || ran.value.code !== 0)
-      return yield* report(context, 'Hooks', 'broken');
+function invocationOf(context: PartContext, line: string, shell: HookShell): [string, ...string[]] {
+  if (shell === 'posix' || shell === 'cmd') return shellInvocation(line, shell);
+  const git = shell === 'bash-or-powershell' && findProgram(context, 'git');
+  const gitBash = git && join(git, '../../bin/bash.exe');
+  return gitBash && existsSync(gitBash)
+    ? [gitBash, '-c', line]
+    : shellInvocation(line, 'powershell');
+}
 
-    // A hook does not wait for the host's answer, so it may exit a moment before it is heard.
-    const heard = yield* Effect.repeat(heardByHost(machine), {
-      while: (answer) => answer !== undefined && !answer.probes.includes(probe),
-      schedule: Schedule.spaced(50),
-      times: 10,
-    });
-    return yield* report(context, 'Hooks', heard?.probes.includes(probe) ? 'reached' : 'unheard');
+/** Runs a hook's command line as the agent would. It sends a probe, which the pet never shows. */
+export const probeHook: (
+  context: PartContext,
+  line: string,
+  shell: HookShell,
+  wrap?: (line: string, input: string, shell: HookShell) => string,
+) => Setup<Finding[]> = Effect.fnUntraced(function* (context, line, shell, wrap) {
+  const { machine } = context;
+  const probe = randomUUID();
+  const [program, ...args] = invocationOf(context, wrap?.(line, '{}', shell) ?? line, shell);
+  const command = { program, args, env: { OPENPETS_PROBE: probe }, timeoutMs: PROBE_TIMEOUT_MS };
+  const ran = yield* Effect.option(runCommand(machine, command, { text: '{}' }));
+  if (ran._tag === 'None' || ran.value.code !== 0) return yield* report(context, 'Hooks', 'broken');
+
+  // A hook does not wait for the host's answer, so it may exit a moment before it is heard.
+  const heard = yield* Effect.repeat(heardByHost(machine), {
+    while: (answer) => answer !== undefined && !answer.probes.includes(probe),
+    schedule: Schedule.spaced(50),
+    times: 10,
   });
+  return yield* report(context, 'Hooks', heard?.probes.includes(probe) ? 'reached' : 'unheard');
+});
 
 /** Starts an MCP server and asks for its status, which takes no row and shows nothing. */
 export const probeMcp: (context: PartContext, words: readonly string[]) => Setup<Finding[]> =

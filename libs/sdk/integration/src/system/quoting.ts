@@ -5,7 +5,7 @@ export type Shell = 'posix' | 'powershell' | 'cmd';
 /** Starts a word that names a path below the home folder of whoever runs the command. */
 export const HOME_VARIABLE = '$HOME';
 
-/** Stands for the process that started a POSIX shell. */
+/** Stands for the process that started the shell. */
 export const PARENT_PID = '$PPID';
 
 const PLAIN_WORD = /^[\w@+=:,./-]+$/;
@@ -14,6 +14,8 @@ interface Dialect {
   quote(word: string): string;
   /** How the shell spells the home folder inside double quotes. */
   home: string;
+  /** An expression for `PARENT_PID`. */
+  parentPid?: string;
   /** Runs a command with its output dropped, and exits 0 even when the program is gone. */
   silence(command: string): string;
 }
@@ -23,12 +25,16 @@ const DIALECTS: Record<Shell, Dialect> = {
     // Some agents fill in `$NAME` anywhere in their settings, so each `$` is parted from what follows.
     quote: (word) => `'${word.replace(/['$]/g, (mark) => (mark === '$' ? "$''" : "'\\''"))}'`,
     home: '$HOME',
+    parentPid: PARENT_PID,
     silence: (command) => `${command} >/dev/null 2>&1 || true`,
   },
   powershell: {
     // PowerShell reads typographic single quotes as plain ones.
     quote: (word) => `'${word.replace(/['‘’‚‛]/g, '$&$&')}'`,
     home: '$HOME',
+    // Windows PowerShell 5 has no `Parent`, and has to make the slower query.
+    parentPid:
+      "$(try { if ($IsCoreCLR) { (Get-Process -Id $PID).Parent.Id } else { (Get-CimInstance Win32_Process -Filter ('ProcessId=' + $PID)).ParentProcessId } } catch { 0 })",
     silence: (command) => `try { & ${command} *> $null } catch {}; exit 0`,
   },
   cmd: {
@@ -39,10 +45,11 @@ const DIALECTS: Record<Shell, Dialect> = {
   },
 };
 
-function quoteWord(word: string, { quote, home }: Dialect): string {
+function quoteWord(word: string, { quote, home, parentPid = '0' }: Dialect): string {
   const belowHome = word.startsWith(`${HOME_VARIABLE}/`) && word.slice(HOME_VARIABLE.length);
   if (belowHome && PLAIN_WORD.test(belowHome)) return `"${home}${belowHome}"`;
-  return word === PARENT_PID || PLAIN_WORD.test(word) ? word : quote(word);
+  if (word === PARENT_PID) return parentPid;
+  return PLAIN_WORD.test(word) ? word : quote(word);
 }
 
 /** The words as one command line that `shell` splits into the same words. */
