@@ -1,8 +1,8 @@
-export { type Agent, useAgent } from './kit/agent.ts';
+export { type Agent, prepareAgent, useAgent } from './kit/agent.ts';
 export { HeldTests } from './kit/held-tests.ts';
 export { describeAgent, program } from './kit/inventory.ts';
 export { WAIT_LIMIT_MS } from './kit/limits.ts';
-export { followersIn, processesIn, useAgentSandbox } from './kit/processes.ts';
+export { endProcessesIn, followersIn, processesIn, useAgentSandbox } from './kit/processes.ts';
 export { type Recorder, record, statesLogged } from './kit/recorder.ts';
 export { type Terminal } from './kit/terminal.ts';
 export { type User, agentOf, connectAndStart, trustHooks } from './kit/user.ts';

@@ -50,17 +50,21 @@ export class Agent {
   }
 }
 
-/** Sets an agent up for the running test. The sandbox's `openpets` finds it on PATH. */
-export async function useAgent(id: AgentId, homeName?: string): Promise<Agent> {
+/** Sets an agent up in a sandbox, whose `openpets` then finds it on PATH. The caller closes its model. */
+export async function prepareAgent(id: AgentId, sandbox: Sandbox): Promise<Agent> {
   const { folders, cache } = program(id);
-  const sandbox = useAgentSandbox(homeName);
   const model = new MockModel(PROFILES[id].aside);
-  onTestFinished(() => model.close());
-
   Object.assign(sandbox.env, PROFILES[id].prepare(sandbox, await model.listen()), {
     PATH: [...folders, sandbox.env.PATH].join(delimiter),
     TMPDIR: mkdtempSync(join(sandbox.root, 'tmp-')),
     XDG_CACHE_HOME: cache,
   });
   return new Agent(id, sandbox, model);
+}
+
+/** Sets an agent up for the running test. */
+export async function useAgent(id: AgentId, homeName?: string): Promise<Agent> {
+  const agent = await prepareAgent(id, useAgentSandbox(homeName));
+  onTestFinished(() => agent.model.close());
+  return agent;
 }

@@ -31,14 +31,16 @@ function kill(pid: number): void {
 }
 
 /** An agent's hooks and helpers outlive it, and would write to its home while that is deleted. */
+export async function endProcessesIn(sandbox: Sandbox): Promise<void> {
+  await waitFor("the agent's processes to end", () => {
+    const left = processesIn(sandbox);
+    left.forEach(kill);
+    return left.length === 0;
+  });
+}
+
 export function useAgentSandbox(homeName?: string): Sandbox {
   const sandbox = useSandbox(homeName);
-  onTestFinished(async () => {
-    await waitFor("the agent's processes to end", () => {
-      const left = processesIn(sandbox);
-      left.forEach(kill);
-      return left.length === 0;
-    });
-  });
+  onTestFinished(() => endProcessesIn(sandbox));
   return sandbox;
 }

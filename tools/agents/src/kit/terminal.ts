@@ -18,6 +18,8 @@ type Check = (screen: string) => boolean;
 export class Terminal {
   static #count = 0;
   readonly #socket: string;
+  /** When a key was last pressed, in epoch milliseconds. */
+  lastKeyAt = 0;
 
   /** `working` matches the screen for as long as the agent is in a turn. */
   constructor(
@@ -62,6 +64,7 @@ export class Terminal {
     return this.#waitFor(`${keys} to take effect`, async () => {
       for (const key of [keys].flat()) {
         await sleep(KEY_GAP_MS);
+        this.lastKeyAt = Date.now();
         await this.#tmux('send-keys', key);
       }
       return this.#comesToHold(worked);

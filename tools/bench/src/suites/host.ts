@@ -19,7 +19,6 @@ import { TURN, eventAt, openReadingPage, sendStep } from '../traffic.ts';
 const REST_MS = 60_000;
 const SESSIONS = 200;
 const LOAD_SECONDS = 30;
-/** As many as hooks keep. */
 const MISSED_EVENTS = 700;
 
 /** The host prints its first line once its socket and pages are served. */
@@ -117,7 +116,10 @@ async function withMissedEvents(bench: Bench): Promise<void> {
   const start = (): Promise<number> => {
     rmSync(sandbox.path('.openpets/sessions.jsonl'), { force: true });
     const lines = Array.from({ length: MISSED_EVENTS }, lineOf);
-    sandbox.write('.openpets/missed/latest.jsonl', lines.join('\n'));
+    for (let session = 0; session < 6; session++) {
+      const own = lines.filter((_, sent) => sent % 6 === session);
+      sandbox.write(`.openpets/events/${session}.jsonl`, own.join('\n'));
+    }
     return readyMs(sandbox);
   };
   const ready = await nodeStartups(sandbox, start, 15);

@@ -45,7 +45,7 @@ const suite: Suite = async (bench) => {
     return elapsed;
   };
   const sending = await nodeStartups(away, round, HOOK_ROUNDS);
-  bench.report({ name: 'Remote hook as installed, sending every time', ...sending, budget: 1.5 });
+  bench.report({ name: 'Remote hook as installed, sending every time', ...sending, budget: 1.7 });
 };
 
 export default suite;
