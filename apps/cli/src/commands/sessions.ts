@@ -1,8 +1,8 @@
 import { createClient } from '@open-pets/client';
-import { type SessionRow, durationWords, summaryLine } from '@open-pets/protocol';
+import { type SessionRow, durationWords, stateWords, summaryLine } from '@open-pets/protocol';
 import { Option } from 'commander';
 import { defineCommand, printJson, withExamples } from '../define-command.ts';
-import { contextUse, fullState } from '../session-words.ts';
+import { contextUse } from '../session-words.ts';
 import { table } from '../table.ts';
 
 const NO_SESSIONS =
@@ -15,7 +15,7 @@ function listing(rows: readonly SessionRow[]): Promise<string> {
   return table([
     ['STATE', 'AGENT', 'PROJECT', 'FOR', ...ifContext('CONTEXT'), 'ID'],
     ...rows.map((row) => [
-      fullState(row),
+      stateWords(row),
       row.agentName,
       row.project ?? '',
       durationWords(Date.now() - row.since),

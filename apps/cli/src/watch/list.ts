@@ -1,5 +1,5 @@
-import { type SessionRow, type SessionState, durationWords } from '@open-pets/protocol';
-import { briefState, contextUse, fullState } from '../session-words.ts';
+import { type SessionRow, type SessionState, durationWords, stateWords } from '@open-pets/protocol';
+import { briefState, contextUse } from '../session-words.ts';
 import { type Style, fit, styled, widest } from './text.ts';
 
 export const STATE_STYLES: Record<SessionState, Style> = {
@@ -40,8 +40,8 @@ export function listLines(
 ): string[] {
   const shown = visibleRows(sessions, selected, rows);
   const free = columns - MARKER_COLUMNS - TIME_COLUMNS - GAP.length * 2;
-  const hasDetail = free - widest(shown.map(fullState)) >= MIN_PROJECT_COLUMNS;
-  const stateOf = hasDetail ? fullState : briefState;
+  const hasDetail = free - widest(shown.map(stateWords)) >= MIN_PROJECT_COLUMNS;
+  const stateOf = hasDetail ? stateWords : briefState;
 
   const stateColumns = widest(shown.map(stateOf));
   const agentColumns = Math.min(MAX_AGENT_COLUMNS, widest(shown.map((row) => row.agentName)));

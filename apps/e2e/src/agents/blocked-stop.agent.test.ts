@@ -28,29 +28,39 @@ const USER_HOOKS = {
   ],
 } as const;
 
-for (const [id, [file, settings]] of Object.entries(USER_HOOKS)) {
+/** Starts a turn, and returns once the agent is at work again after the blocked stop. */
+async function pastBlockedStop(id: keyof typeof USER_HOOKS) {
+  const [file, settings] = USER_HOOKS[id];
+  const agent = await useAgent(id);
+  const { sandbox } = agent;
+  sandbox.write(file, JSON.stringify({ ...JSON.parse(sandbox.read(file) ?? '{}'), ...settings }));
+  sandbox.write(join(sandbox.project, 'block'), '');
+  const shown = await record(await sandbox.startHost());
+  const user = await connectAndStart(agent, id);
+
+  const afterBlock = new Gate();
+  agent.model.play({ say: 'Too early.' }, { gate: afterBlock, say: ANSWER });
+  await user.prompt('Do the work');
+  await arrivesAt(afterBlock);
+  await shown.reaches('busy:thinking');
+  return { sandbox, shown, user, afterBlock };
+}
+
+for (const id of Object.keys(USER_HOOKS) as (keyof typeof USER_HOOKS)[]) {
   describeAgent(id, () => {
     it("is done once, at the real end, when the user's own hook blocks a stop", async () => {
-      const agent = await useAgent(id);
-      const { sandbox } = agent;
-      sandbox.write(
-        file,
-        JSON.stringify({ ...JSON.parse(sandbox.read(file) ?? '{}'), ...settings }),
-      );
-      sandbox.write(join(sandbox.project, 'block'), '');
-      const shown = await record(await sandbox.startHost());
-      const user = await connectAndStart(agent, id);
-
-      const afterBlock = new Gate();
-      agent.model.play({ say: 'Too early.' }, { gate: afterBlock, say: ANSWER });
-      await user.prompt('Do the work');
-      await arrivesAt(afterBlock);
-      await shown.reaches('busy:thinking');
+      const { sandbox, shown, afterBlock } = await pastBlockedStop(id);
       expect(statesLogged(sandbox)).not.toContain('done');
 
       afterBlock.open();
       await shown.reaches('done');
       await expect.poll(() => shown.alerts).toEqual(['done']);
+    });
+
+    it('is never done when the user interrupts the work that follows a blocked stop', async () => {
+      const { sandbox, shown, user } = await pastBlockedStop(id);
+      await user.interrupt(() => shown.isAt('idle'));
+      expect(statesLogged(sandbox)).not.toContain('done');
     });
   });
 }

@@ -137,6 +137,16 @@ describeAgent('claude', () => {
     expect(statesLogged(agent.sandbox)).not.toContain('done');
   });
 
+  it('needs nobody while a dialog of their own is open', async () => {
+    const { agent, shown, terminal } = await claudeAtItsPrompt();
+    await terminal.command('/model', (screen) => screen.includes('Select model'));
+    await terminal.pressUntil('Escape', (screen) => !screen.includes('Select model'));
+    agent.model.play({ say: ANSWER });
+    await terminal.prompt('A request');
+    await shown.reaches('done');
+    expect(statesLogged(agent.sandbox)).not.toContain('waiting:approval');
+  });
+
   it('tells a question from an approval', async () => {
     const { agent, shown, terminal } = await claudeAtItsPrompt();
     const options = ['Red', 'Blue'].map((label) => ({ label, description: label }));

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import {
   type Agent,
   Gate,
@@ -127,6 +128,25 @@ describeAgent('codex', () => {
     await terminal.answer('enter to submit answer', 'Enter');
     await shown.reaches('done');
     expect(await terminal.transcript()).not.toMatch(OUR_NAME);
+  });
+
+  it('shows the request of a headless session that is resumed in a terminal', async () => {
+    const agent = await useAgent('codex');
+    const shown = await connect(agent);
+    await (await trustHooks(agent)).kill();
+    await watchedTurn(agent, shown);
+    await shown.reaches('none');
+
+    const [file] = readdirSync(agent.sandbox.path('.codex/sessions'), { recursive: true })
+      .map(String)
+      .filter((name) => name.endsWith('.jsonl'));
+    const session = file.slice(-42, -6);
+    const flags = ['--no-daemon', '--sandbox', 'workspace-write', '-a', 'on-request'];
+    const terminal = await agent.interactive(undefined, ['resume', ...flags, session]);
+    agent.model.play({ call: NEEDS_APPROVAL });
+    await terminal.prompt('Second request');
+    await terminal.shows(APPROVAL_DIALOG);
+    await shown.reaches('waiting:approval');
   });
 
   it('asks nobody when a reviewer approves for the user', async () => {

@@ -1,5 +1,6 @@
 // The built hooks and followers, under a process that plays the agent.
 import { appendFileSync, readdirSync, renameSync, rmSync, truncateSync } from 'node:fs';
+import { installHooks } from '@open-pets/agents/installed-hooks';
 import { FOLLOWED_AGENTS, StandIn } from '@open-pets/agents/stand-in';
 import { isStillRunning, processStat } from '@open-pets/protocol/processes';
 import { useSandbox } from '@open-pets/testing/vitest';
@@ -175,6 +176,46 @@ it('ends with its agent although no host has ever run, and leaves no row for a l
   await ends(follower);
   await startHost();
   await shows('none');
+});
+
+describe("under Codex's daemon", () => {
+  async function daemon() {
+    const sandbox = useSandbox();
+    const commands = await installHooks(sandbox, 'codex');
+    const agent = new StandIn(sandbox, 'codex', commands, 'bash', [
+      'app-server',
+      '--listen',
+      'unix',
+    ]);
+    await agent.play(['start', 'prompt']);
+    return { sandbox, agent };
+  }
+
+  it('leaves no row for a later host when its session has ended', async () => {
+    const { sandbox, agent } = await daemon();
+    const [follower] = agent.followers();
+    await agent.play(['done', 'end']);
+    await ends(follower);
+    expect(await (await sandbox.startHost()).sessions()).toEqual([]);
+  });
+
+  it('does not silence the hooks of a neighbour that has no file to follow', async () => {
+    const { sandbox, agent } = await daemon();
+    const host = await sandbox.startHost();
+    const neighbour = { session_id: 'neighbour', transcript_path: null };
+    const state = async () =>
+      (await host.sessions()).find(({ id }) => id === 'codex:neighbour')?.state;
+    await agent.hook('SessionStart', neighbour);
+    await agent.hook('PermissionRequest', neighbour);
+    await expect.poll(state).toBe('waiting');
+    await agent.hook('Stop', neighbour);
+    await expect.poll(state).toBe('done');
+
+    await agent.hook('SessionEnd', neighbour);
+    const startsBefore = agent.nodeStarts;
+    await agent.play(['tool']);
+    expect(agent.nodeStarts).toBe(startsBefore);
+  });
 });
 
 it('ends when OpenPets is deleted, and brings nothing back', async () => {

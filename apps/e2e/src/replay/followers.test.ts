@@ -160,6 +160,25 @@ describe('Claude Code', () => {
     expect([...replay.details]).toEqual(['retrying', 'plan', 'background']);
   });
 
+  it('takes a refusal after a blocked stop for no finished turn', () => {
+    const { replay, status, states } = inTurn();
+    replay.hook({ hook_event_name: 'Stop' });
+    status('waiting', 'permission prompt');
+    status('idle');
+    expect(states()).toBe('thinking waiting:approval idle');
+  });
+
+  it.each([
+    ['a slash command', [], 'thinking idle'],
+    ['a request to the model', [{ type: 'api-request' }], 'thinking waiting:approval'],
+  ])('tells whose dialog it is that follows %s', (_, records, expected) => {
+    const { replay, write, status, states } = inTurn();
+    write(...records);
+    status('waiting', 'dialog open');
+    replay.passTo(2_000);
+    expect(states()).toBe(expected);
+  });
+
   it("takes a dialog of the user's own for no request, and an unknown status for another format", () => {
     const { replay, write, status, states } = inTurn();
     write(answer);

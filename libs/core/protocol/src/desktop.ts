@@ -1,5 +1,3 @@
-export * from './resume.ts';
-
 export interface Point {
   x: number;
   y: number;

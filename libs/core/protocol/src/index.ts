@@ -7,6 +7,7 @@ export * from './pets.ts';
 export * from './plugins.ts';
 export * from './reactions.ts';
 export * from './remote.ts';
+export * from './resume.ts';
 export * from './sessions.ts';
 export * from './settings.ts';
 export * from './status.ts';

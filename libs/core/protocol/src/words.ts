@@ -1,4 +1,4 @@
-import type { SessionRow, SessionState } from './sessions.ts';
+import type { Detail, SessionRow, SessionState } from './sessions.ts';
 
 const STATE_WORDS: Record<SessionState, string> = {
   waiting: 'needs you',
@@ -9,8 +9,14 @@ const STATE_WORDS: Record<SessionState, string> = {
   idle: 'idle',
 };
 
+/** The details whose names alone would say too little. */
+const DETAIL_WORDS: Partial<Record<Detail, string>> = {
+  background: 'task still running',
+  plan: 'plan awaits review',
+};
+
 export function stateWords({ state, activity, need, detail }: SessionRow): string {
-  const more = detail ?? activity ?? need;
+  const more = detail ? (DETAIL_WORDS[detail] ?? detail) : (activity ?? need);
   return more ? `${STATE_WORDS[state]}: ${more}` : STATE_WORDS[state];
 }
 

@@ -40,17 +40,9 @@ export const stageManager = Effect.fnUntraced(function* (make: typeof makeManage
     if (sessionId === undefined) return alerts.raise({ tone: 'notice', ...words });
 
     // As a "needs you" it goes when the wait ends. It has no chime: a plugin plays its own sounds.
-    const { sessions, settings } = view.current();
+    const { sessions } = view.current();
     const waits = sessions.some(({ id, state }) => id === sessionId && state === 'waiting');
-    if (!waits || settings.doNotDisturb || !settings.notificationsEnabled) return;
-    view.signal({
-      kind: 'alert',
-      tone: 'waiting',
-      ...words,
-      sessionId,
-      notify: true,
-      sound: false,
-    });
+    if (waits) alerts.raise({ tone: 'waiting', ...words, sessionId }, { hasChime: false });
   }
 
   const perform: ManagerPorts['perform'] = (pluginName, effect) => {

@@ -52,7 +52,7 @@ function eventsIn(text: string): SessionEvent[] {
   });
 }
 
-/** Keeps the latest events, each open request, and the early answers to what the host already knows. */
+/** Keeps the latest events, each open request, and early ends, which may close a wait that the host has stored. */
 function stillNeeded(events: readonly SessionEvent[]): SessionEvent[] {
   const { waits } = events.reduce(advance, NEW_CONVERSATION);
   return events.filter(({ kind, at }, index) => {

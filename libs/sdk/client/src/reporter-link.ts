@@ -38,11 +38,13 @@ function stateAfter(event: SessionEvent, conversation: Conversation, before?: St
 
 export interface LinkOptions extends TransportOptions {
   since?: number;
-  /** Called when `isWatching` may have changed, as when the host has seen the agent die. */
+  /** Called when `hostWatchesAgent` may have changed, as when the host has seen the agent die. */
   onChange?(): void;
 }
 
 export class ReporterLink {
+  /** The latest session whose end a host has confirmed. */
+  lastEndDelivered?: string;
   readonly #id = `${process.pid}-${Math.random().toString(36).slice(2)}`;
   readonly #since: number;
   /** The latest state of each live session. */
@@ -63,12 +65,8 @@ export class ReporterLink {
   }
 
   /** Whether the host will say so when the agent's process dies. */
-  get isWatching(): boolean {
+  get hostWatchesAgent(): boolean {
     return this.#lease !== undefined && this.#watchesProcess;
-  }
-
-  get hasSentAll(): boolean {
-    return this.#queue.length === 0 && !this.#isHostAway;
   }
 
   /** Queues the state that the conversation is in after `event`, unless that is no change. */
@@ -146,8 +144,10 @@ export class ReporterLink {
     const reply = await transport.call('session.report', { ...state, reporter }, options);
     this.#watchesProcess = reply.watchesProcess;
 
-    if (state.isOver) this.#told.delete(state.session);
-    else this.#told.add(state.session);
+    if (state.isOver) {
+      this.#told.delete(state.session);
+      this.lastEndDelivered = state.session;
+    } else this.#told.add(state.session);
     if (this.#latest.size === 0) this.#lease?.abort();
     else if (!this.#lease && transport.kind === 'local') void this.#holdLease(transport);
   }

@@ -42,6 +42,7 @@ export class StandIn {
     readonly id: FollowedAgent,
     public commands: Record<string, string>,
     private readonly shell = id === 'claude' ? 'sh' : 'bash',
+    agentArguments: readonly string[] = [],
   ) {
     const files = {
       claude: `.claude/projects/shop/${this.session}.jsonl`,
@@ -53,7 +54,7 @@ export class StandIn {
     const counter = sandbox.write(`${sandbox.root}/count.cjs`, COUNTER);
     // A shell level keeps bash from reading start-up files, as it does when its input is a socket.
     const env = { SHLVL: '1', HOOK_NODE_OPTIONS: `--require ${counter}` };
-    this.child = sandbox.spawn(process.execPath, ['-e', RUNNER], { env });
+    this.child = sandbox.spawn(process.execPath, ['-e', RUNNER, '--', ...agentArguments], { env });
     this.#outcomes = createInterface(this.child.process.stdout)[Symbol.asyncIterator]();
   }
 

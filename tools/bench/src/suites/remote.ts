@@ -30,7 +30,8 @@ const suite: Suite = async (bench) => {
   const away = bench.sandbox();
   const { PostToolUse: installed = '' } = await installHooks(away, 'claude');
   const hook = (event: string, call: number): Launch => {
-    const ids = { session_id: 'bench', prompt_id: 'turn', tool_use_id: `call ${call}` };
+    // Each request has a turn of its own. In one turn, steps this close together count as a race.
+    const ids = { session_id: 'bench', prompt_id: `turn ${call}`, tool_use_id: `call ${call}` };
     const input = JSON.stringify({ hook_event_name: event, tool_name: 'Bash', ...ids });
     return { argv: ['sh', '-c', installed], input, env: peer.env };
   };

@@ -24,6 +24,17 @@ it('opens missed events of version 1, past a line that was cut short, and delete
   expect(readdirSync(sandbox.path('.openpets/missed'))).toEqual([]);
 });
 
+it('puts a request that a slow hook wrote last back in its place', async () => {
+  const sandbox = useSandbox();
+  sandbox.write(
+    MISSED,
+    line('slow', 'prompt', -9_000) +
+      line('slow', 'done', -5_000) +
+      line('slow', 'wait', -8_000, { need: 'approval' }),
+  );
+  expect(await states(await useCore(sandbox))).toEqual(['codex:slow done']);
+});
+
 it('does not show old work as live', async () => {
   const sandbox = useSandbox();
   sandbox.write(

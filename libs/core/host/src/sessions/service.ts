@@ -160,7 +160,8 @@ const makeSessions = Effect.gen(function* () {
     recordKept: (events) =>
       apply(events.at(-1) as SessionEvent, (session, now) =>
         events.reduce(
-          (known, event) => withEvent(known, event, Math.min(event.at, now)),
+          // Hooks race, so a later line may have an earlier time. That is not the clock going back.
+          (known, event) => withEvent(known, event, Math.min(Math.max(known.heard, event.at), now)),
           session(Math.min(events[0].at, now)),
         ),
       ),

@@ -12,9 +12,9 @@ const makeAlerts = Effect.gen(function* () {
   const view = yield* View;
   return {
     isSilenced: (): boolean => settings.current().doNotDisturb,
-    raise(alert: Alert): void {
+    raise(alert: Alert, { hasChime = alert.tone !== 'notice' } = {}): void {
       const { doNotDisturb, notificationsEnabled, soundEnabled } = settings.current();
-      const sound = soundEnabled && alert.tone !== 'notice';
+      const sound = soundEnabled && hasChime;
       if (doNotDisturb || !(notificationsEnabled || sound)) return;
       view.signal({ kind: 'alert', ...alert, notify: notificationsEnabled, sound });
     },

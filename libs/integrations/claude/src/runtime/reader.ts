@@ -26,6 +26,8 @@ const STATUSES: readonly unknown[] = [...AT_REST, 'busy', 'waiting', undefined];
 /** How long an idle status waits to learn how the turn ended, or for a subagent's result to wake it. */
 const TRANSCRIPT_LAG_MS = 1_000;
 const INTERRUPTED = '[Request interrupted by user';
+const STOP_BLOCKED = 'Stop hook feedback';
+const FROM_MODEL: readonly unknown[] = ['api-request', 'assistant'];
 const MAIN_REQUEST = /^(repl_main_thread|sdk)/;
 
 /** No tool call has this id, so only the status file ends the wait. */
@@ -35,17 +37,22 @@ export interface Facts {
   session: string;
 }
 
+/** Claude Code writes its own notices as messages of the user's. */
+function hasNotice(record: Payload, blocks: readonly Payload[], start: string): boolean {
+  const texts = [objectIn(record.message).content, ...blocks.map(({ text }) => text)];
+  return (
+    record.type === 'user' &&
+    texts.some((text) => typeof text === 'string' && text.startsWith(start))
+  );
+}
+
 function endingIn(record: Payload, blocks: readonly Payload[]): Ending | undefined {
-  const { content, stop_reason: stopReason } = objectIn(record.message);
+  const { stop_reason: stopReason } = objectIn(record.message);
   if (record.type === 'assistant') {
     if (record.isApiErrorMessage) return 'failed';
     return stopReason === 'end_turn' ? 'done' : undefined;
   }
-  const texts = [content, ...blocks.map(({ text }) => text)];
-  const isInterruption = texts.some(
-    (text) => typeof text === 'string' && text.startsWith(INTERRUPTED),
-  );
-  return isInterruption ? 'interrupted' : undefined;
+  return hasNotice(record, blocks, INTERRUPTED) ? 'interrupted' : undefined;
 }
 
 export class ClaudeReader implements Reader {
@@ -54,9 +61,10 @@ export class ClaudeReader implements Reader {
   #isInTurn = false;
   #restingSince?: number;
   /** How the turn has ended if nothing more is written, by the transcript and by the hooks. */
-  #written?: Ending;
-  #hooked?: Ending;
+  #endingInTranscript?: Ending;
+  #endingFromHook?: Ending;
   #awaitsSubagents = false;
+  #hasAskedModel = false;
   #attempts = 0;
   #planCall?: unknown;
 
@@ -66,9 +74,9 @@ export class ClaudeReader implements Reader {
   ) {}
 
   note({ hook }: Note): void {
-    this.#hooked = ENDING_OF_HOOK.get(hook);
+    this.#endingFromHook = ENDING_OF_HOOK.get(hook);
     // A headless run can be over, and its status file gone, before the follower has started.
-    if (this.#hooked && !this.#hasStatus) this.outlet.setUnderstood(true);
+    if (this.#endingFromHook && !this.#hasStatus) this.outlet.setUnderstood(true);
   }
 
   record(record: Payload, { source, isOld }: RecordPlace): void {
@@ -90,7 +98,8 @@ export class ClaudeReader implements Reader {
     if (!this.#isInTurn || !AT_REST.includes(this.#status.status)) return false;
     this.#restingSince ??= now;
     const isSure =
-      this.#hooked === 'interrupted' || (!this.#awaitsSubagents && (this.#written ?? this.#hooked));
+      this.#endingFromHook === 'interrupted' ||
+      (!this.#awaitsSubagents && (this.#endingInTranscript ?? this.#endingFromHook));
     if (isSure || now - this.#restingSince >= TRANSCRIPT_LAG_MS) this.#endTurn();
     return this.#isInTurn;
   }
@@ -102,7 +111,7 @@ export class ClaudeReader implements Reader {
 
   /** A turn can begin and end between two looks at the status, or before the first. Its hook still tells. */
   #catchUpOnQuickTurn(): void {
-    if (this.#isInTurn || !this.#hooked || this.#hooked === 'interrupted') return;
+    if (this.#isInTurn || !this.#endingFromHook || this.#endingFromHook === 'interrupted') return;
     this.#isInTurn = true;
     this.outlet.emit({ kind: 'prompt' });
   }
@@ -114,23 +123,30 @@ export class ClaudeReader implements Reader {
 
   #endTurn(): void {
     // Esc before any reply leaves no record, and before 2.1.335 fires no hook either.
-    const told = this.#hooked === 'interrupted' ? undefined : this.#written;
-    const kind = told ?? this.#hooked ?? 'interrupted';
+    const told = this.#endingFromHook === 'interrupted' ? undefined : this.#endingInTranscript;
+    const kind = told ?? this.#endingFromHook ?? 'interrupted';
     const detail = this.#status.status === 'shell' ? 'background' : undefined;
     this.outlet.emit({ kind, detail });
-    this.#isInTurn = false;
-    this.#hooked = this.#restingSince = undefined;
+    this.#isInTurn = this.#hasAskedModel = false;
+    this.#endingFromHook = this.#restingSince = undefined;
   }
 
-  #onStatus(status: Payload): void {
-    const isKnown = typeof status.sessionId === 'string' && STATUSES.includes(status.status);
+  /** A dialog such as `/model` asks nothing of the user. It opens with no request to the model before it. */
+  #isUsersOwnDialog({ status, waitingFor }: Payload): boolean {
+    const isAtWork = this.#isInTurn && this.#hasAskedModel && this.#restingSince === undefined;
+    return status === 'waiting' && waitingFor === 'dialog open' && !isAtWork;
+  }
+
+  #onStatus(written: Payload): void {
+    const isKnown = typeof written.sessionId === 'string' && STATUSES.includes(written.status);
     this.#hasStatus = true;
     this.outlet.setUnderstood(isKnown);
     if (!isKnown) return;
     // `/clear` and `/resume` give the process another session, which gets a follower of its own.
-    if (status.sessionId !== this.facts.session) return this.#endSession();
+    if (written.sessionId !== this.facts.session) return this.#endSession();
 
     const before = this.#status;
+    const status = this.#isUsersOwnDialog(written) ? { ...written, status: 'idle' } : written;
     this.#status = status;
     const isSame = ['status', 'waitingFor', 'statusUpdatedAt'].every(
       (key) => status[key] === before[key],
@@ -139,24 +155,22 @@ export class ClaudeReader implements Reader {
     if (before.status === 'waiting' && this.#isInTurn) {
       this.outlet.emit({ kind: 'resume' });
       // Only a refusal leads from a request straight to rest.
-      if (AT_REST.includes(status.status)) this.#hooked ??= 'interrupted';
+      if (AT_REST.includes(status.status)) this.#endingFromHook ??= 'interrupted';
     }
     if (status.status === 'busy') this.#beginTurn();
-    // A dialog that the user has opened, such as `/model`, asks nothing of them outside a turn.
-    else if (
-      status.status === 'waiting' &&
-      (this.#isInTurn || status.waitingFor !== 'dialog open')
-    ) {
+    else if (status.status === 'waiting') {
       this.#beginTurn();
+      // A request after the `Stop` hook means that a hook of the user's has kept the turn going.
+      this.#endingFromHook = undefined;
       this.outlet.emit(this.#wait());
     }
   }
 
   #beginTurn(): void {
     if (this.#isInTurn && this.#restingSince === undefined) return;
-    if (this.#isInTurn) this.#hooked = undefined;
+    if (this.#isInTurn) this.#endingFromHook = undefined;
     this.#isInTurn = true;
-    this.#restingSince = this.#written = this.#planCall = undefined;
+    this.#restingSince = this.#endingInTranscript = this.#planCall = undefined;
     this.#awaitsSubagents = false;
     this.#attempts = 0;
     this.outlet.emit({ kind: 'prompt' });
@@ -170,15 +184,17 @@ export class ClaudeReader implements Reader {
   }
 
   #onTranscript(record: Payload, blocks: readonly Payload[]): void {
+    this.#hasAskedModel ||= this.#isInTurn && FROM_MODEL.includes(record.type);
+    if (this.#isInTurn && hasNotice(record, blocks, STOP_BLOCKED)) this.#endingFromHook = undefined;
     if (record.type === 'user' || record.type === 'assistant') {
-      this.#written = endingIn(record, blocks);
+      this.#endingInTranscript = endingIn(record, blocks);
       this.#awaitsSubagents = false;
       if (this.#attempts > 1 && this.#isInTurn) this.outlet.emit({ kind: 'progress' });
       this.#attempts = 0;
     } else if (record.subtype === 'turn_duration') {
       // The agent wakes up again when its background subagents have finished.
       this.#awaitsSubagents = Boolean(record.pendingBackgroundAgentCount);
-      this.#written ??= 'done';
+      this.#endingInTranscript ??= 'done';
     } else if (record.type === 'api-request' && MAIN_REQUEST.test(String(record.querySource))) {
       const isRetry = ++this.#attempts > 1 && this.#isInTurn;
       if (isRetry) this.outlet.emit({ kind: 'progress', detail: 'retrying' });

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { FollowerMapping, Source } from '@open-pets/client/follower';
 import { objectIn } from '@open-pets/client/hook';
-import { hookParent, terminalsOf } from './processes.ts';
+import { hookParent, runsInTerminal, terminalsOf } from './processes.ts';
 import { CodexReader, type Facts, MAIN } from './reader.ts';
 import { commandMark } from './thread.ts';
 
@@ -19,7 +19,7 @@ export const codexFollower: FollowerMapping<Facts> = {
     mark: commandMark(objectIn(input).command),
   }),
 
-  start(_event, { transcript_path: path, session_id: session, cwd }) {
+  start(_event, { transcript_path: path, session_id: session, cwd }, context) {
     if (typeof path !== 'string' || !existsSync(path)) return undefined;
     // The file is at sessions/YEAR/MONTH/DAY, below Codex's own folder.
     const sessionsFolder = join(path, '../../../..');
@@ -28,7 +28,8 @@ export const codexFollower: FollowerMapping<Facts> = {
       { name: MAIN, folder: dirname(path), files: basename(path) },
       { name: 'lock', folder: locks, files: `${String(session)}.lock` },
     ];
-    return { sources, facts: { session: String(session), folder: String(cwd), sessionsFolder } };
+    const facts = { session: String(session), folder: String(cwd), sessionsFolder };
+    return { sources, facts: { ...facts, isInTerminal: runsInTerminal(context) } };
   },
 
   read: (outlet, facts) => new CodexReader(outlet, facts),

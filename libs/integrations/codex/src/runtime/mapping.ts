@@ -1,26 +1,23 @@
 import { classifyTool } from '@open-pets/agent-events';
 import {
   type Hook,
+  type HookContext,
   type HookTable,
   type Payload,
   mappingOf,
   objectIn,
 } from '@open-pets/client/hook';
 import type { SessionChange } from '@open-pets/protocol';
-import { ownProcess } from './processes.ts';
+import { ownProcess, runsInTerminal } from './processes.ts';
 import { QUESTION_TOOL } from './thread.ts';
 import { answeredBy } from './unattended.ts';
 
-function request(tool: string, sessionFile: unknown): SessionChange | undefined {
-  switch (answeredBy(sessionFile)) {
-    case 'exec':
-      // The call is refused, and no other event tells of its end.
-      return { kind: 'tool-end' };
-    case 'reviewer':
-      return undefined;
-    default:
-      return { kind: 'wait', need: 'approval', tool };
-  }
+function request(payload: Payload, context: HookContext): SessionChange | undefined {
+  const answerer = answeredBy(payload.transcript_path);
+  if (answerer === 'reviewer') return undefined;
+  // The call is refused, and no other event tells of its end.
+  if (answerer === 'exec' && !runsInTerminal(context)) return { kind: 'tool-end' };
+  return { kind: 'wait', need: 'approval', tool: String(payload.tool_name) };
 }
 
 function toolStart(payload: Payload): SessionChange {
@@ -40,7 +37,7 @@ export const codexTable: HookTable = {
     SessionStart: { kind: 'start' },
     UserPromptSubmit: (payload) => ({ kind: payload.agent_id ? 'progress' : 'prompt' }),
     PreToolUse: toolStart,
-    PermissionRequest: (payload) => request(String(payload.tool_name), payload.transcript_path),
+    PermissionRequest: request,
     PostToolUse: (payload) => ({ kind: 'tool-end', calls: [String(payload.tool_use_id)] }),
     SubagentStart: { kind: 'subagent-start' },
     SubagentStop: { kind: 'subagent-stop' },

@@ -1,4 +1,5 @@
 // Plain `codex` hands its sessions to a daemon, which runs the hooks of every terminal and outlives them.
+import { resolve } from 'node:path';
 import { type HookContext, flagValue } from '@open-pets/client/hook';
 import {
   describeProcess,
@@ -10,6 +11,8 @@ import {
 const DAEMON = / app-server --listen /;
 /** Codex's own program, and not the Node script that launches it or one of its other commands. */
 const TERMINAL_INTERFACE = /^(?!(\S*\/)?node )(\S*\/|\/.*\/)?codex(?: (?!app-server|exec|mcp)|$)/;
+const EXEC = / (exec|e)( |$)/;
+const FOLDER_OPTION = / (?:--cd[ =]|-C )(.+)/;
 
 /** Asking Windows about a process takes longer than a hook may. */
 const CAN_ASK = process.platform !== 'win32';
@@ -33,6 +36,23 @@ export function ownProcess(context: HookContext): number | undefined {
   return commandLine && !DAEMON.test(commandLine) ? pid : undefined;
 }
 
+/** A session file names the program that created it, which may not be the one that has resumed it. */
+export function runsInTerminal(context: HookContext): boolean {
+  const pid = hookParent(context);
+  const commandLine = (pid && describeProcess(pid)?.commandLine) || '';
+  return (
+    DAEMON.test(commandLine) || (TERMINAL_INTERFACE.test(commandLine) && !EXEC.test(commandLine))
+  );
+}
+
+function worksIn(folder: string, pid: number, commandLine: string): boolean {
+  const own = workingFolderOf(pid);
+  const asked = FOLDER_OPTION.exec(commandLine)?.[1]?.split(' ');
+  if (own === undefined || !asked) return own === folder;
+  // Nothing in a command line marks where a path with spaces ends.
+  return asked.some((_, last) => resolve(own, asked.slice(0, last + 1).join(' ')) === folder);
+}
+
 /** A session's id is a version 7 UUID, which starts with the time of its creation. */
 function launchedFor(session: string, pid: number): boolean {
   const bootedAt = Date.now() - process.getBuiltinModule('node:os').uptime() * 1000;
@@ -48,8 +68,8 @@ export function terminalsOf(
 ): { pids: number[]; isCertain: boolean } {
   const pids = listProcesses()
     .filter(({ commandLine }) => TERMINAL_INTERFACE.test(commandLine))
-    .map(({ pid }) => pid)
-    .filter((pid) => workingFolderOf(pid) === folder);
+    .filter(({ pid, commandLine }) => worksIn(folder, pid, commandLine))
+    .map(({ pid }) => pid);
   const likely = pids.filter((pid) => launchedFor(session, pid));
   return { pids: likely.length > 0 ? likely : pids, isCertain: pids.length === 1 };
 }

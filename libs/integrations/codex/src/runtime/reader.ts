@@ -10,6 +10,7 @@ export interface Facts {
   session: string;
   folder: string;
   sessionsFolder: string;
+  isInTerminal: boolean;
 }
 
 /** A thread's id is a version 7 UUID, and its file is in the folder of that time's local date. */
@@ -27,7 +28,7 @@ export class CodexReader implements Reader {
     private readonly outlet: Outlet,
     private readonly facts: Facts,
   ) {
-    this.#threads.set(MAIN, new Thread(outlet.emit));
+    this.#threads.set(MAIN, new Thread(outlet.emit, facts.isInTerminal));
   }
 
   note({ hook, thread, mark }: Note): void {
@@ -68,6 +69,7 @@ export class CodexReader implements Reader {
     if (known) return known;
     const thread = new Thread(
       (change) => this.outlet.emit(change && { ...change, actor: id }),
+      this.facts.isInTerminal,
       true,
     );
     this.#threads.set(id, thread);

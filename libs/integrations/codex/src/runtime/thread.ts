@@ -14,7 +14,7 @@ const FIRST_TURN_MS = 5_000;
 /** Stands in for the call of a request that fits none, such as one from a command left running. */
 const NO_CALL = 'none';
 
-/** Under one byte of a command: enough to tell which open call a request is for. */
+/** A hash of under one byte: enough to match a request to its call, and too small to reveal the command. */
 export function commandMark(command: unknown): string {
   return callId('', { command: typeof command === 'string' ? command.slice(0, 256) : '' });
 }
@@ -36,6 +36,7 @@ export class Thread {
 
   constructor(
     private readonly emit: Outlet['emit'],
+    private readonly isInTerminal: boolean,
     private readonly isSubagent = false,
   ) {}
 
@@ -51,7 +52,8 @@ export class Thread {
   }
 
   record(type: unknown, payload: Payload): void {
-    if (type === 'session_meta') this.#isHeadless = payload.originator === EXEC_ORIGINATOR;
+    if (type === 'session_meta')
+      this.#isHeadless = payload.originator === EXEC_ORIGINATOR && !this.isInTerminal;
     else if (type === 'turn_context')
       this.#isReviewed = (payload.approvals_reviewer ?? 'user') !== 'user';
     else if (CALLS.includes(payload.type)) this.#startCall(payload);

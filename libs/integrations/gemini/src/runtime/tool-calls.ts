@@ -23,6 +23,7 @@ interface Request {
   earlier?: string[];
 }
 
+/** Gemini wraps every shell command in a script that has this word in it. */
 const isShellCommand = (child: string): boolean => child.includes('bgpids');
 
 export class ToolCalls {

@@ -59,6 +59,7 @@ export interface Conversation {
   readonly waits: readonly OpenWait[];
   readonly subagents: readonly Subagent[];
   readonly lastSerial: number;
+  /** A background subagent has just ended, so the agent may start another turn. */
   readonly mayResume?: boolean;
   readonly isOver?: boolean;
 }
@@ -95,7 +96,7 @@ export function statusOf(conversation: Conversation): SessionStatus {
 }
 
 /**
- * The least conversation that has this status, for hooks to carry on from when a reporter has gone.
+ * A minimal conversation with this status, for hooks to carry on from when a reporter has gone.
  * It has no open tools, because hooks may know the same calls by other ids.
  */
 export function conversationAt(status: SessionStatus): Conversation {

@@ -24,12 +24,12 @@ const NOTHING = '-';
 /** No process of another pid namespace can be looked for, so its files go by their age. */
 const FOREIGN_FILES_LAST_MS = 24 * 60 * 60_000;
 
-export interface Terms {
+export interface HookRouting {
   nodeHooks: readonly string[];
   notedHooks: readonly string[];
 }
 
-export type Standing = 'unclaimed' | 'followed' | 'left-to-hooks' | 'abandoned';
+export type ClaimStatus = 'unclaimed' | 'followed' | 'left-to-hooks' | 'abandoned';
 
 const spaceName = (): string => pidSpace() ?? '0';
 
@@ -39,7 +39,12 @@ function replaceFile(path: string, text: string): void {
   renameSync(draft, path);
 }
 
-function lineFor(pid: number, { nodeHooks, notedHooks }: Terms): string {
+/** Fails where our data folder has been deleted, which a hook must not bring back. */
+function makeFolder(folder: string): void {
+  if (!existsSync(folder)) mkdirSync(folder, { mode: 0o700 });
+}
+
+function lineFor(pid: number, { nodeHooks, notedHooks }: HookRouting): string {
   const fields = [pid, processStat(pid)?.startedAt, nodeHooks.join(), notedHooks.join()];
   return `${fields.map((field) => field || NOTHING).join(' ')}\n`;
 }
@@ -48,10 +53,12 @@ export class Claim {
   readonly path: string;
   /** Hooks append their notes here. */
   readonly notesPath: string;
+  readonly #unfollowedPath: string;
 
   constructor(readonly base: string) {
     this.path = `${base}.claim`;
     this.notesPath = `${base}.notes`;
+    this.#unfollowedPath = `${base}-unfollowed.claim`;
   }
 
   static of({ agent, session }: SessionEvent, agentPid: number, machine: Machine): Claim {
@@ -67,7 +74,7 @@ export class Claim {
     return Number(this.#fields()[0]);
   }
 
-  standing(): Standing {
+  status(): ClaimStatus {
     const [pid, startedAt, nodeHooks] = this.#fields();
     if (pid === undefined) return 'unclaimed';
     // The hook that has just made the file has yet to write its line.
@@ -79,11 +86,11 @@ export class Claim {
   }
 
   /** Claims the session for this process. Of hooks that race, one succeeds and the others get false. */
-  take(terms: Terms): boolean {
+  take(routing: HookRouting): boolean {
     const folder = dirname(this.path);
-    if (!existsSync(folder)) mkdirSync(folder, { mode: 0o700 });
+    makeFolder(folder);
     try {
-      writeFileSync(this.path, lineFor(process.pid, terms), { flag: 'wx', mode: 0o600 });
+      writeFileSync(this.path, lineFor(process.pid, routing), { flag: 'wx', mode: 0o600 });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
       throw error;
@@ -95,8 +102,22 @@ export class Claim {
     return true;
   }
 
-  assign(pid: number, terms: Terms): void {
-    replaceFile(this.path, lineFor(pid, terms));
+  /**
+   * For a session that shares its process with others, and has no follower. The gate knows only that
+   * process, so the followers of the other sessions would otherwise silence this one's hooks.
+   */
+  markUnfollowed(): void {
+    if (existsSync(this.#unfollowedPath)) return;
+    makeFolder(dirname(this.path));
+    replaceFile(this.#unfollowedPath, `0 ${NOTHING} ${EVERY_HOOK} ${NOTHING}\n`);
+  }
+
+  unmarkUnfollowed(): void {
+    rmSync(this.#unfollowedPath, { force: true });
+  }
+
+  assign(pid: number, routing: HookRouting): void {
+    replaceFile(this.path, lineFor(pid, routing));
   }
 
   remove(): void {
@@ -114,7 +135,7 @@ export function deleteLeftovers(folder: string): void {
     const isLeftOver =
       space === spaceName()
         ? !isAlive(Number(agentPid)) &&
-          new Claim(path.replace(/\.\w+$/, '')).standing() !== 'followed'
+          new Claim(path.replace(/\.\w+$/, '')).status() !== 'followed'
         : age > FOREIGN_FILES_LAST_MS;
     if (isLeftOver) rmSync(path, { force: true });
   }

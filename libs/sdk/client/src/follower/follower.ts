@@ -18,8 +18,8 @@ import { Sources } from './sources.ts';
 /** Looking at processes costs a program's start outside Linux. */
 const CHECK_AGAIN_MS = process.platform === 'linux' ? 100 : 250;
 const CHECK_AGENT_MS = 1_000;
-/** Hooks stand down this long for a follower that has yet to see a record that it knows. */
-const TRUSTED_UNPROVEN_MS = 2_000;
+/** Hooks take over if the follower has read no record that it knows within this time. */
+const FORMAT_GRACE_MS = 2_000;
 /** The hooks of a session's end find its claim still there, and so start no Node. */
 const LINGER_MS = 1_000;
 const LAST_SEND_MS = 1_000;
@@ -131,7 +131,7 @@ export class Follower<Facts> {
   }
 
   #report(): void {
-    const leavesToHooks = !(this.#isUnderstood ?? performance.now() < TRUSTED_UNPROVEN_MS);
+    const leavesToHooks = !(this.#isUnderstood ?? performance.now() < FORMAT_GRACE_MS);
     if (leavesToHooks !== this.#areHooksReporting) {
       const { nodeHooks, notedHooks } = this.mapping;
       this.#claim.assign(process.pid, {
@@ -147,7 +147,7 @@ export class Follower<Facts> {
   /** While the agent rests, a host that can see its process watches that for us. */
   #setTimer(): void {
     const { state } = statusOf(this.#conversation);
-    const canSleep = state !== 'busy' && state !== 'waiting' && this.#link.isWatching;
+    const canSleep = state !== 'busy' && state !== 'waiting' && this.#link.hostWatchesAgent;
     if (canSleep && !this.#wantsCheck) return;
     this.#timer = setTimeout(this.#wake, this.#wantsCheck ? CHECK_AGAIN_MS : CHECK_AGENT_MS);
   }
@@ -170,7 +170,7 @@ export class Follower<Facts> {
       this.#link.update(this.#origin, { ...conversation, isOver: false });
       this.#link.update(this.#origin, { ...conversation, isOver: true });
       await waitAtMost(this.#link.send(), LAST_SEND_MS);
-      if (this.#link.hasSentAll) return;
+      if (this.#link.lastEndDelivered === this.#origin.session) return;
     }
     // No host has heard this, and one that starts later must not take the session for a live one.
     const { agent, session, pid, pidSpace } = this.launch.event;

@@ -42,18 +42,22 @@ export function followerOf<Facts>(mapping: FollowerMapping<Facts>): HookFollower
       appendFileSync(claim.notesPath, `${JSON.stringify(note)}\n`, { mode: 0o600 });
     }
 
-    const standing = claim.standing();
-    if (standing === 'followed' || standing === 'left-to-hooks') {
+    const status = claim.status();
+    if (status === 'followed' || status === 'left-to-hooks') {
       leaveNote();
-      return standing === 'followed';
+      return status === 'followed';
     }
-    if (standing === 'abandoned') {
+    if (status === 'abandoned') {
       // Hooks finish the turn that a follower died in, in case it was that turn that killed it.
       if (event.actor || !['start', 'prompt', 'end'].includes(event.kind)) return false;
       claim.remove();
     }
 
     const start = event.kind !== 'end' && !event.actor && mapping.start(event, payload, context);
+    if (event.pid === undefined && !event.actor) {
+      if (start || event.kind === 'end') claim.unmarkUnfollowed();
+      else claim.markUnfollowed();
+    }
     if (!start) return false;
     if (!claim.take(mapping)) {
       leaveNote();

@@ -83,7 +83,7 @@ async function saveCatalogUrl(typed: string): Promise<void> {
         hint="Silence every alert. The pet and the list stay true."
       />
     </UiCard>
-    <AlertPermission mention-refusal />
+    <AlertPermission />
   </PageSection>
 
   <PageSection title="Desktop">
