@@ -14,7 +14,7 @@ import { writePrivateFile } from '../stored-file.ts';
 const header = (version: number): string => JSON.stringify({ version });
 const VERSION = 2;
 
-/** The log is written afresh once this much has been appended, or twice its own size if that is more. */
+/** The log is written afresh once this much has been appended, or four times its own size if that is more. */
 const BYTES_BETWEEN_REWRITES = 2 ** 20;
 
 // Enough of each version's shape to know a whole line of ours from a damaged one.
@@ -84,7 +84,7 @@ export function openSessionLog(
     const text = `${[header(VERSION), ...lines].join('\n')}\n`;
     try {
       writePrivateFile(path, text, false);
-      bytesUntilRewrite = Math.max(BYTES_BETWEEN_REWRITES, 2 * text.length);
+      bytesUntilRewrite = Math.max(BYTES_BETWEEN_REWRITES, 4 * text.length);
       isBehind = false;
       onProblem();
     } catch (cause) {

@@ -71,12 +71,29 @@ function beginsAnew({ kind, turn, actor }: SessionStep): boolean {
   return actor === undefined && (kind === 'start' || (kind === 'prompt' && turn === undefined));
 }
 
+function turnsOf(steps: readonly SessionStep[], earlierTurn: string | undefined): unknown[] {
+  return [earlierTurn, ...steps.map(({ turn, actor }) => (actor ? undefined : turn))];
+}
+
+/** Whether `inCausalOrder` would put a new step last, and leave the others as they are. */
+export function comesAfterAll(
+  step: SessionStep,
+  steps: readonly SessionStep[],
+  earlierTurn: string | undefined,
+): boolean {
+  const turns = turnsOf([...steps, step], earlierTurn);
+  return steps.every(
+    (other) =>
+      byTime(other, step) < 0 && (step.at > other.at + RACE_MS || !isCause(step, other, turns)),
+  );
+}
+
 /** Takes steps that are sorted `byTime`, and the turn that was under way before the first of them. */
 export function inCausalOrder(
   steps: readonly SessionStep[],
   earlierTurn: string | undefined,
 ): SessionStep[] {
-  const turns = [earlierTurn, ...steps.map(({ turn, actor }) => (actor ? undefined : turn))];
+  const turns = turnsOf(steps, earlierTurn);
   const visited = new Set<SessionStep>();
   const ordered: SessionStep[] = [];
 
