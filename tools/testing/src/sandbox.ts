@@ -4,9 +4,9 @@ import {
   mkdtempSync,
   readFileSync,
   realpathSync,
-  rmSync,
   writeFileSync,
 } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -111,6 +111,7 @@ export class Sandbox {
       await exit;
     });
     await Promise.all(exits);
-    rmSync(this.root, { recursive: true, force: true, maxRetries: 5 });
+    // A follower may write its last event meanwhile. Unlike `rmSync`, this lists the folder anew to retry.
+    await rm(this.root, { recursive: true, force: true, maxRetries: 5 });
   }
 }
