@@ -37,10 +37,11 @@ async function stagePlugin({ root, outputs }: Project, folder: string): Promise<
 }
 
 /** A hook or server is the very file that `bundled` mode runs, so it starts as fast. */
-function stageProgram({ outputs }: Project, folder: string): Fields {
+function stageProgram(folder: string): Fields {
   const name = basename(folder);
-  const bundle = [`runtime/${name}.cjs`, `runtime/${name}-hook.cjs`].find(
-    (target) => outputs.bundles?.[target] ?? false,
+  // Any project may have built it: the registry builds the hooks that several programs run.
+  const bundle = [`runtime/${name}.cjs`, `runtime/${name}-hook.cjs`].find((target) =>
+    existsSync(join(DIST, target)),
   );
   if (!bundle) return {};
 
@@ -56,7 +57,7 @@ function stageProgram({ outputs }: Project, folder: string): Fields {
 async function stageContents(project: Project, folder: string): Promise<Fields> {
   if (project.name === '@open-pets/cli') return stageProduct(folder);
   if (existsSync(join(project.root, 'package'))) return stagePlugin(project, folder);
-  return { ...stageProgram(project, folder), ...(await writeLibrary(project, folder)) };
+  return { ...stageProgram(folder), ...(await writeLibrary(project, folder)) };
 }
 
 /** Makes a folder under `target` for each package, from the built product, and returns them. */

@@ -3,6 +3,7 @@ import {
   type Agent,
   Gate,
   describeAgent,
+  program,
   statesLogged,
   trustHooks,
   useAgent,
@@ -211,7 +212,9 @@ describeAgent('codex', () => {
     agent.sandbox.write('.codex/config.toml', `${config()}\n${theirs}`);
 
     await openpets(agent, 'configure', '--agent', 'codex', '--yes', '--with-mcp', '--force');
-    expect(config()).not.toContain('pets.py');
+    const listed = await agent.sandbox.run(program('codex').path, ['mcp', 'list', '--json']);
+    expect(JSON.parse(listed.stdout).map(({ name }) => name)).toEqual(['openpets']);
+    expect(listed.stdout).not.toContain('pets.py');
     await openpets(agent, 'remove', '--agent', 'codex', '--yes');
     expect(config()).toContain(theirs);
   });
