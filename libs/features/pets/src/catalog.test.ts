@@ -37,6 +37,13 @@ test('a one-page catalog works, with a relative link and a malformed entry', asy
   expect((await run(installFromCatalog(folders, url, 'a'))).petId).toBe('a');
 });
 
+test('a one-page catalog may be as large as 1 MiB', async () => {
+  const { folders } = useFolders();
+  const { url, routes } = await useCatalog([['a']]);
+  routes.set('/catalog.json', pageWith('a.zip').padEnd(2 ** 20));
+  expect((await run(installFromCatalog(folders, url, 'a'))).petId).toBe('a');
+});
+
 const endless = (_, response) => {
   const pour = () => response.write(Buffer.alloc(2 ** 20), (error) => error || pour());
   pour();
@@ -45,6 +52,7 @@ const endless = (_, response) => {
 test.each([
   ['lacks the pet', '/page-0.json', '{"pets":[]}', 'no pet with the id a'],
   ['is a web page', '/catalog.json', '<html>', 'is not a pet catalog'],
+  ['is itself huge', '/catalog.json', ' '.repeat(2 ** 20 + 1), 'limit of 1 MiB'],
   ['has a huge page', '/page-0.json', ' '.repeat(300_000), 'limit of 250 KiB'],
   ['links to a file', '/page-0.json', pageWith('file:///a.zip'), 'file:///a.zip is refused'],
   ['lost the zip', '/a.zip', undefined, 'status 404'],

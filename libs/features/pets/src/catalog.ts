@@ -60,9 +60,10 @@ const fetchJson = Effect.fnUntraced(function* <Value>(
   schema: Schema.Codec<Value>,
   link: string,
   catalogUrl: string,
+  maxBytes: number,
 ) {
   const url = yield* address(link, catalogUrl);
-  const bytes = yield* download(url, { maxBytes: MAX_BYTES.catalogPage, timeoutSeconds: 5 });
+  const bytes = yield* download(url, { maxBytes, timeoutSeconds: 5 });
   return yield* Schema.decodeEffect(Schema.fromJsonString(schema))(
     new TextDecoder().decode(bytes),
   ).pipe(
@@ -85,9 +86,11 @@ const openCatalog = Effect.fnUntraced(function* (
       message: 'There is no usable catalog address. Set one in Settings.',
     });
   }
-  const index = yield* fetchJson(Index, catalogUrl, catalogUrl);
+  const index = yield* fetchJson(Index, catalogUrl, catalogUrl, MAX_BYTES.catalogIndex);
   if ('pets' in index) return [Effect.succeed(entriesOf(index))];
-  return index.pages.map((link) => Effect.map(fetchJson(Page, link, catalogUrl), entriesOf));
+  return index.pages.map((link) =>
+    Effect.map(fetchJson(Page, link, catalogUrl, MAX_BYTES.catalogPage), entriesOf),
+  );
 });
 
 interface CatalogPage extends ResultOf<'pets.catalog'> {

@@ -8,6 +8,8 @@ export const MAX_BYTES = {
   file: 100 * MIB,
   zip: 50 * MIB,
   unpacked: 200 * MIB,
+  /** The file at the catalog's address, which in version 2 lists every pet. */
+  catalogIndex: MIB,
   catalogPage: 250 * KIB,
   media: 10 * MIB,
 };
