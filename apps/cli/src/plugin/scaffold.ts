@@ -5,13 +5,13 @@ import {
   readFileSync,
   readdirSync,
   statSync,
-  renameSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { MANIFEST_FILE, PLUGIN_ID } from '@open-pets/plugin-sdk/host';
 import { VERSION } from '@open-pets/protocol';
+import { renameWithRetry } from '@open-pets/protocol/renames';
 import { UsageError } from '../define-command.ts';
 import { DIST } from '../dist.ts';
 
@@ -123,7 +123,10 @@ export function scaffold(name: string, options: NewOptions): { id: string; folde
   }
   for (const { copy, link } of packages) {
     cpSync(join(DIST, 'sdk', basename(copy)), join(folder, copy), { recursive: true });
-    renameSync(join(folder, copy, 'package.json.template'), join(folder, copy, 'package.json'));
+    renameWithRetry(
+      join(folder, copy, 'package.json.template'),
+      join(folder, copy, 'package.json'),
+    );
     mkdirSync(dirname(join(folder, link)), { recursive: true });
     symlinkSync(relative(dirname(link), copy), join(folder, link), 'junction');
   }

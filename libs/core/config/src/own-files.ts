@@ -1,6 +1,7 @@
 // Reads and writes the files in our data folder. Other programs' files go through a transaction.
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { retryWhileInUse } from '@open-pets/protocol/renames';
 import writeFileAtomic from 'write-file-atomic';
 
 /**
@@ -9,7 +10,7 @@ import writeFileAtomic from 'write-file-atomic';
  */
 export function writePrivateFile(path: string, content: string | Buffer, fsync = true): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileAtomic.sync(path, content, { mode: 0o600, fsync });
+  retryWhileInUse(() => writeFileAtomic.sync(path, content, { mode: 0o600, fsync }));
 }
 
 /** Gives `undefined` for an absent or blank file. Throws for one that cannot be read or decoded. */

@@ -1,13 +1,5 @@
-import {
-  cpSync,
-  existsSync,
-  lstatSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { mkdir, mkdtemp, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { cpSync, existsSync, lstatSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdir, mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import {
   BUILT_IN_PET_ID,
@@ -15,6 +7,7 @@ import {
   type ResultOf,
   type Settings,
 } from '@open-pets/protocol';
+import { renameWithRetry } from '@open-pets/protocol/renames';
 import * as Effect from 'effect/Effect';
 import { attempt, refuse, type PetError } from './errors.ts';
 import { placeFor } from './identity.ts';
@@ -78,7 +71,8 @@ const isPackFile = (name: string): boolean =>
 /** Ends a replacement, whether it went through or was cut short. */
 function settleReplacement(folders: PetFolders, id: string): void {
   const replaced = replacedFolder(folders, id);
-  if (installedFolder(folders, id) === replaced) renameSync(replaced, join(folders.installed, id));
+  if (installedFolder(folders, id) === replaced)
+    renameWithRetry(replaced, join(folders.installed, id));
   else rmSync(replaced, { recursive: true, force: true });
 }
 
@@ -90,15 +84,15 @@ function moveIntoPlace(scratch: string, folders: PetFolders, id: string): void {
   settleReplacement(folders, id);
   const target = join(folders.installed, id);
   const existing = lstatSync(target, { throwIfNoEntry: false });
-  if (!existing) return renameSync(scratch, target);
+  if (!existing) return renameWithRetry(scratch, target);
   if (!existing.isDirectory()) refuse(`${target} is a link or a file. Remove that pet first.`);
 
   // What the user keeps beside the pack, such as the drawing that it came from, stays.
   const filter = (path: string): boolean => !isPackFile(relative(target, path));
   cpSync(target, scratch, { recursive: true, verbatimSymlinks: true, filter });
-  renameSync(target, replacedFolder(folders, id));
+  renameWithRetry(target, replacedFolder(folders, id));
   try {
-    renameSync(scratch, target);
+    renameWithRetry(scratch, target);
   } finally {
     settleReplacement(folders, id);
   }
@@ -141,7 +135,7 @@ async function setAsideIfUsers({ installed }: PetFolders, id: string): Promise<s
   await mkdir(parent, { recursive: true, mode: 0o700 });
   let keptAt = join(parent, id);
   for (let number = 2; existsSync(keptAt); number++) keptAt = join(parent, `${id}-${number}`);
-  renameSync(folder, keptAt);
+  renameWithRetry(folder, keptAt);
   return keptAt;
 }
 
@@ -160,7 +154,9 @@ export function removePet(
     settleReplacement(folders, id);
     const keptAt = await setAsideIfUsers(folders, id);
     if (!keptAt)
-      await withScratch(installed, (scratch) => rename(join(installed, id), join(scratch, id)));
+      await withScratch(installed, async (scratch) =>
+        renameWithRetry(join(installed, id), join(scratch, id)),
+      );
     const defaultIsGone = id === defaultPetId && !inspectPet(folders, id);
     return { keptAt, defaultPetId: defaultIsGone ? BUILT_IN_PET_ID : undefined };
   }).pipe(Effect.uninterruptible);

@@ -8,7 +8,6 @@ import {
   openSync,
   readFileSync,
   readdirSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -17,6 +16,7 @@ import { join } from 'node:path';
 import { NEW_CONVERSATION, advance } from '@open-pets/agent-events/sessions';
 import type { SessionEvent } from '@open-pets/protocol';
 import { type Machine, eventsFolder } from '@open-pets/protocol/paths';
+import { renameWithRetry } from '@open-pets/protocol/renames';
 import { opaque } from './events.ts';
 
 /** Some 1,000 events of one session. More would slow the start of the host. */
@@ -64,7 +64,7 @@ function stillNeeded(events: readonly SessionEvent[]): SessionEvent[] {
 
 function shorten(path: string): void {
   const taken = `${path}.${process.pid}`;
-  renameSync(path, taken);
+  renameWithRetry(path, taken);
   const events = stillNeeded(eventsIn(readFileSync(taken, 'utf8')));
   append(path, events.map(lineOf).join(''));
   rmSync(taken);

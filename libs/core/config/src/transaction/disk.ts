@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
+import { renameWithRetry } from '@open-pets/protocol/renames';
 import * as Context from 'effect/Context';
 import { errorCode } from '../errors.ts';
 import { isRoot } from '../owner.ts';
@@ -83,7 +84,7 @@ export const realDisk: Disk = {
       fs.ftruncateSync(descriptor, content.length);
       fs.fsyncSync(descriptor);
     }),
-  rename: fs.renameSync,
+  rename: renameWithRetry,
   link: fs.linkSync,
   remove: (path) => fs.existsSync(path) && fs.rmSync(path, { force: true }),
   makeFolders,

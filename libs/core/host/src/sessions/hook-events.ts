@@ -1,6 +1,6 @@
 // Takes the events that hooks leave in files. A file is deleted only once its events are logged, so
 // it makes no difference whether the host was running, frozen or absent when they were written.
-import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync, watch } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, rmSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import {
   SILENCE_WITHOUT_PROCESS,
@@ -9,6 +9,7 @@ import {
 } from '@open-pets/agent-events/sessions';
 import type { SessionEvent } from '@open-pets/protocol';
 import { dataPath, eventsFolder } from '@open-pets/protocol/paths';
+import { renameWithRetry } from '@open-pets/protocol/renames';
 import { SessionEventSchema } from '@open-pets/protocol/table';
 import { groupBy, lastNonEmpty } from 'effect/Array';
 import * as Clock from 'effect/Clock';
@@ -41,7 +42,7 @@ function namesIn(folder: string): string[] {
 /** Moves a file out of the hooks' reach, and reads it. */
 function take(folder: string, name: string): { path: string; events: SessionEvent[] } {
   const path = join(folder, name.startsWith(TAKEN) ? name : `${TAKEN}${name}`);
-  if (!name.startsWith(TAKEN)) renameSync(join(folder, name), path);
+  if (!name.startsWith(TAKEN)) renameWithRetry(join(folder, name), path);
   const lines = readFileSync(path, 'utf8').split('\n');
   const decoded = lines.flatMap((line) => Option.toArray(decodeLine(line.trim())));
   return { path, events: decoded.map(({ event }) => event) };

@@ -1,12 +1,13 @@
 // Keeps sessions through a crash. Each change is one appended line, written before the event is
 // answered: a session, or the id of one that left.
-import { appendFileSync, constants, readFileSync, renameSync } from 'node:fs';
+import { appendFileSync, constants, readFileSync } from 'node:fs';
 import {
   type Session,
   type SessionVersion1,
   sessionFromVersion1,
 } from '@open-pets/agent-events/sessions';
 import { SESSION_STATES } from '@open-pets/protocol';
+import { renameWithRetry } from '@open-pets/protocol/renames';
 import * as Schema from 'effect/Schema';
 import { codeOf } from '../errors.ts';
 import { writePrivateFile } from '../stored-file.ts';
@@ -51,7 +52,7 @@ function readSessions(path: string): Session[] {
   try {
     const [first = '', ...lines] = readFileSync(path, 'utf8').trim().split(/\r?\n/);
     const sessionIn = SESSION_BY_HEADER.get(first);
-    if (first && !sessionIn) renameSync(path, `${path}.unreadable`);
+    if (first && !sessionIn) renameWithRetry(path, `${path}.unreadable`);
     for (const entry of lines.map(parseLine)) {
       const session = sessionIn?.(entry);
       if (session) sessions.set(session.id, session);

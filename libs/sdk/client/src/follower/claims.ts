@@ -5,7 +5,6 @@ import {
   mkdirSync,
   readFileSync,
   readdirSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -14,6 +13,7 @@ import { dirname, join } from 'node:path';
 import type { SessionEvent } from '@open-pets/protocol';
 import { FOLLOWER_GATE, type Machine, followersFolder } from '@open-pets/protocol/paths';
 import { isAlive, isStillRunning, pidSpace, processStat } from '@open-pets/protocol/processes';
+import { renameWithRetry } from '@open-pets/protocol/renames';
 import { opaque } from '../events.ts';
 import { GATE_SCRIPT } from './gate.ts';
 
@@ -36,7 +36,7 @@ const spaceName = (): string => pidSpace() ?? '0';
 function replaceFile(path: string, text: string): void {
   const draft = `${path}.${process.pid}`;
   writeFileSync(draft, text, { mode: 0o600 });
-  renameSync(draft, path);
+  renameWithRetry(draft, path);
 }
 
 /** Fails where our data folder has been deleted, which a hook must not bring back. */

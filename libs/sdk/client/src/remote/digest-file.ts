@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, renameSync, unlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { sessionFromVersion1 } from '@open-pets/agent-events/sessions';
+import { renameWithRetry } from '@open-pets/protocol/renames';
 import { type Digest, emptyDigest } from './digest.ts';
 
 const VERSION = 2;
@@ -64,7 +65,7 @@ export function digestFile(path: string): DigestFile {
     write(digest) {
       try {
         writeFileSync(draftPath, JSON.stringify({ version: VERSION, ...digest }), { mode: 0o600 });
-        renameSync(draftPath, path);
+        renameWithRetry(draftPath, path);
         unsaved = undefined;
       } catch {
         discard(draftPath);
