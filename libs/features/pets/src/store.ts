@@ -27,7 +27,9 @@ import { checkPixels } from './pack/pixels.ts';
 const SCRATCH_PREFIX = '.scratch-';
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
-const erase = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
+// Windows keeps a deleted folder until its last watcher lets go, so this may take several tries.
+const erase = (path: string): Promise<void> =>
+  rm(path, { recursive: true, force: true, maxRetries: 5 });
 
 async function eraseAbandonedScratch(parent: string): Promise<void> {
   for (const name of subfolders(parent).filter((entry) => entry.startsWith(SCRATCH_PREFIX))) {
