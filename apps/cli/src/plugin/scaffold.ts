@@ -109,6 +109,16 @@ function refuseToOverwrite(folder: string, paths: string[]): void {
   }
 }
 
+/** Where the file system has no links, a copy serves as well. */
+function linkOrCopy(target: string, link: string): void {
+  try {
+    symlinkSync(relative(dirname(link), target), link, 'junction');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOTSUP') throw error;
+    cpSync(target, link, { recursive: true });
+  }
+}
+
 /** Writes a new package with its SDK copied in and linked as npm would, so it needs no install. */
 export function scaffold(name: string, options: NewOptions): { id: string; folder: string } {
   const values = placeholders(name, options);
@@ -128,7 +138,7 @@ export function scaffold(name: string, options: NewOptions): { id: string; folde
       join(folder, copy, 'package.json'),
     );
     mkdirSync(dirname(join(folder, link)), { recursive: true });
-    symlinkSync(relative(dirname(link), copy), join(folder, link), 'junction');
+    linkOrCopy(join(folder, copy), join(folder, link));
   }
   return { id: values.ID, folder };
 }
