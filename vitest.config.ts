@@ -6,11 +6,13 @@ const separateSuites = {
   'agent-faults': '**/*.agent-faults.test.ts',
   desktop: '**/*.electron.test.ts',
   packages: '**/*.package.test.ts',
+  windows: '**/*.windows.test.ts',
 };
 
 const globalSetups: Record<string, string> = {
   desktop: 'apps/desktop/test/prepare.ts',
   packages: 'tools/packages/test/installer-settings.ts',
+  windows: 'tools/agents/src/windows/prepare.ts',
 };
 
 const neverTests = ['**/node_modules/**', '**/dist/**', '**/fixtures/**', '**/templates/**'];
