@@ -199,6 +199,16 @@ describe("under Codex's daemon", () => {
     expect(await (await sandbox.startHost()).sessions()).toEqual([]);
   });
 
+  it('ends a session that is unloaded before its follower has come up', async () => {
+    const sandbox = useSandbox();
+    const commands = await installHooks(sandbox, 'codex');
+    const agent = new StandIn(sandbox, 'codex', commands);
+    await agent.play(['start']);
+    const [follower] = agent.followers();
+    rmSync(sandbox.path(agent.lockFile));
+    await ends(follower);
+  });
+
   it('does not silence the hooks of a neighbour that has no file to follow', async () => {
     const { sandbox, agent } = await daemon();
     const host = await sandbox.startHost();

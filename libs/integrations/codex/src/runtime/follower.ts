@@ -24,9 +24,10 @@ export const codexFollower: FollowerMapping<Facts> = {
     // The file is at sessions/YEAR/MONTH/DAY, below Codex's own folder.
     const sessionsFolder = join(path, '../../../..');
     const locks = join(sessionsFolder, '../thread-writer-locks');
+    const lock = `${String(session)}.lock`;
     const sources: Source[] = [
       { name: MAIN, folder: dirname(path), files: basename(path) },
-      { name: 'lock', folder: locks, files: `${String(session)}.lock` },
+      { name: 'lock', folder: locks, files: lock, wasSeen: existsSync(join(locks, lock)) },
     ];
     const facts = { session: String(session), folder: String(cwd), sessionsFolder };
     return { sources, facts: { ...facts, isInTerminal: runsInTerminal(context) } };

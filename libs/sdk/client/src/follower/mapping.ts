@@ -10,6 +10,8 @@ export interface Source {
   files: string;
   /** Each file is one JSON value that is written anew, and not a line for each record. */
   isRewritten?: boolean;
+  /** The hook has seen this file, so it counts as removed if it is gone by the follower's first look. */
+  wasSeen?: boolean;
 }
 
 export interface RecordPlace {

@@ -40,7 +40,7 @@ function nearestExisting(folder: string): string {
 
 export class Sources {
   #sources: Source[] = [];
-  readonly #files = new Map<string, { source: Source; file: Tail | RewrittenFile }>();
+  readonly #files = new Map<string, { source: Source; file?: Tail | RewrittenFile }>();
   readonly #watchers = new Map<string, FSWatcher>();
 
   /** Records from before `since` are old. `wake` is called whenever there may be something to read. */
@@ -54,6 +54,7 @@ export class Sources {
       folder === source.folder && files === source.files;
     if (this.#sources.some(isSame)) return;
     if (this.#sources.push(source) > MAX_SOURCES) this.#sources.splice(MAX_SOURCES / 2, 1);
+    if (source.wasSeen) this.#files.set(join(source.folder, source.files), { source });
     this.wake();
   }
 
