@@ -7,6 +7,7 @@ import {
   processStat,
   workingFolderOf,
 } from '@open-pets/protocol/processes';
+import { createdAt } from './thread.ts';
 
 const DAEMON = / app-server --listen /;
 /** Codex's own program, and not the Node script that launches it or one of its other commands. */
@@ -28,18 +29,22 @@ export function hookParent({ args }: HookContext): number | undefined {
   return CAN_ASK ? describeProcess(process.ppid)?.parent : undefined;
 }
 
+/** Empty where it cannot be known. */
+function commandLineOf(pid: number | undefined): string {
+  return CAN_ASK && pid ? (describeProcess(pid)?.commandLine ?? '') : '';
+}
+
 /** The process whose end is the session's end, unless the daemon runs it. */
 export function ownProcess(context: HookContext): number | undefined {
   const pid = hookParent(context);
   if (!CAN_ASK) return pid;
-  const commandLine = pid && describeProcess(pid)?.commandLine;
+  const commandLine = commandLineOf(pid);
   return commandLine && !DAEMON.test(commandLine) ? pid : undefined;
 }
 
 /** A session file names the program that created it, which may not be the one that has resumed it. */
 export function runsInTerminal(context: HookContext): boolean {
-  const pid = hookParent(context);
-  const commandLine = (pid && describeProcess(pid)?.commandLine) || '';
+  const commandLine = commandLineOf(hookParent(context));
   return (
     DAEMON.test(commandLine) || (TERMINAL_INTERFACE.test(commandLine) && !EXEC.test(commandLine))
   );
@@ -53,11 +58,10 @@ function worksIn(folder: string, pid: number, commandLine: string): boolean {
   return asked.some((_, last) => resolve(own, asked.slice(0, last + 1).join(' ')) === folder);
 }
 
-/** A session's id is a version 7 UUID, which starts with the time of its creation. */
 function launchedFor(session: string, pid: number): boolean {
   const bootedAt = Date.now() - process.getBuiltinModule('node:os').uptime() * 1000;
   const startedAt = bootedAt + Number(processStat(pid)?.startedAt) * CLOCK_TICK_MS;
-  const lead = parseInt(session.replace('-', '').slice(0, 12), 16) - startedAt;
+  const lead = createdAt(session) - startedAt;
   return lead > 0 && lead < LAUNCH_MS;
 }
 

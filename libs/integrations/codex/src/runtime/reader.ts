@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { Note, Outlet, Reader, RecordPlace, Surroundings } from '@open-pets/client/follower';
 import { type Payload, objectIn } from '@open-pets/client/hook';
-import { Thread } from './thread.ts';
+import { Thread, createdAt } from './thread.ts';
 
 export const MAIN = 'rollout';
 
@@ -13,9 +13,9 @@ export interface Facts {
   isInTerminal: boolean;
 }
 
-/** A thread's id is a version 7 UUID, and its file is in the folder of that time's local date. */
+/** A thread's file is in the folder of the local date on which it was created. */
 function dateFolderOf(thread: string): string[] {
-  const date = new Date(parseInt(thread.replace('-', '').slice(0, 12), 16));
+  const date = new Date(createdAt(thread));
   const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
   return parts.map((part) => String(part).padStart(2, '0'));
 }

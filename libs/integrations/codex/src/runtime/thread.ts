@@ -19,6 +19,11 @@ export function commandMark(command: unknown): string {
   return callId('', { command: typeof command === 'string' ? command.slice(0, 256) : '' });
 }
 
+/** A thread's id is a version 7 UUID, which starts with the time of its creation. */
+export function createdAt(thread: string): number {
+  return parseInt(thread.replace('-', '').slice(0, 12), 16);
+}
+
 export class Thread {
   hasHadTurn = false;
   #isInTurn = false;
