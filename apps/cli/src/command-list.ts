@@ -15,6 +15,7 @@ export const COMMANDS = {
   say: 'Make the pet say a line',
   pets: 'List and manage your pets',
   install: 'Install a pet',
+  link: 'Show the sessions of another machine',
   remote: 'Let agents on other machines reach the pet',
   plugin: 'Write, check and manage plugins',
   mcp: 'Run the MCP server on standard input and output',

@@ -4,6 +4,7 @@ import * as Layer from 'effect/Layer';
 import type * as Scope from 'effect/Scope';
 import { HostConfig } from './config.ts';
 import { startAtLogin } from './desktop/login.ts';
+import { PetMotion, motionHandlers } from './desktop/motion.ts';
 import { placeHandlers } from './desktop/places.ts';
 import { integrationHandlers } from './integrations/methods.ts';
 import { integrationUpkeep } from './integrations/upkeep.ts';
@@ -24,10 +25,12 @@ import { serveSocket } from './socket/server.ts';
 import { Alerts } from './stage/alerts.ts';
 import { announceFallbacks, announceSessions } from './stage/announcements.ts';
 import { petHandlers } from './stage/methods.ts';
+import { endQuietTime } from './stage/quiet.ts';
 import { Stage } from './stage/service.ts';
 import { statusHandlers } from './status.ts';
 import { View } from './view.ts';
 import { serveWeb } from './web/server.ts';
+import { Whereabouts } from './whereabouts.ts';
 
 /** Lets the answer to `host.stop` leave before the socket closes. */
 const STOP_DELAY_MS = 20;
@@ -38,12 +41,14 @@ export type HostServices =
   | LastHeard
   | Leases
   | PetLibrary
+  | PetMotion
   | Reporters
   | Router
   | Sessions
   | SettingsStore
   | Stage
-  | View;
+  | View
+  | Whereabouts;
 
 /**
  * Started in this order. The events that hooks left for us are applied before the announcers listen,
@@ -55,6 +60,7 @@ const backgroundWork = Effect.all(
     watchSessions,
     announceSessions,
     announceFallbacks,
+    endQuietTime,
     integrationUpkeep,
     startAtLogin,
   ],
@@ -67,11 +73,14 @@ export function hostLayer<Pets>(
 ): Layer.Layer<HostServices | Pets, never, HostConfig> {
   // Each line's services may use those of the lines below it.
   return Layer.effectDiscard(backgroundWork).pipe(
+    Layer.provideMerge(PetMotion.layer),
     Layer.provideMerge(Layer.mergeAll(Stage.layer, Alerts.layer, Reporters.layer)),
     Layer.provideMerge(Layer.mergeAll(Sessions.layer, LastHeard.layer, Leases.layer)),
     Layer.provideMerge(pets),
     Layer.provideMerge(SettingsStore.layer),
-    Layer.provideMerge(Layer.mergeAll(Router.layer, View.layer, Integrations.layer)),
+    Layer.provideMerge(
+      Layer.mergeAll(Router.layer, View.layer, Integrations.layer, Whereabouts.layer),
+    ),
   ) as never;
 }
 
@@ -85,6 +94,7 @@ export const hostHandlers = Effect.gen(function* () {
     ...(yield* petHandlers),
     ...(yield* integrationHandlers),
     ...(yield* placeHandlers),
+    ...(yield* motionHandlers),
   };
 });
 

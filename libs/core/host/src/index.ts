@@ -1,5 +1,6 @@
 // The host's public interface: all that a feature, or the app that puts them together, may use.
 export { HostConfig } from './config.ts';
+export { PetMotion } from './desktop/motion.ts';
 export { AlreadyRunning, HostError, StartError, codeOf } from './errors.ts';
 export { hostHandlers, hostLayer, startHost } from './host.ts';
 export { type HeldLease, Leases } from './leases/service.ts';
@@ -13,9 +14,11 @@ export { type Received, answer, lineServer, listen, readLine } from './socket/li
 export { Alerts } from './stage/alerts.ts';
 export { makePerformer } from './stage/methods.ts';
 export type { Decoration } from './stage/pet-views.ts';
-export { Stage, leaseRowId } from './stage/service.ts';
+export { leaseRowId } from './stage/rows.ts';
+export { Stage } from './stage/service.ts';
 export { appStatus } from './status.ts';
 export { type StoredFile, storedFile, writePrivateFile } from './stored-file.ts';
 export { lockFile } from './file-lock.ts';
 export { View } from './view.ts';
 export { whenDue } from './when-due.ts';
+export { Whereabouts } from './whereabouts.ts';

@@ -36,8 +36,11 @@ const makeSettingsStore = Effect.gen(function* () {
     return settings;
   }
 
-  const update: SettingsService['update'] = Effect.fnUntraced(function* (changes) {
+  const update: SettingsService['update'] = Effect.fnUntraced(function* (asked) {
     const previous = current();
+    // Switching "do not disturb" by hand calls off the time that it was set for.
+    const isTimeOff = 'doNotDisturb' in asked && previous.quietUntil !== 0;
+    const changes = isTimeOff ? { quietUntil: 0, ...asked } : asked;
     const next = { ...previous, ...changes };
     yield* carryOut(next, previous);
     const undo = () => Effect.ignore(carryOut(previous, next));

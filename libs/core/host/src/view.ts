@@ -27,6 +27,7 @@ function makeView(): ViewService {
     pets: [],
     installs: [],
     confinement: {},
+    links: [],
     remote: { enabled: false, clients: [] },
     plugins: { plugins: [] },
     problems: [],

@@ -9,18 +9,6 @@ export interface Rect extends Point {
   height: number;
 }
 
-/** A jump may start several programs, so its caller waits longer than usual. */
-export const FOCUS_TIMEOUT_MS = 20_000;
-
-export interface FocusResult {
-  /** The session's own terminal window is in front. */
-  focused: boolean;
-  /** A tmux client now shows the session's pane, whatever became of its window. */
-  switched: boolean;
-  /** What was done, or plainly why not. */
-  message: string;
-}
-
 /** What the Electron shell gives a page as `window.openpetsDesktop`. A browser has none. */
 export interface DesktopBridge {
   /** The page's parts that take the mouse, in CSS pixels. Clicks elsewhere pass through. */

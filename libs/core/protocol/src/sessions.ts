@@ -1,4 +1,5 @@
 import type { Reaction, SpeechCategory } from './reactions.ts';
+import type { TerminalIds } from './terminals.ts';
 
 /** Highest first: the order of the session list, and of who gets a shared pet. */
 export const SESSION_STATES = ['waiting', 'failed', 'done', 'busy', 'stale', 'idle'] as const;
@@ -17,9 +18,10 @@ export type Need = (typeof NEEDS)[number];
 
 /**
  * More about a state, where the agent tells it. `background` is a finished turn that left a task
- * running, and `plan` is a plan that awaits the user's review.
+ * running, `plan` is a plan that awaits the user's review, and `unconfirmed` is a request that the
+ * user may have answered without the agent saying so.
  */
-export const DETAILS = ['retrying', 'compacting', 'background', 'plan'] as const;
+export const DETAILS = ['retrying', 'compacting', 'background', 'plan', 'unconfirmed'] as const;
 export type Detail = (typeof DETAILS)[number];
 
 type Happening =
@@ -67,12 +69,11 @@ export type SessionChange = Happening & {
   context?: number;
 };
 
-/** Where a session's terminal is. Ids only: never a path. */
-export interface TerminalIds {
-  tmux?: { pane: string; serverPid: number; socketName: string };
-  /** The X11 window id that the terminal put in its environment. */
-  windowId?: number;
-}
+/** Stands between a label's name and each thing that tells it from others of that name. */
+export const LABEL_SEPARATOR = ' · ';
+
+/** Of a project, a branch or a session. */
+export const MAX_NAME_LENGTH = 80;
 
 /** Which session this is, and where it runs. */
 export interface SessionOrigin {
@@ -81,6 +82,14 @@ export interface SessionOrigin {
   session: string;
   /** The last name of the project folder. */
   project?: string;
+  /** The Git branch that the project folder is on. */
+  branch?: string;
+  /** A name that the user gave the session. Never one that the agent made from a prompt. */
+  name?: string;
+  /** Nobody is at the agent's prompt, as with `claude -p`. */
+  headless?: boolean;
+  /** Its end is not the user quitting it, so an outcome that is still unseen stays on the list. */
+  keepsOutcome?: boolean;
   /** The agent's process, when its death means the end of the session. */
   pid?: number;
   /** Names the pid namespace that `pid` is in. The pid means nothing in any other. */
@@ -90,6 +99,8 @@ export interface SessionOrigin {
   pet?: string;
   /** Set by agents that send nothing when the user refuses: their waits go stale. */
   silentRefusal?: boolean;
+  /** Set by agents that send nothing when the user approves: their waits soon become `unconfirmed`. */
+  silentAnswer?: boolean;
   /** Reactions that the pet must not play for this session. The state stays true. */
   mute?: readonly Reaction[];
   /** A pool to speak from, besides the lines that waits and failures always get. */
@@ -147,12 +158,22 @@ export interface Routes {
 }
 
 export interface SessionRow {
-  /** `agent:session`, and `:2` or a higher number when another process has the same conversation. */
+  /**
+   * `agent:session`, and `:2` or a higher number when another process has the same conversation.
+   * On a linked machine, `machine/` comes first.
+   */
   id: string;
   agent: string;
   /** The agent's name as people write it. */
   agentName: string;
   project: string | null;
+  /** No other row has it, and it changes only when the session is given another name. */
+  label: string;
+  /** The name of the link that the session is reached through. */
+  machine: string | null;
+  canJump: boolean;
+  /** It raises no alerts. */
+  muted: boolean;
   state: SessionState;
   activity: Activity | null;
   need: Need | null;

@@ -1,3 +1,4 @@
+import type { Language } from './languages.ts';
 import { BUILT_IN_PET_ID } from './pets.ts';
 
 export const PET_SCALE_RANGE = { min: 0.5, max: 1.5 } as const;
@@ -13,9 +14,16 @@ export interface Settings {
   soundEnabled: boolean;
   notificationsEnabled: boolean;
   doNotDisturb: boolean;
+  /** When "do not disturb" ends by itself, in epoch milliseconds. With 0 it does not. */
+  quietUntil: number;
   hideWhenIdle: boolean;
   hideProjectNames: boolean;
   petConfinementEnabled: boolean;
+  /** An idle pet walks about, in the desktop app. */
+  petStrollEnabled: boolean;
+  /** The desktop app's keys for "next that needs me", as an Electron accelerator. Empty for none. */
+  focusShortcut: string;
+  language: Language | 'system';
   startAtLogin: boolean;
   catalogUrl: string;
   /** False until the Control Center has been seen once. */
@@ -31,9 +39,13 @@ export const DEFAULT_SETTINGS: Settings = {
   soundEnabled: false,
   notificationsEnabled: true,
   doNotDisturb: false,
+  quietUntil: 0,
   hideWhenIdle: false,
   hideProjectNames: false,
   petConfinementEnabled: true,
+  petStrollEnabled: false,
+  focusShortcut: '',
+  language: 'system',
   startAtLogin: false,
   catalogUrl: 'https://openpets.dev/pets/catalog.v3.json',
   welcomed: false,

@@ -1,4 +1,6 @@
 import type { Rect } from './desktop.ts';
+import type { LinkView } from './links.ts';
+import type { MotionSignal } from './motion.ts';
 import type { InstallProgress, PetInfo } from './pets.ts';
 import type { PluginsView } from './plugins.ts';
 import type { Reaction } from './reactions.ts';
@@ -46,6 +48,7 @@ export interface HostView {
   installs: InstallProgress[];
   /** The terminal window that each confined pet must stay inside. */
   confinement: Record<string, Rect>;
+  links: LinkView[];
   remote: RemoteView;
   plugins: PluginsView;
   problems: Problem[];
@@ -63,7 +66,8 @@ export type HostSignal =
       sound: boolean;
     }
   | { kind: 'show'; page: 'pet' | 'control-center' }
-  | { kind: 'reset-position' };
+  | { kind: 'reset-position' }
+  | MotionSignal;
 
 /** One line of `GET /api/events`. */
 export type HostMessage = { view: Partial<HostView> } | { signal: HostSignal };

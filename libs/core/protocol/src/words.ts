@@ -13,6 +13,7 @@ const STATE_WORDS: Record<SessionState, string> = {
 const DETAIL_WORDS: Partial<Record<Detail, string>> = {
   background: 'task still running',
   plan: 'plan awaits review',
+  unconfirmed: 'unless answered',
 };
 
 export function stateWords({ state, activity, need, detail }: SessionRow): string {

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { type Report, terminalIds, toEvent } from './events.ts';
+import { type Report, toEvent } from './events.ts';
+import { terminalIds } from './terminal-ids.ts';
 
 const sender = { agent: 'claude', at: 1_000 };
 

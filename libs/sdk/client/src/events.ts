@@ -1,6 +1,5 @@
-import { projectName } from '@open-pets/agent-events';
-import type { SessionChange, SessionEvent, SessionOrigin, TerminalIds } from '@open-pets/protocol';
-import type { Machine } from '@open-pets/protocol/paths';
+import { cleanLabel, projectName } from '@open-pets/agent-events';
+import type { SessionChange, SessionEvent, SessionOrigin } from '@open-pets/protocol';
 
 const MAX_LISTED_IDS = 256;
 
@@ -9,12 +8,14 @@ const MAX_LISTED_IDS = 256;
  * payload, unchecked: `toEvent` is what makes them safe to send.
  */
 export type Report = SessionChange &
-  Partial<Pick<SessionOrigin, 'agent' | 'pid' | 'pet' | 'silentRefusal' | 'mute' | 'speech'>> & {
+  Partial<Omit<SessionOrigin, 'session' | 'project' | 'branch' | 'name' | 'pidSpace'>> & {
     session: unknown;
     turn?: unknown;
     actor?: unknown;
-    /** The project folder. Only its last name is sent. */
+    /** The project folder. Only its last name and its Git branch are sent. */
     folder?: unknown;
+    /** Only a name that the agent flags as the user's own. */
+    name?: unknown;
     /** The agent's own time for the event, in epoch milliseconds, when it gives one. */
     at?: number;
   };
@@ -72,19 +73,10 @@ function changeOf(report: Report): SessionChange {
   }
 }
 
-/** The ids of the terminal that this process runs in, for the jump to a session. */
-export function terminalIds(env: Machine['env']): TerminalIds | undefined {
-  const [, socketName, serverPid] =
-    /\/(\w[\w.-]{0,63}),(\d{1,9}),-?\d+$/.exec(env.TMUX ?? '') ?? [];
-  const pane = /^%\d{1,9}$/.exec(env.TMUX_PANE ?? '')?.[0];
-  const tmux = socketName && pane ? { pane, socketName, serverPid: Number(serverPid) } : undefined;
-  const windowId = /^[1-9]\d{0,9}$/.test(env.WINDOWID ?? '') ? Number(env.WINDOWID) : undefined;
-  return tmux || windowId ? { tmux, windowId } : undefined;
-}
-
 /** What is the same for every report of one process. */
-export type Sender = Pick<SessionOrigin, 'agent' | 'pet' | 'terminal' | 'pidSpace'> & {
+export type Sender = Pick<SessionOrigin, 'agent' | 'pet' | 'terminal' | 'pidSpace' | 'name'> & {
   at: number;
+  branchOf?(folder: string): string | undefined;
 };
 
 /** The privacy boundary: all that reaches the host about a session passes through here. */
@@ -93,7 +85,9 @@ export function toEvent(report: Report, sender: Sender): SessionEvent | undefine
   const session = readable ? (report.session as string) : opaque(report.session);
   if (!session) return undefined;
 
-  const { pid, at } = report;
+  const { pid, at, folder } = report;
+  const name = typeof report.name === 'string' && report.name ? report.name : sender.name;
+  const branch = typeof folder === 'string' ? sender.branchOf?.(folder) : undefined;
   return {
     ...changeOf(report),
     agent: report.agent ?? sender.agent,
@@ -103,12 +97,17 @@ export function toEvent(report: Report, sender: Sender): SessionEvent | undefine
     actor: opaque(report.actor),
     detail: report.detail,
     context: report.context,
-    project: projectName(report.folder),
+    project: projectName(folder),
+    branch: branch && cleanLabel(branch),
+    name: name && cleanLabel(name),
+    headless: report.headless,
+    keepsOutcome: report.keepsOutcome,
     pid: Number.isInteger(pid) && (pid as number) > 1 ? pid : undefined,
     pidSpace: sender.pidSpace,
-    terminal: sender.terminal,
+    terminal: report.terminal ?? sender.terminal,
     pet: (report.pet ?? sender.pet)?.slice(0, 128),
     silentRefusal: report.silentRefusal,
+    silentAnswer: report.silentAnswer,
     mute: report.mute,
     speech: report.speech,
   };

@@ -1,12 +1,12 @@
 import { MANAGED_FLAG, type SessionEvent } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
-import { pidSpace } from '@open-pets/protocol/processes';
 import { debug } from './errors.ts';
-import { type Report, terminalIds, toEvent } from './events.ts';
+import { type Report, toEvent } from './events.ts';
 import { directInput, textOf } from './hook-input.ts';
 import { keepEvent } from './kept-events.ts';
 import { type HookContext, type Payload, flagValue, objectIn } from './payload.ts';
 import { selectTransport } from './select-transport.ts';
+import { surroundings } from './sender.ts';
 
 export type { Report } from './events.ts';
 export { type Borrower, type HookTable, lentTo, mappingOf } from './hook-table.ts';
@@ -27,7 +27,7 @@ export interface HookFollower {
 
 export interface Hook {
   agent: string;
-  /** The hook's environment may be another session's, so its terminal ids are not sent. */
+  /** The hook's environment may be another session's, so its terminal and label are not sent. */
   sharedProcess?: boolean;
   /** What the payload means for its session, or nothing. */
   map(payload: Payload, context: HookContext): Report | readonly Report[] | undefined;
@@ -63,9 +63,8 @@ async function handle(hook: Hook, input: string, context: HookContext, at: numbe
   const { args, env } = context;
   // Trimming also drops the byte-order mark that PowerShell puts in a pipe.
   const payload = objectIn(JSON.parse(input.trimStart()));
-  const terminal = hook.sharedProcess ? undefined : terminalIds(env);
   const pet = flagValue(args, '--pet');
-  const sender = { agent: hook.agent, pet, terminal, pidSpace: pidSpace(), at };
+  const sender = { ...surroundings(env, hook.sharedProcess), agent: hook.agent, pet, at };
   const reports: readonly Report[] = env.OPENPETS_PROBE
     ? [{ kind: 'start', session: 'probe' }]
     : [hook.map(payload, context) ?? []].flat();

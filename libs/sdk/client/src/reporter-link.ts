@@ -1,6 +1,6 @@
 // A reporter's side of its lease. It sends each session's whole state, and tells it all again to a
 // host that was absent, frozen or restarted. None of its timers or sockets keeps the process alive.
-import { type Conversation, statusOf } from '@open-pets/agent-events/sessions';
+import { type Conversation, latestFacts, statusOf } from '@open-pets/agent-events/sessions';
 import { REPORT_HEARTBEAT_MS, type SessionEvent, type SessionReport } from '@open-pets/protocol';
 import { type ClientError, debug } from './errors.ts';
 import { type TransportOptions, selectTransport } from './select-transport.ts';
@@ -20,17 +20,12 @@ const isActive = ({ status }: State): boolean =>
 
 /** What an earlier event told of the session still holds when a later one leaves it out. */
 function stateAfter(event: SessionEvent, conversation: Conversation, before?: State): State {
-  const { agent, session, pidSpace, terminal } = event;
+  const { agent, session, pidSpace } = event;
   return {
     agent,
     session,
     pidSpace,
-    terminal,
-    project: event.project ?? before?.project,
-    pid: event.pid ?? before?.pid,
-    pet: event.pet ?? before?.pet,
-    silentRefusal: event.silentRefusal ?? before?.silentRefusal,
-    mute: event.mute ?? before?.mute,
+    ...latestFacts(event, before),
     status: statusOf(conversation),
     isOver: conversation.isOver,
   };

@@ -1,8 +1,8 @@
 import { type Conversation, NEW_CONVERSATION, advance } from '@open-pets/agent-events/sessions';
-import { pidSpace } from '@open-pets/protocol/processes';
-import { type Report, terminalIds, toEvent } from './events.ts';
+import { type Report, toEvent } from './events.ts';
 import { ReporterLink } from './reporter-link.ts';
 import type { TransportOptions } from './select-transport.ts';
+import { surroundings } from './sender.ts';
 import { waitAtMost } from './wait-at-most.ts';
 
 const MAX_SESSIONS = 256;
@@ -11,6 +11,8 @@ const FLUSH_TIMEOUT_MS = 500;
 export interface ReporterOptions extends TransportOptions {
   agent: string;
   pet?: string;
+  /** The process serves several terminals, so its own terminal and label are not sent. */
+  sharedProcess?: boolean;
 }
 
 export interface Reporter {
@@ -25,8 +27,7 @@ export interface Reporter {
 /** For plugins that run inside the agent. It works out each session's state, and keeps the host told. */
 export function createReporter(options: ReporterOptions): Reporter {
   const { agent, pet } = options;
-  const terminal = terminalIds(options.env ?? process.env);
-  const sender = { agent, pet, terminal, pidSpace: pidSpace() };
+  const sender = { ...surroundings(options.env ?? process.env, options.sharedProcess), agent, pet };
   const link = new ReporterLink(options);
   /** The one last heard from comes last. */
   const conversations = new Map<string, Conversation>();
@@ -45,7 +46,9 @@ export function createReporter(options: ReporterOptions): Reporter {
   return {
     report(report) {
       const now = performance.timeOrigin + performance.now();
-      const event = toEvent(report, { ...sender, at: now });
+      // `report` must return at once, so the branch is read only as a session or a turn begins.
+      const branchOf = ['start', 'prompt'].includes(report.kind) ? sender.branchOf : undefined;
+      const event = toEvent(report, { ...sender, branchOf, at: now });
       if (!event) return;
       const before = conversations.get(event.session) ?? NEW_CONVERSATION;
       const conversation = advance(before, event);

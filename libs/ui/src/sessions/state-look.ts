@@ -38,6 +38,7 @@ export const DETAIL_NOTES: Record<Detail, string> = {
   compacting: 'Compacting its context',
   background: 'A task is still running',
   plan: 'A plan awaits review',
+  unconfirmed: 'Unless you have answered',
 };
 
 export function lookOf({ state, need, activity }: SessionRow): Look {

@@ -21,7 +21,12 @@ export interface HeldLease extends LeaseRequest {
   readonly expiresAt: number;
   /** When it first reacted or spoke. Until then an agent's lease takes no row and no pool slot. */
   readonly usedSince?: number;
+  /** What the user has chosen for its row. */
+  readonly renamedTo?: string;
+  readonly alertsMuted?: boolean;
 }
+
+export type LeaseMarks = Pick<HeldLease, 'usedSince' | 'renamedTo' | 'alertsMuted'>;
 
 interface LeasesService {
   readonly all: ReadonlyMap<string, HeldLease>;
@@ -31,9 +36,9 @@ interface LeasesService {
   renew(id: string): Effect.Effect<HeldLease, HostError>;
   use(id: string): Effect.Effect<HeldLease, HostError>;
   release(id: string): boolean;
-  /** Takes the lease's row away until it is used again. */
-  setAside(id: string): void;
-  /** A lease came, went or was first used. A renewal is not a change. */
+  /** Changes the lease's row. Clearing `usedSince` takes the row away until the lease is used again. */
+  mark(id: string, marks: LeaseMarks): void;
+  /** A lease came, went, was marked or was first used. A renewal is not a change. */
   onChange: Subscribe<void>;
 }
 
@@ -118,9 +123,10 @@ const makeLeases = Effect.gen(function* () {
     renew: change((lease, now) => ({ ...lease, expiresAt: now + LEASE_TTL_MS })),
     use: change((lease, now) => ({ ...lease, usedSince: lease.usedSince ?? now })),
     release,
-    setAside(id: string): void {
+    mark(id: string, marks: LeaseMarks): void {
       const lease = all.get(id);
-      if (lease) store({ ...lease, usedSince: undefined });
+      if (lease) all.set(id, { ...lease, ...marks });
+      emit();
     },
     onChange: subscribe,
   };

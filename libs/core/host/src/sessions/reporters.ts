@@ -28,7 +28,10 @@ const makeReporters = Effect.gen(function* () {
 
   const loseWhere = (isLost: (reporterId: string, session: Session) => boolean) =>
     Effect.forEach(
-      [...sessions.all.values()].filter((each) => each.reporter && isLost(each.reporter.id, each)),
+      [...sessions.all.values()].filter(
+        // A link vouches for the sessions of its machine.
+        (each) => each.reporter && !each.machine && isLost(each.reporter.id, each),
+      ),
       loseReporter,
       { discard: true },
     );

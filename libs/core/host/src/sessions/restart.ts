@@ -7,6 +7,7 @@ export function bootTime(now: number): number {
 
 /** A logged session as the next host takes it over. */
 export function afterRestart(session: Session, now: number): Session {
+  if (session.machine) return { ...session, hasNoSignal: true };
   // A process is checked by its start time. With none, the time of the boot tells that the agent is gone.
   const isFinished = session.status.state === 'done' || session.status.state === 'failed';
   if (session.pid === undefined && !isFinished && session.heard < bootTime(now)) {

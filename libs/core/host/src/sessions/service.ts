@@ -1,8 +1,10 @@
 import {
+  type FromLink,
   type Session,
   type SessionAction,
   conversationId,
   freeRowId,
+  isListed,
   newSession,
   reduceSession,
   rowOfProcess,
@@ -43,11 +45,11 @@ export interface SessionUpdate {
 interface SessionsService {
   /** Ended and dismissed ones too: see `isListed`. */
   readonly all: ReadonlyMap<string, Session>;
-  find(origin: SessionOrigin): Session | undefined;
+  find(origin: SessionOrigin & FromLink): Session | undefined;
   record(event: SessionEvent): Effect.Effect<void, HostError>;
   /** Applies events that one session's hooks left, as one change. Silence counts from their own times. */
   recordKept(events: Events): Effect.Effect<void, HostError>;
-  report(report: SessionReport): Effect.Effect<void, HostError>;
+  report(report: SessionReport & FromLink): Effect.Effect<void, HostError>;
   /** Succeeds with false when there is no such session. */
   act(id: string, action: SessionAction): Effect.Effect<boolean>;
   /** Tries again to log what a full disk, or the like, kept from being logged. */
@@ -61,8 +63,8 @@ const tooMany = new HostError({
 });
 
 function mostExpendable(sessions: Iterable<Session>): Session | undefined {
-  const rank = ({ ended, state }: Session): number =>
-    EXPENDABLE.indexOf(ended === undefined ? state : 'ended');
+  const rank = (session: Session): number =>
+    EXPENDABLE.indexOf(session.ended === undefined || isListed(session) ? session.state : 'ended');
   let found: Session | undefined;
   for (const session of sessions) {
     if (rank(session) < 0) continue;

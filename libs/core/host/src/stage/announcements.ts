@@ -5,12 +5,19 @@ import {
   coolingDown,
   pickHookSpeech,
 } from '@open-pets/agent-events';
-import { type Session, isListed, reactionOf } from '@open-pets/agent-events/sessions';
-import { type SessionRow, type SpeechCategory, wantsAttention } from '@open-pets/protocol';
+import {
+  type Session,
+  isListed,
+  isShortHeadlessRun,
+  reactionOf,
+} from '@open-pets/agent-events/sessions';
+import { type SpeechCategory, wantsAttention } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import * as FiberSet from 'effect/FiberSet';
 import { type SessionUpdate, Sessions } from '../sessions/service.ts';
-import { type Alert, Alerts } from './alerts.ts';
+import { Whereabouts } from '../whereabouts.ts';
+import { alertFor } from './alert-words.ts';
+import { Alerts } from './alerts.ts';
 import type { Overlay } from './overlays.ts';
 import type { Seating } from './seating.ts';
 import { Stage } from './service.ts';
@@ -21,33 +28,6 @@ const NEWS_MS = 30_000;
 const WAIT_MUST_LAST_MS = 400;
 const MAX_REMEMBERED_NEWS = 32;
 const MAX_REPORTED_PETS = 200;
-
-function alertFor({ id, agentName, project, state, need, detail }: SessionRow): Alert | undefined {
-  const where = project ? ` in ${project}` : '';
-  switch (state) {
-    case 'waiting': {
-      const asked = need === 'question' ? 'A question' : 'An approval';
-      const body = `${detail === 'plan' ? 'A plan' : asked} is waiting${where}.`;
-      return { tone: state, sessionId: id, title: `${agentName} needs you`, body };
-    }
-    case 'done':
-      return {
-        tone: state,
-        sessionId: id,
-        title: `${agentName} is done`,
-        body: `The turn ended${where}.`,
-      };
-    case 'failed':
-      return {
-        tone: state,
-        sessionId: id,
-        title: `${agentName} hit an error`,
-        body: `The turn failed${where}.`,
-      };
-    default:
-      return undefined;
-  }
-}
 
 /** What has been announced for one session. */
 interface Told {
@@ -69,10 +49,11 @@ export const announceSessions = Effect.gen(function* () {
   const stage = yield* Stage;
   const alerts = yield* Alerts;
   const sessions = yield* Sessions;
+  const whereabouts = yield* Whereabouts;
   const runLater = yield* FiberSet.makeRuntime<never, void, never>();
   const toldBySession = new Map<string, Told>();
   for (const session of sessions.all.values()) {
-    const news = wantsAttention(session.state) && newsOf(session);
+    const news = newsOf(session);
     if (news) toldBySession.set(session.id, { cooldowns: {}, news: [news] });
   }
 
@@ -86,7 +67,7 @@ export const announceSessions = Effect.gen(function* () {
 
   function raiseAlert(session: Session): void {
     const alert = alertFor(stage.rowOf(session));
-    if (alert) alerts.raise(alert);
+    if (alert && !session.alertsMuted) alerts.raise(alert);
   }
 
   function alertIfItLasts(asking: Session): void {
@@ -96,6 +77,17 @@ export const announceSessions = Effect.gen(function* () {
     });
     if (!alerts.isSilenced()) runLater(Effect.delay(check, WAIT_MUST_LAST_MS));
   }
+
+  /** A turn that ends before the user's eyes has been seen. */
+  const alertUnlessWatched = Effect.fnUntraced(function* (finished: Session) {
+    // The update that brought the news reaches every other listener first.
+    yield* Effect.yieldNow;
+    if (!(yield* whereabouts.isInView(finished.id))) {
+      if (!isShortHeadlessRun(finished)) raiseAlert(finished);
+    } else if (newsOf(sessions.all.get(finished.id) ?? finished) === newsOf(finished)) {
+      yield* sessions.act(finished.id, { type: 'seen' });
+    }
+  });
 
   function announce(
     session: Session,
@@ -116,7 +108,7 @@ export const announceSessions = Effect.gen(function* () {
     if (session.state === 'waiting') return alertIfItLasts(session);
     play(`reaction:${reaction}`, { reaction });
     if (session.state === 'failed') speak('error');
-    raiseAlert(session);
+    runLater(alertUnlessWatched(session));
   }
 
   yield* sessions.onUpdate((update) => {

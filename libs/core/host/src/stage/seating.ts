@@ -39,9 +39,9 @@ export function seatEverybody(
   previous: Seating,
   cast: Cast,
 ): Seating {
-  const sessions = [...allSessions].filter((session) => session.ended === undefined);
+  const sessions = [...allSessions].filter((each) => each.ended === undefined || isListed(each));
   const liveIds = new Set(sessions.map(({ id }) => id));
-  const byProcess = latestByProcess(sessions);
+  const byProcess = latestByProcess(sessions.filter(({ ended }) => ended === undefined));
   const sessionOfLease = new Map<string, string>();
   const petOfProcess = new Map<unknown, string>();
   const held = new Map(previous.seats);

@@ -75,8 +75,8 @@ function pickFromPool(
 }
 
 /**
- * Gives every holder a pet. A request always wins, and a holder keeps its pool pet for as long as
- * it can. Seats exist only for present holders, so a slot cannot leak.
+ * Gives every holder a pet. A request always wins, and a holder keeps its pool pet unless it
+ * shares that while another is free. Seats exist only for present holders, so a slot cannot leak.
  */
 export function assignSeats(
   holders: readonly Holder[],
@@ -87,22 +87,31 @@ export function assignSeats(
   const fallback = defaultSeat(cast);
   const seats = new Map<string, Seat>();
 
-  for (const { key, requestedPetId } of holders) {
+  const taken = new Set<string>();
+  function give(key: string, seat: Seat): void {
+    seats.set(key, seat);
+    if (seat.source !== 'default') taken.add(seat.pet.id);
+  }
+  function heldBy(key: string): PetSummary | undefined {
     const held = previous.get(key);
-    const kept = held?.source === 'pool' ? cast.pets.get(held.pet.id) : undefined;
-    if (requestedPetId !== undefined) seats.set(key, requestedSeat(requestedPetId, cast));
-    else if (!cast.settings.petPoolEnabled) seats.set(key, fallback);
-    else if (isEligible(kept)) seats.set(key, poolSeat(kept, cast));
+    const pet = held?.source === 'pool' ? cast.pets.get(held.pet.id) : undefined;
+    return isEligible(pet) ? pet : undefined;
   }
 
-  const taken = new Set(
-    [...seats.values()].filter((seat) => seat.source !== 'default').map(({ pet }) => pet.id),
-  );
+  for (const { key, requestedPetId } of holders) {
+    if (requestedPetId !== undefined) give(key, requestedSeat(requestedPetId, cast));
+    else if (!cast.settings.petPoolEnabled) give(key, fallback);
+  }
+  for (const { key } of holders) {
+    const pet = seats.has(key) ? undefined : heldBy(key);
+    if (pet && !taken.has(pet.id)) give(key, poolSeat(pet, cast));
+  }
+  // These are new, or share the pet that they have.
   for (const { key } of holders) {
     if (seats.has(key)) continue;
-    const pet = pickFromPool(cast, taken, random);
-    if (pet) taken.add(pet.id);
-    seats.set(key, pet ? poolSeat(pet, cast) : fallback);
+    const picked = pickFromPool(cast, taken, random);
+    const pet = picked && taken.has(picked.id) ? (heldBy(key) ?? picked) : picked;
+    give(key, pet ? poolSeat(pet, cast) : fallback);
   }
   return seats;
 }

@@ -1,19 +1,9 @@
-import { cleanLabel } from '@open-pets/agent-events';
-import {
-  type Session,
-  type RowStatus,
-  byUrgency,
-  isListed,
-  processOf,
-  reactionOf,
-  rowStatusOf,
-} from '@open-pets/agent-events/sessions';
+import { type Session, isListed, processOf, reactionOf } from '@open-pets/agent-events/sessions';
 import type { HostView, SessionRow } from '@open-pets/protocol';
 import * as Clock from 'effect/Clock';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
-import { Integrations } from '../roster.ts';
 import { type HeldLease, Leases } from '../leases/service.ts';
 import { type Subscribe, makeListeners } from '../listeners.ts';
 import { PetLibrary } from '../pet-library.ts';
@@ -21,19 +11,15 @@ import { type SessionUpdate, Sessions } from '../sessions/service.ts';
 import { SettingsStore } from '../settings.ts';
 import { View } from '../view.ts';
 import { whenDue } from '../when-due.ts';
+import { Whereabouts } from '../whereabouts.ts';
 import { type Overlay, Overlays } from './overlays.ts';
 import { type Decoration, petViews } from './pet-views.ts';
+import { makeRows } from './rows.ts';
 import { type Seating, restoredSeating, seatEverybody } from './seating.ts';
 import { type Cast, type Seat, defaultSeat } from './seats.ts';
 
 /** A burst of events costs the pages one update for each of these. */
 const FRAME_MS = 16;
-
-/** What to call agents that have no integration to name them. */
-const OTHER_NAMES = new Map([
-  ['mcp', 'MCP client'],
-  ['remote', 'Remote'],
-]);
 
 interface StageService {
   rows(): SessionRow[];
@@ -44,8 +30,6 @@ interface StageService {
   /** Shows an overlay on a pet. With `sessionId` it announces a change of that session. */
   play(petId: string, overlay: Overlay, sessionId?: string): void;
   decorate(decoration: Decoration): void;
-  /** Marks or dismisses the row of a lease that has no session. False when there is none. */
-  actOnLeaseRow(id: string, action: 'seen' | 'dismissed'): boolean;
   onSeated: Subscribe<Seating>;
   /** Hears of each overlay that announces no session: a plain `react` or `say`. */
   onPlayed: Subscribe<Overlay & { petId: string }>;
@@ -60,10 +44,7 @@ function affectsSeats({ before, after }: SessionUpdate): boolean {
   );
 }
 
-export const leaseRowId = ({ agent, serial }: HeldLease): string => `${agent?.id}:mcp-${serial}`;
-
 const makeStage = Effect.gen(function* () {
-  const integrations = yield* Integrations;
   const clock = yield* Clock.Clock;
   const sessions = yield* Sessions;
   const leases = yield* Leases;
@@ -90,48 +71,10 @@ const makeStage = Effect.gen(function* () {
 
   const seatOf = (key: string): Seat => seating().seats.get(key) ?? defaultSeat(cast());
 
-  function row(
-    seatKey: string,
-    { id, agent, project }: Pick<Session, 'id' | 'agent' | 'project'>,
-    { state, activity, need, detail, context, since }: RowStatus,
-  ): SessionRow {
-    // Spelled out, because a spread here was half the cost of drawing a long list.
-    return {
-      id,
-      agent,
-      agentName: integrations.find(agent)?.name ?? OTHER_NAMES.get(agent) ?? agent,
-      project: (!settings.current().hideProjectNames && project) || null,
-      petId: seatOf(seatKey).pet.id,
-      state,
-      activity,
-      need,
-      detail,
-      context,
-      since,
-    };
-  }
-
-  const rowOf = (session: Session): SessionRow => row(session.id, session, rowStatusOf(session));
-
-  function leaseRows(lease: HeldLease): SessionRow[] {
-    const { id, agent, usedSince } = lease;
-    if (!agent || usedSince === undefined || seating().sessionOfLease.has(id)) return [];
-    const project = agent.project && cleanLabel(agent.project);
-    const status = {
-      state: 'idle',
-      activity: null,
-      need: null,
-      detail: null,
-      context: null,
-      since: usedSince,
-    } as const;
-    return [row(id, { id: leaseRowId(lease), agent: agent.id, project }, status)];
-  }
-
-  function rows(): SessionRow[] {
-    const ofSessions = [...sessions.all.values()].filter(isListed).map(rowOf);
-    return [...ofSessions, ...[...leases.all.values()].flatMap(leaseRows)].sort(byUrgency);
-  }
+  const { rows, rowOf, rememberLabels } = yield* makeRows({
+    petOf: (key) => seatOf(key).pet.id,
+    hasSession: (leaseId) => seating().sessionOfLease.has(leaseId),
+  });
 
   function publishChanges(parts: Pick<HostView, 'sessions' | 'stage'>): void {
     const changed: Partial<HostView> = {};
@@ -179,13 +122,14 @@ const makeStage = Effect.gen(function* () {
 
   refresh(clock.currentTimeMillisUnsafe());
   const redraw = yield* whenDue(
-    (now) => Effect.map(rememberPoolPets, () => refresh(now)),
+    (now) => Effect.map(Effect.andThen(rememberPoolPets, rememberLabels), () => refresh(now)),
     FRAME_MS,
   );
   const reseat = (): void => {
     seatsAreStale = true;
     redraw();
   };
+  yield* (yield* Whereabouts).onChange(redraw);
   yield* leases.onChange(reseat);
   yield* library.onChange(reseat);
   yield* settings.onChange(reseat);
@@ -212,11 +156,6 @@ const makeStage = Effect.gen(function* () {
     decorate(next) {
       decoration = next;
       redraw();
-    },
-    actOnLeaseRow(id, action) {
-      const lease = [...leases.all.values()].find((held) => leaseRowId(held) === id);
-      if (lease && action === 'dismissed') leases.setAside(lease.id);
-      return lease !== undefined;
     },
     onSeated: seated.subscribe,
     onPlayed: played.subscribe,

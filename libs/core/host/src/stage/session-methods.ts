@@ -1,11 +1,13 @@
-import type { Session } from '@open-pets/agent-events/sessions';
+import { cleanLabel } from '@open-pets/agent-events';
+import type { Session, SessionAction } from '@open-pets/agent-events/sessions';
 import type { Routes } from '@open-pets/protocol';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
 import { HostError } from '../errors.ts';
-import { Leases } from '../leases/service.ts';
+import { type LeaseMarks, Leases } from '../leases/service.ts';
 import type { SomeHandlers } from '../router.ts';
-import { Stage, leaseRowId } from './service.ts';
+import { leaseRowId } from './rows.ts';
+import { Stage } from './service.ts';
 import { LastHeard } from '../sessions/last-heard.ts';
 import { Reporters } from '../sessions/reporters.ts';
 import { Sessions } from '../sessions/service.ts';
@@ -19,8 +21,8 @@ const noSuchSession = new HostError({
 
 function routesByAgent(sessions: Iterable<Session>): Record<string, Routes> {
   const routes = new Map<string, Routes>();
-  for (const { agent, reporter, ended } of sessions) {
-    if (ended !== undefined) continue;
+  for (const { agent, reporter, ended, machine } of sessions) {
+    if (ended !== undefined || machine) continue;
     const counts = routes.get(agent) ?? { reporter: 0, hooks: 0 };
     counts[reporter ? 'reporter' : 'hooks']++;
     routes.set(agent, counts);
@@ -36,10 +38,19 @@ export const sessionHandlers = Effect.gen(function* () {
   const lastHeard = yield* LastHeard;
   let probes: string[] = [];
 
-  const actOnRow = Effect.fnUntraced(function* (id: string, type: 'seen' | 'dismissed') {
-    const found = (yield* sessions.act(id, { type })) || stage.actOnLeaseRow(id, type);
-    return found ? {} : yield* noSuchSession;
+  /** Acts on a session, or on the lease whose row it is. */
+  const actOnRow = Effect.fnUntraced(function* (
+    id: string,
+    action: SessionAction,
+    onLease: (leaseId: string) => Effect.Effect<unknown, HostError>,
+  ) {
+    if (yield* sessions.act(id, action)) return {};
+    const lease = [...leases.all.values()].find((held) => leaseRowId(held) === id);
+    return yield* lease ? Effect.as(onLease(lease.id), {}) : noSuchSession;
   });
+
+  const markLease = (marks: LeaseMarks) => (leaseId: string) =>
+    Effect.sync(() => leases.mark(leaseId, marks));
 
   return {
     'session.event': Effect.fnUntraced(function* ({ probe, ...event }) {
@@ -64,12 +75,15 @@ export const sessionHandlers = Effect.gen(function* () {
         probes,
       })),
     'sessions.list': () => Effect.sync(() => ({ sessions: stage.rows() })),
-    'sessions.seen': ({ id }) => actOnRow(id, 'seen'),
-    'sessions.dismiss': ({ id }) => actOnRow(id, 'dismissed'),
-    'sessions.restore': Effect.fnUntraced(function* ({ id }) {
-      if (yield* sessions.act(id, { type: 'restored' })) return {};
-      const lease = [...leases.all.values()].find((held) => leaseRowId(held) === id);
-      return yield* lease ? Effect.as(leases.use(lease.id), {}) : noSuchSession;
+    'sessions.seen': ({ id }) => actOnRow(id, { type: 'seen' }, () => Effect.void),
+    'sessions.dismiss': ({ id }) =>
+      actOnRow(id, { type: 'dismissed' }, markLease({ usedSince: undefined })),
+    'sessions.restore': ({ id }) => actOnRow(id, { type: 'restored' }, leases.use),
+    'sessions.mute': ({ id, muted }) =>
+      actOnRow(id, { type: 'muted', muted }, markLease({ alertsMuted: muted })),
+    'sessions.rename': Effect.fnUntraced(function* ({ id, name }) {
+      yield* actOnRow(id, { type: 'renamed', name }, markLease({ renamedTo: cleanLabel(name) }));
+      return { label: stage.rows().find((row) => row.id === id)?.label ?? name };
     }),
   } satisfies SomeHandlers;
 });

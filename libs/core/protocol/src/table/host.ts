@@ -1,9 +1,10 @@
 import * as Schema from 'effect/Schema';
-import type { FocusResult, Point } from '../desktop.ts';
+import type { Point } from '../desktop.ts';
+import { LANGUAGES } from '../languages.ts';
 import type { Shown } from '../pets.ts';
 import { PET_SCALE_RANGE, type Settings, catalogAddressProblem } from '../settings.ts';
 import type { AppStatus, LeaseStatus } from '../status.ts';
-import { LeaseIdText, PetId, PointSchema, ReactionName, matching, shortText } from './fields.ts';
+import { LeaseIdText, PetId, PointSchema, ReactionName, matching } from './fields.ts';
 import { method, methodWith } from './method.ts';
 
 const Switch = Schema.optionalKey(Schema.Boolean);
@@ -21,9 +22,13 @@ export const SomeSettings = Schema.Struct({
   soundEnabled: Switch,
   notificationsEnabled: Switch,
   doNotDisturb: Switch,
+  quietUntil: Schema.optionalKey(Schema.Finite),
   hideWhenIdle: Switch,
   hideProjectNames: Switch,
   petConfinementEnabled: Switch,
+  petStrollEnabled: Switch,
+  focusShortcut: Schema.optionalKey(matching(/^[!-~]{0,64}$/)),
+  language: Schema.optionalKey(Schema.Literals(['system', ...LANGUAGES])),
   startAtLogin: Switch,
   catalogUrl: Schema.optionalKey(Schema.String.check(Schema.makeFilter(catalogAddressProblem))),
   welcomed: Switch,
@@ -68,10 +73,4 @@ export const HOST_METHODS = {
     key: matching(/^[\w@-]{1,128}$/),
     place: PointSchema,
   }),
-  'sessions.focus': method(
-    "Jumps to a session's terminal: by default, the one that has waited longest",
-    {
-      id: Schema.optional(shortText(255).check(Schema.isMinLength(1))),
-    },
-  ).returns<FocusResult>(),
 };

@@ -4,6 +4,7 @@ import { REACTIONS, SPEECH_CATEGORIES } from '../reactions.ts';
 import {
   ACTIVITIES,
   DETAILS,
+  MAX_NAME_LENGTH,
   NEEDS,
   type Routes,
   type SessionEvent,
@@ -11,6 +12,7 @@ import {
 } from '../sessions.ts';
 import { AgentId, LeaseIdText, Pid, matching, shortText } from './fields.ts';
 import { method, methodWith } from './method.ts';
+import { Terminal } from './terminals.ts';
 
 const { optional } = Schema;
 
@@ -20,27 +22,20 @@ const Activity = Schema.Literals(ACTIVITIES);
 const Need = Schema.Literals(NEEDS);
 const Reaction = Schema.Literals(REACTIONS);
 
-/** These ids become arguments of other programs, so their shapes are strict. */
-const Terminal = Schema.Struct({
-  tmux: optional(
-    Schema.Struct({
-      pane: matching(/^%\d{1,9}$/),
-      serverPid: Pid,
-      socketName: matching(/^\w[\w.-]{0,63}$/),
-    }),
-  ),
-  windowId: optional(Schema.Int.check(Schema.isGreaterThan(0))),
-});
-
 const origin = {
   agent: AgentId,
   session: Id,
   project: optional(shortText(255)),
+  branch: optional(shortText(255)),
+  name: optional(shortText(255)),
+  headless: optional(Schema.Boolean),
+  keepsOutcome: optional(Schema.Boolean),
   pid: optional(Pid),
   pidSpace: optional(Id),
   terminal: optional(Terminal),
   pet: optional(shortText(128)),
   silentRefusal: optional(Schema.Boolean),
+  silentAnswer: optional(Schema.Boolean),
   mute: optional(Schema.Array(Reaction).check(Schema.isMaxLength(32))),
   speech: optional(Schema.Literals(SPEECH_CATEGORIES)),
 };
@@ -104,7 +99,14 @@ export const SessionEventSchema: Schema.Codec<SessionEvent & { probe?: string },
     change('end', {}),
   ]);
 
-const oneRow = { id: shortText(200) };
+export const SessionReportSchema = Schema.Struct({
+  ...origin,
+  reporter: Schema.Struct({ id: Id, since: Schema.Finite, serial: Schema.Int }),
+  status: Status,
+  isOver: optional(Schema.Boolean),
+});
+
+const oneRow = { id: shortText(255) };
 const oneLease = { leaseId: LeaseIdText };
 
 export const SESSION_METHODS = {
@@ -112,12 +114,10 @@ export const SESSION_METHODS = {
     'Reports one [change](#sessions). A `probe` is checked and counted, but never shown',
     SessionEventSchema,
   ),
-  'session.report': method("Gives a session's [whole state](#reporters)", {
-    ...origin,
-    reporter: Schema.Struct({ id: Id, since: Schema.Finite, serial: Schema.Int }),
-    status: Status,
-    isOver: optional(Schema.Boolean),
-  }).returns<{ watchesProcess: boolean }>(),
+  'session.report': method(
+    "Gives a session's [whole state](#reporters)",
+    SessionReportSchema.fields,
+  ).returns<{ watchesProcess: boolean }>(),
   'session.hold': method("Is a reporter's lease. It is answered only when the agent has died", {
     reporter: Id,
   }),
@@ -128,6 +128,14 @@ export const SESSION_METHODS = {
     oneRow,
   ),
   'sessions.restore': method('Puts a dismissed row back on the list', oneRow),
+  'sessions.rename': method("Names a row. An empty name gives it back its project's", {
+    ...oneRow,
+    name: shortText(MAX_NAME_LENGTH),
+  }).returns<{ label: string }>(),
+  'sessions.mute': method("Turns one row's alerts off, or on again", {
+    ...oneRow,
+    muted: Schema.Boolean,
+  }),
   'sessions.heard': method(
     "Gives the time of each agent's last real event, the routes of its sessions, and the latest probes",
   ).returns<{

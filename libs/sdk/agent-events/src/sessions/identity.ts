@@ -22,11 +22,19 @@ export function processOf({ pid, foreignProcess }: ProcessId): number | string |
   return pid ?? foreignProcess;
 }
 
+/** What the host adds to the report of a session on a linked machine. No sender can set it. */
+export interface FromLink {
+  machine?: string;
+  /** The link is down, or the session has gone quiet on its own machine. */
+  hasNoSignal?: boolean;
+}
+
 export function conversationId({
   agent,
   session,
-}: Pick<SessionOrigin, 'agent' | 'session'>): string {
-  return `${agent}:${session}`;
+  machine,
+}: Pick<SessionOrigin, 'agent' | 'session'> & FromLink): string {
+  return `${machine ? `${machine}/` : ''}${agent}:${session}`;
 }
 
 interface Row extends ProcessId {

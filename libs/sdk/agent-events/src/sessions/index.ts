@@ -2,6 +2,7 @@
 export { type Conversation, NEW_CONVERSATION, statusOf } from './conversation.ts';
 export { WINDOW_MS, conversationOf } from './history.ts';
 export {
+  type FromLink,
   type ProcessId,
   conversationId,
   freeRowId,
@@ -10,10 +11,12 @@ export {
   seenFrom,
 } from './identity.ts';
 export { advance } from './machine.ts';
+export { latestFacts } from './origin.ts';
+export { isShortHeadlessRun } from './outcome.ts';
+export type { Label, Session } from './record.ts';
 export { type RowStatus, byUrgency, isListed, reactionOf, rowStatusOf } from './rows.ts';
 export {
   SILENCE_WITHOUT_PROCESS,
-  type Session,
   type SessionAction,
   newSession,
   reduceSession,

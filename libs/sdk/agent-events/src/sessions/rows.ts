@@ -1,8 +1,9 @@
 import { type Reaction, SESSION_STATES, type SessionRow } from '@open-pets/protocol';
-import type { Session } from './session.ts';
+import { outlivesAgent } from './outcome.ts';
+import type { Session } from './record.ts';
 
 export function isListed(session: Session): boolean {
-  return session.ended === undefined && !session.dismissed;
+  return (session.ended === undefined || outlivesAgent(session)) && !session.dismissed;
 }
 
 export type RowStatus = Pick<
@@ -10,12 +11,12 @@ export type RowStatus = Pick<
   'state' | 'activity' | 'need' | 'detail' | 'context' | 'since'
 >;
 
-export function rowStatusOf({ state, since, status }: Session): RowStatus {
+export function rowStatusOf({ state, since, status, isUnconfirmed }: Session): RowStatus {
   return {
     state,
     activity: state === 'busy' ? (status.activity ?? 'thinking') : null,
     need: state === 'waiting' ? (status.need ?? null) : null,
-    detail: (state === status.state && status.detail) || null,
+    detail: isUnconfirmed ? 'unconfirmed' : (state === status.state && status.detail) || null,
     context: status.context ?? null,
     since,
   };

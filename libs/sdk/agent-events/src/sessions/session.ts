@@ -5,12 +5,14 @@ import {
   type SessionOrigin,
   type SessionReport,
   type SessionState,
-  type SessionStatus,
 } from '@open-pets/protocol';
 import { cleanLabel } from '../labels.ts';
 import { NEW_CONVERSATION, RACE_MS, conversationAt, statusOf } from './conversation.ts';
 import { type History, WINDOW_MS, conversationOf, historyFrom, withStep } from './history.ts';
 import { type ProcessId, conversationId } from './identity.ts';
+import { latestFacts, stepOf } from './origin.ts';
+import { OUTCOME_STAYS_MS, outlivesAgent } from './outcome.ts';
+import type { Label, Sender, Session } from './record.ts';
 
 const MINUTE = 60_000;
 const SILENCE_WHILE_BUSY = 5 * MINUTE;
@@ -21,41 +23,23 @@ export const SILENCE_WITHOUT_PROCESS = 120 * MINUTE;
 /** An agent wakes up to read a background subagent's result. "Done" waits this long for that. */
 const WAKE_UP_MS = 1_500;
 
-/** Times here are the host's own, bar those inside `status`, `history` and `reporter`. */
-export interface Session extends Readonly<Omit<SessionOrigin, 'speech' | 'pidSpace'> & ProcessId> {
-  readonly id: string;
-  /** Tells the process from a later one with the same pid. */
-  readonly processStamp?: string;
-  /** The pet that the pool gave it, kept so that it has the same one after a restart. */
-  readonly poolPet?: string;
-
-  /** A session has one of these two at a time, and `status` comes from that one. */
-  readonly reporter?: SessionReport['reporter'];
-  readonly history?: History;
-  readonly status: SessionStatus;
-  readonly isInTool?: boolean;
-
-  readonly heard: number;
-  /** The `raisedAt` of the outcome that the user has seen. */
-  readonly seen?: number;
-  readonly dismissed?: boolean;
-  /** When it ended. It is kept, unlisted, until its late events have had time to come. */
-  readonly ended?: number;
-
-  /** What the list shows, and since when. Both are worked out from the rest. */
-  readonly state: SessionState;
-  readonly since: number;
-}
+/** A request that the agent cannot report the answer to is taken as certain for this long. */
+const UNCONFIRMED_AFTER_MS = 10_000;
 
 export type SessionAction =
   | { type: 'event'; event: SessionEvent & ProcessId }
-  | { type: 'report'; report: SessionReport & ProcessId }
+  | { type: 'report'; report: SessionReport & Sender }
   /** Only time has passed. */
   | { type: 'tick' }
   | { type: 'seen' }
   | { type: 'dismissed' }
   | { type: 'restored' }
   | { type: 'seated'; poolPet: string | undefined }
+  | { type: 'labelled'; label: Label }
+  | { type: 'renamed'; name: string }
+  | { type: 'muted'; muted: boolean }
+  /** Its link is down. The next report ends that. */
+  | { type: 'signal-lost' }
   | { type: 'process-identified'; stamp: string }
   | { type: 'process-gone' }
   | { type: 'reporter-gone' };
@@ -69,18 +53,29 @@ export function newSession(
   return { id, agent, session, status: { state: 'idle' }, heard: now, state: 'idle', since: now };
 }
 
-function heardFrom(session: Session, origin: SessionOrigin & ProcessId, now: number): Session {
+function heardFrom(session: Session, origin: Sender, sentAt: number, now: number): Session {
+  const name = origin.name ? cleanLabel(origin.name) : session.name;
   return {
     ...session,
+    ...latestFacts(origin, session),
     project: session.project ?? (origin.project && cleanLabel(origin.project)),
+    branch: origin.branch ? cleanLabel(origin.branch) : session.branch,
+    name,
+    renamedTo: name === session.name ? session.renamedTo : undefined,
     pid: session.pid ?? origin.pid,
     foreignProcess: session.foreignProcess ?? origin.foreignProcess,
-    terminal: origin.terminal ?? session.terminal,
-    pet: origin.pet ?? session.pet,
-    silentRefusal: origin.silentRefusal ?? session.silentRefusal,
-    mute: origin.mute ?? session.mute,
+    machine: origin.machine,
+    hasNoSignal: origin.hasNoSignal,
+    began: Math.min(session.began ?? sentAt, sentAt),
     heard: now,
   };
+}
+
+/** An agent that announces its end was quit by its user, unless it has none or says otherwise. */
+function endedIf(isOver: boolean | undefined, session: Session, now: number): Session {
+  if (!isOver) return { ...session, ended: undefined, wasQuit: undefined };
+  const wasQuit = session.wasQuit || !(session.headless || session.keepsOutcome);
+  return { ...session, ended: session.ended ?? now, wasQuit };
 }
 
 /** Hooks carry on from the last status that a reporter gave. */
@@ -94,26 +89,25 @@ function applyEvent(session: Session, event: SessionEvent & ProcessId, now: numb
   // The hooks that ran before a reporter took over tell nothing that it does not know.
   if (session.reporter && event.at <= session.reporter.since) return session;
 
-  const { agent, session: id, project, pid, pidSpace, foreignProcess, ...rest } = event;
-  const { terminal, pet, silentRefusal, mute, speech, ...step } = rest;
+  const step = stepOf(event);
   const known = historyOf(session);
   // Once our own clock has gone back, the times in the window cannot be compared with new ones.
   const wasSetBack = now < session.heard - RACE_MS && event.at > now - RACE_MS;
   const history = withStep(wasSetBack ? historyFrom(conversationOf(known)) : known, step);
   const conversation = conversationOf(history);
   const reopens = session.ended !== undefined && !conversation.isOver;
-  return {
-    ...heardFrom(reopens ? newSession(event, now, session.id) : session, event, now),
+  const next = {
+    ...heardFrom(reopens ? newSession(event, now, session.id) : session, event, event.at, now),
     reporter: undefined,
     history,
     status: statusOf(conversation),
     isInTool: conversation.tools.length > 0,
     dismissed: false,
-    ended: conversation.isOver ? (session.ended ?? now) : undefined,
   };
+  return endedIf(conversation.isOver, next, now);
 }
 
-function applyReport(session: Session, report: SessionReport & ProcessId, now: number): Session {
+function applyReport(session: Session, report: SessionReport & Sender, now: number): Session {
   const { reporter, status } = report;
   const present = session.reporter;
   const isOvertaken =
@@ -123,15 +117,15 @@ function applyReport(session: Session, report: SessionReport & ProcessId, now: n
   if (isOvertaken) return session;
 
   const isRepeat = JSON.stringify(status) === JSON.stringify(session.status);
-  return {
-    ...heardFrom(session, report, now),
+  const next = {
+    ...heardFrom(session, report, reporter.since, now),
     reporter,
     history: undefined,
     status,
     isInTool: status.activity !== 'thinking',
     dismissed: session.dismissed && isRepeat,
-    ended: report.isOver ? (session.ended ?? now) : undefined,
   };
+  return endedIf(report.isOver, next, now);
 }
 
 function apply(session: Session, action: SessionAction, now: number): Session {
@@ -152,6 +146,14 @@ function apply(session: Session, action: SessionAction, now: number): Session {
       return session.dismissed ? { ...session, dismissed: false } : session;
     case 'seated':
       return { ...session, poolPet: action.poolPet };
+    case 'labelled':
+      return { ...session, label: action.label };
+    case 'renamed':
+      return { ...session, renamedTo: cleanLabel(action.name) || undefined };
+    case 'muted':
+      return { ...session, alertsMuted: action.muted };
+    case 'signal-lost':
+      return session.hasNoSignal ? session : { ...session, hasNoSignal: true };
     case 'process-identified':
       return { ...session, processStamp: action.stamp };
     case 'process-gone':
@@ -163,17 +165,19 @@ function apply(session: Session, action: SessionAction, now: number): Session {
 
 /** How long a busy or waiting session may be silent before it shows as "no signal". */
 function patienceWith(session: Session): number {
+  if (session.machine) return Infinity;
   if (session.reporter) return SILENCE_OF_REPORTER;
   if (session.status.state === 'busy') {
     return session.isInTool ? SILENCE_IN_TOOL_OR_WAIT : SILENCE_WHILE_BUSY;
   }
-  if (session.silentRefusal) return SILENCE_IN_TOOL_OR_WAIT;
+  if (session.silentRefusal || session.silentAnswer) return SILENCE_IN_TOOL_OR_WAIT;
   return session.pid === undefined ? SILENCE_WITHOUT_PROCESS : Infinity;
 }
 
 function stateOf(session: Session, now: number): SessionState {
   const { state, raisedAt, mayResume } = session.status;
   const silence = now - session.heard;
+  if (session.hasNoSignal && session.ended === undefined) return 'stale';
   if (state === 'busy' || state === 'waiting') {
     return silence >= patienceWith(session) ? 'stale' : state;
   }
@@ -181,10 +185,16 @@ function stateOf(session: Session, now: number): SessionState {
   return raisedAt !== undefined && session.seen === raisedAt ? 'idle' : state;
 }
 
+function mayBeAnswered({ state, silentAnswer, reporter, heard }: Session, now: number): boolean {
+  return state === 'waiting' && !!silentAnswer && !reporter && now - heard >= UNCONFIRMED_AFTER_MS;
+}
+
 /** A session that nothing vouches for leaves after a long silence, unless it may need the user. */
 function hasLeft(session: Session, now: number): boolean {
   const { ended, reporter, status, dismissed, heard } = session;
-  if (ended !== undefined) return Math.abs(now - ended) >= WINDOW_MS;
+  if (ended !== undefined) {
+    return Math.abs(now - ended) >= (outlivesAgent(session) ? OUTCOME_STAYS_MS : WINDOW_MS);
+  }
   if (reporter || session.pid !== undefined) return false;
   return (status.state !== 'waiting' || !!dismissed) && now - heard >= SILENCE_WITHOUT_PROCESS;
 }
@@ -198,5 +208,7 @@ export function reduceSession(
   const next = apply(session, action, now);
   if (action.type === 'tick' && hasLeft(next, now)) return undefined;
   const state = stateOf(next, now);
-  return state === next.state ? next : { ...next, state, since: now };
+  if (state !== next.state) return { ...next, state, since: now, isUnconfirmed: undefined };
+  const isUnconfirmed = mayBeAnswered(next, now) || undefined;
+  return isUnconfirmed === next.isUnconfirmed ? next : { ...next, isUnconfirmed };
 }

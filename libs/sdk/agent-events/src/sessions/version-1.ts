@@ -8,7 +8,7 @@ import {
   statusOf,
 } from './conversation.ts';
 import { historyFrom } from './history.ts';
-import type { Session } from './session.ts';
+import type { Session } from './record.ts';
 
 type Timed<Item> = Omit<Item, 'serial' | 'raisedAt'> & { at: number };
 

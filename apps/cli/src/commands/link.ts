@@ -1,0 +1,3 @@
+import { defineCommand } from '../define-command.ts';
+
+export default defineCommand('link', (command) => command);

@@ -1,0 +1,2 @@
+export const LANGUAGES = ['en', 'zh-Hans', 'ja', 'es'] as const;
+export type Language = (typeof LANGUAGES)[number];

@@ -1,0 +1,4 @@
+/** Asks the desktop shell to move a pet. */
+export interface MotionSignal {
+  kind: 'motion';
+}

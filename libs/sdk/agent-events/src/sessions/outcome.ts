@@ -1,0 +1,17 @@
+// What becomes of a finished turn that the user has not seen.
+import type { Session } from './record.ts';
+
+export const OUTCOME_STAYS_MS = 24 * 60 * 60_000;
+const SHORT_RUN_MS = 60_000;
+
+/** Whoever started such a run is still waiting at their prompt, or is a script. */
+export function isShortHeadlessRun({ headless, began, status }: Session): boolean {
+  if (!headless || began === undefined || status.raisedAt === undefined) return false;
+  return status.raisedAt - began < SHORT_RUN_MS;
+}
+
+/** Whether the row stays on the list, until it is seen, although its agent has gone. */
+export function outlivesAgent(session: Session): boolean {
+  const { state, wasQuit } = session;
+  return !wasQuit && (state === 'failed' || (state === 'done' && !isShortHeadlessRun(session)));
+}
