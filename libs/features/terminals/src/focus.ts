@@ -2,6 +2,7 @@ import { HostError, Sessions, type SomeHandlers, Stage } from '@open-pets/host';
 import { type FocusResult, rowNamed, wantsAttention } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { TerminalFinder } from './finder.ts';
+import { Round } from './round.ts';
 import { targetFinder } from './targets.ts';
 
 const notDone = (message: string): FocusResult => ({ focused: false, switched: false, message });
@@ -12,16 +13,19 @@ export const terminalHandlers = Effect.gen(function* () {
   const stage = yield* Stage;
   const targetOf = yield* targetFinder;
 
+  const round = new Round();
+
   return {
-    'sessions.focus': Effect.fnUntraced(function* ({ id }) {
-      // Rows come highest state first, and within a state the oldest first.
+    'sessions.focus': Effect.fnUntraced(function* ({ id, next }) {
+      const wanting = stage.rows().filter(({ state }) => wantsAttention(state));
       const { row, problem } =
         id === undefined
-          ? { row: stage.rows().find(({ state }) => wantsAttention(state)) }
+          ? { row: (next ? round.order(wanting) : wanting)[0] }
           : rowNamed(stage.rows(), id);
       if (problem) return yield* new HostError({ code: 'invalid_params', message: problem });
       if (!row) return notDone('No session is waiting for you. Name one to jump to it anyway.');
 
+      round.visit(row);
       const name = row.project ? `${row.agentName} in ${row.project}` : row.agentName;
       const target = targetOf(row.id);
       if (!target)

@@ -2,6 +2,7 @@
 // reports that session's state. It sleeps until a file changes, and has no timer while the agent rests.
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
+import { cleanLabel } from '@open-pets/agent-events';
 import { NEW_CONVERSATION, advance, statusOf } from '@open-pets/agent-events/sessions';
 import type { SessionEvent } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
@@ -12,7 +13,7 @@ import { keepEvent } from '../kept-events.ts';
 import { ReporterLink } from '../reporter-link.ts';
 import { waitAtMost } from '../wait-at-most.ts';
 import { Claim, EVERY_HOOK, deleteLeftovers } from './claims.ts';
-import type { Change, FollowerMapping, Note, Reader, Start } from './mapping.ts';
+import type { Change, FollowerMapping, Note, Outlet, Reader, Start } from './mapping.ts';
 import { Sources } from './sources.ts';
 
 /** Looking at processes costs a program's start outside Linux. */
@@ -46,9 +47,9 @@ export class Follower<Facts> {
   readonly #notes: Sources;
   readonly #link: ReporterLink;
   readonly #reader: Reader;
-  readonly #origin: SessionEvent;
   readonly #isAgentRunning: () => boolean;
   readonly #owners: (() => boolean)[];
+  #origin: SessionEvent;
   #conversation = NEW_CONVERSATION;
   #isUnderstood?: boolean;
   #areHooksReporting = false;
@@ -73,10 +74,17 @@ export class Follower<Facts> {
     this.#files = new Sources(event.at, this.#wake);
     this.#notes = new Sources(event.at, this.#wake);
     this.#link = new ReporterLink({ since: launch.claimedAt, onChange: this.#wake });
-    const outlet = {
-      emit: (change: Change | undefined) => change && this.#apply(change),
+    const outlet: Outlet = {
+      emit: (change) => change && this.#apply(change),
       follow: this.#files.add.bind(this.#files),
-      setUnderstood: (isUnderstood: boolean) => void (this.#isUnderstood = isUnderstood),
+      setUnderstood: (isUnderstood) => void (this.#isUnderstood = isUnderstood),
+      describe: ({ name, headless = this.#origin.headless }) => {
+        this.#origin = {
+          ...this.#origin,
+          headless,
+          name: cleanLabel(name ?? '') || this.#origin.name,
+        };
+      },
     };
     this.#reader = mapping.read(outlet, facts);
   }
@@ -164,7 +172,11 @@ export class Follower<Facts> {
   }
 
   async #reportEnd(): Promise<void> {
-    if (!this.#conversation.isOver) this.#reader.finish?.();
+    if (!this.#conversation.isOver) {
+      // An agent that went without a word may have crashed, so its last outcome is still news.
+      this.#origin = { ...this.#origin, keepsOutcome: true };
+      this.#reader.finish?.();
+    }
     const conversation = { ...this.#conversation, mayResume: undefined };
     if (this.#isUnderstood) {
       this.#link.update(this.#origin, { ...conversation, isOver: false });
@@ -174,6 +186,8 @@ export class Follower<Facts> {
     }
     // No host has heard this, and one that starts later must not take the session for a live one.
     const { agent, session, pid, pidSpace } = this.launch.event;
-    keepEvent({ kind: 'end', agent, session, pid, pidSpace, at: Date.now() }, thisMachine());
+    const { headless, keepsOutcome } = this.#origin;
+    const origin = { agent, session, pid, pidSpace, headless, keepsOutcome };
+    keepEvent({ kind: 'end', ...origin, at: Date.now() }, thisMachine());
   }
 }

@@ -32,6 +32,8 @@ export interface Outlet {
   follow(source: Source): void;
   /** Says whether the files are in a known format. While they are not, the hooks report. */
   setUnderstood(isUnderstood: boolean): void;
+  /** Adds to what is reported of the session. A `name` must be one that is flagged as the user's. */
+  describe(facts: { name?: string; headless?: boolean }): void;
 }
 
 export interface Surroundings {
