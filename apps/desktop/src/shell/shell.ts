@@ -97,7 +97,7 @@ export async function createShell(client: Client): Promise<Omit<Follower, 'onAwa
       if (signal.notify) notifications.show(signal);
     } else if (signal.kind === 'show' && signal.page === 'control-center') {
       openControlCenter();
-    } else {
+    } else if (signal.kind !== 'motion') {
       if (signal.kind === 'reset-position') pets.resetPositions();
       actions.showPets(true);
     }
