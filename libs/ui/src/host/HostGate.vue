@@ -3,6 +3,8 @@
 import { KeyRound, Unplug } from '@lucide/vue';
 import EmptyState from '../controls/EmptyState.vue';
 import LoadingState from '../controls/LoadingState.vue';
+import RichMessage from '../language/RichMessage.vue';
+import { t } from '../language/translate.ts';
 import { useHost } from './store.ts';
 
 const host = useHost();
@@ -13,20 +15,19 @@ const openCommand = location.pathname === '/' ? 'openpets open' : 'openpets open
   <slot v-if="host.connection === 'live'" />
   <main v-else class="gate" :data-connection="host.connection">
     <h1 class="visually-hidden">OpenPets</h1>
-    <LoadingState v-if="host.connection === 'connecting'" label="Connecting to OpenPets…" />
+    <LoadingState v-if="host.connection === 'connecting'" :label="t('common.connecting')" />
     <div v-else class="message" role="alert" data-hit>
-      <EmptyState
-        v-if="host.connection === 'lost'"
-        :icon="Unplug"
-        title="Lost contact with OpenPets"
-      >
-        It has stopped or is not answering, so there is nothing true to show. Your agents are not
-        affected. Run <code>openpets start</code> to bring it back, and this page carries on by
-        itself.
+      <EmptyState v-if="host.connection === 'lost'" :icon="Unplug" :title="t('common.lost.title')">
+        <RichMessage message="common.lost.body">
+          <template #command><code>openpets start</code></template>
+        </RichMessage>
       </EmptyState>
-      <EmptyState v-else :icon="KeyRound" title="This page needs a fresh link">
-        A link works once, and this page is not signed in. Run <code>{{ openCommand }}</code> in a
-        terminal for a new one.
+      <EmptyState v-else :icon="KeyRound" :title="t('common.signedOut.title')">
+        <RichMessage message="common.signedOut.body">
+          <template #command
+            ><code>{{ openCommand }}</code></template
+          >
+        </RichMessage>
       </EmptyState>
     </div>
   </main>

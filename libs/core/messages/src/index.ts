@@ -1,0 +1,2 @@
+export { chooseLanguage } from './choose.ts';
+export type { Translate, Values } from './translator.ts';

@@ -1,0 +1,23 @@
+import center from '../../text/center/ja.json';
+import common from '../../text/common/ja.json';
+import integrations from '../../text/integrations/ja.json';
+import links from '../../text/links/ja.json';
+import pet from '../../text/pet/ja.json';
+import pets from '../../text/pets/ja.json';
+import plugins from '../../text/plugins/ja.json';
+import remote from '../../text/remote/ja.json';
+import sessions from '../../text/sessions/ja.json';
+import settings from '../../text/settings/ja.json';
+
+export default {
+  ...center,
+  ...common,
+  ...integrations,
+  ...links,
+  ...pet,
+  ...pets,
+  ...plugins,
+  ...remote,
+  ...sessions,
+  ...settings,
+};

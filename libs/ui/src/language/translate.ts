@@ -1,0 +1,26 @@
+import { type Translate, type Values, chooseLanguage } from '@open-pets/messages';
+import { type PageKey, loadPageTranslator } from '@open-pets/messages/pages';
+import type { Language, Settings } from '@open-pets/protocol';
+import { computed, shallowRef } from 'vue';
+
+export type { PageKey };
+
+const loaded = shallowRef<{ language: Language; translate: Translate<PageKey> }>();
+let wanted: Language | undefined;
+
+/** The language on the page, for `Intl`. */
+export const language = computed(() => loaded.value?.language ?? 'en');
+
+/** A template or a `computed` that calls this follows a change of language. A constant does not. */
+export function t(key: PageKey, values?: Values): string {
+  return loaded.value?.translate(key, values) ?? key;
+}
+
+/** Fetches the language that a setting stands for, and puts the page in it. */
+export async function showLanguage(setting: Settings['language']): Promise<void> {
+  const chosen = chooseLanguage(setting, navigator.languages);
+  wanted = chosen;
+  if (chosen === loaded.value?.language) return;
+  const translate = await loadPageTranslator(chosen);
+  if (chosen === wanted) loaded.value = { language: chosen, translate };
+}
