@@ -1,4 +1,4 @@
-// Usage: main.ts <agents | agent-faults> [arguments for Vitest]
+// Usage: main.ts <agents | agent-faults> [--only=ID,ID] [arguments for Vitest]
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,22 +6,28 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { installAll } from './install/install.ts';
 import { offline } from './offline.ts';
-import { INVENTORY_VARIABLE, type Inventory, PROGRAMS } from './programs.ts';
+import { AGENT_PROGRAMS } from './profiles.ts';
+import { INVENTORY_VARIABLE, type Inventory } from './programs.ts';
 import { summarize } from './summary.ts';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const VITEST = join(ROOT, 'node_modules', 'vitest', 'vitest.mjs');
-const [suite = 'agents', ...filters] = process.argv.slice(2);
+const ONLY = '--only=';
+const [suite = 'agents', ...options] = process.argv.slice(2);
+const only = options.find((option) => option.startsWith(ONLY));
+const filters = options.filter((option) => option !== only);
+/** The programs to install. The tests of any other are left out. */
+const ids = only?.slice(ONLY.length).split(',') ?? Object.keys(AGENT_PROGRAMS);
 const { PATH, CI, TERM, TMPDIR } = process.env;
 const NO_COLOR = process.stdout.isTTY ? process.env.NO_COLOR : '1';
 
 /** Where there is no network namespace, no agent may start. */
 async function takeInventory(): Promise<{ inventory: Inventory; isolated: boolean }> {
   if (spawnSync(...offline('true', [])).status === 0) {
-    return { inventory: await installAll(), isolated: true };
+    return { inventory: await installAll(ids), isolated: true };
   }
   const unavailable = 'no network namespace. It takes Linux, unshare and ip (iproute2).';
-  const inventory = Object.fromEntries(Object.keys(PROGRAMS).map((id) => [id, { unavailable }]));
+  const inventory = Object.fromEntries(ids.map((id) => [id, { unavailable }]));
   return { inventory, isolated: false };
 }
 

@@ -2,19 +2,24 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format } from 'prettier';
 import { expect, it } from 'vitest';
-import { MOMENTS, SUBJECT_NAMES, TRUE_STATES } from './moments.ts';
+import { MOMENTS, SUBJECTS } from './moments.ts';
 
 const PAGE = fileURLToPath(new URL('../../../docs/agents.md', import.meta.url));
 const TABLE = /^\| Real agent .*\n(\|.*\n)+/m;
 const WORDS = { waiting: 'needs you', none: 'leaves' };
 
+function wordsFor(cell) {
+  if (!cell) return 'not run';
+  const [state] = cell.state.split(':');
+  if (!cell.isSilent) return WORDS[state] ?? state;
+  return `untold (${state === 'waiting' ? 'unconfirmed' : (WORDS[state] ?? state)})`;
+}
+
 it('is the table in docs/agents.md ("npx vitest run moments.test --update" rewrites it)', async () => {
   const headings = ['Real agent', ...Object.values(MOMENTS)];
-  const rows = Object.entries(TRUE_STATES).map(([subject, states]) => [
-    SUBJECT_NAMES[subject],
-    ...Object.keys(MOMENTS)
-      .map((moment) => states[moment].split(':')[0])
-      .map((state) => WORDS[state] ?? state),
+  const rows = SUBJECTS.map(({ name, cells }) => [
+    name,
+    ...Object.keys(MOMENTS).map((moment) => wordsFor(cells[moment])),
   ]);
   const lines = [headings, headings.map(() => '-'), ...rows].map(
     (row) => `| ${row.join(' | ')} |\n`,

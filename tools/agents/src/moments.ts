@@ -1,7 +1,9 @@
 // The moments that every agent with sessions is taken through, and what its row must then show.
 // `npm run test:agents` checks each cell against the real program, and the manual prints this table.
+import type { Cell, Moment } from '@open-pets/testing/agent-profile';
+import { type AgentId, DECLARATIONS } from './profiles.ts';
 
-export const MOMENTS = {
+export const MOMENTS: Record<Moment, string> = {
   late: 'Host started late',
   asks: 'Asks',
   approved: 'Approved, long tool',
@@ -10,44 +12,26 @@ export const MOMENTS = {
   interrupted: 'Interrupted',
   error: 'API error',
   killed: 'Killed',
-} as const;
-
-export type Moment = keyof typeof MOMENTS;
-
-const USUAL: Record<Moment, string> = {
-  late: 'waiting:approval',
-  asks: 'waiting:approval',
-  approved: 'busy:testing',
-  done: 'done',
-  refused: 'idle',
-  interrupted: 'idle',
-  error: 'failed',
-  killed: 'none',
 };
 
-/** These tell the model of a refusal and carry on, where the others end the turn. */
-const CARRIES_ON = { ...USUAL, refused: 'busy:thinking' };
+/** One line of the table: an agent, used in one way. */
+export interface Subject {
+  agent: AgentId;
+  name: string;
+  args?: readonly string[];
+  cells: Partial<Record<Moment, Cell>>;
+}
 
-export const TRUE_STATES = {
-  claude: USUAL,
-  codex: USUAL,
-  'codex-daemon': USUAL,
-  gemini: USUAL,
-  copilot: USUAL,
-  opencode: USUAL,
-  pi: CARRIES_ON,
-  dsh: CARRIES_ON,
-};
-
-export type Subject = keyof typeof TRUE_STATES;
-
-export const SUBJECT_NAMES: Record<Subject, string> = {
-  claude: 'Claude Code',
-  codex: 'Codex',
-  'codex-daemon': 'Codex, with its daemon',
-  gemini: 'Gemini CLI',
-  copilot: 'Copilot CLI',
-  opencode: 'OpenCode',
-  pi: 'Pi',
-  dsh: 'DSH',
-};
+export const SUBJECTS: readonly Subject[] = DECLARATIONS.flatMap(({ id, program, profile }) =>
+  (profile?.usages ?? []).map(({ manner, args, states }) => ({
+    agent: id,
+    name: manner ? `${program.title}, ${manner}` : program.title,
+    args,
+    cells: Object.fromEntries(
+      Object.entries(states).map(([moment, cell]) => [
+        moment,
+        typeof cell === 'string' ? { state: cell } : cell,
+      ]),
+    ),
+  })),
+);

@@ -1,55 +1,26 @@
-/** Where a program comes from: a lock file in `pinned/<id>`, or one conda-forge package. */
-export type Source =
-  | { kind: 'npm'; /** The one package whose install script may run. */ rebuild?: string }
-  | { kind: 'pnpm' }
-  | { kind: 'conda'; spec: string; /** A variable that may name a copy to use. */ given: string };
+import type { Program } from '@open-pets/testing/agent-profile';
+import { AGENT_PROGRAMS } from './profiles.ts';
 
-export interface Program {
-  title: string;
-  command: string;
-  source: Source;
-  /** Programs that go on its PATH. They are listed before it. */
-  needs?: readonly ('node24' | 'pnpm')[];
-}
+/** The id of an integration, of another version of its agent, or of something that agents need. */
+export type ProgramId = string;
 
-const programs = {
+const PREREQUISITES: Record<NonNullable<Program['needs']>[number], Program> = {
   node24: {
     title: 'Node',
     command: 'node',
     source: { kind: 'conda', spec: 'nodejs=24.16.0', given: 'OPENPETS_TEST_NODE24' },
   },
   pnpm: { title: 'pnpm', command: 'pnpm', source: { kind: 'npm' } },
-  claude: {
-    title: 'Claude Code',
-    command: 'claude',
-    source: { kind: 'npm', rebuild: '@anthropic-ai/claude-code' },
-  },
-  opencode: {
-    title: 'OpenCode',
-    command: 'opencode',
-    source: { kind: 'npm', rebuild: 'opencode-ai' },
-  },
-  codex: { title: 'Codex', command: 'codex', source: { kind: 'npm' } },
-  gemini: { title: 'Gemini CLI', command: 'gemini', source: { kind: 'npm' } },
-  copilot: { title: 'Copilot CLI', command: 'copilot', source: { kind: 'npm' } },
-  pi: { title: 'Pi', command: 'pi', source: { kind: 'npm' }, needs: ['node24'] },
-  'pi-legacy': { title: 'Pi on Node 20', command: 'pi', source: { kind: 'npm' } },
-  openclaw: {
-    title: 'OpenClaw',
-    command: 'openclaw',
-    source: { kind: 'npm', rebuild: 'openclaw' },
-    needs: ['node24'],
-  },
-  dsh: { title: 'DSH', command: 'dsh', source: { kind: 'pnpm' }, needs: ['node24', 'pnpm'] },
-  zed: {
-    title: 'Zed',
-    command: 'zed',
-    source: { kind: 'conda', spec: 'zed=0.226.4', given: 'OPENPETS_TEST_ZED' },
-  },
-} satisfies Record<string, Program>;
+  bun: { title: 'Bun', command: 'bun', source: { kind: 'npm', rebuild: 'bun' } },
+};
 
-export type ProgramId = keyof typeof programs;
-export const PROGRAMS: Record<ProgramId, Program> = programs;
+const PROGRAMS: Record<ProgramId, Program> = { ...PREREQUISITES, ...AGENT_PROGRAMS };
+
+export function programOf(id: ProgramId): Program {
+  const program = PROGRAMS[id];
+  if (!program) throw new Error(`No test/profile.ts declares a program with the id ${id}.`);
+  return program;
+}
 
 export interface Installed {
   /** The absolute path of its command. */
@@ -62,7 +33,7 @@ export interface Installed {
   cache: string;
 }
 
-export type Inventory = Partial<Record<ProgramId, Installed | { unavailable: string }>>;
+export type Inventory = Record<ProgramId, Installed | { unavailable: string }>;
 
 /** Carries the inventory, as JSON, from the runner to the tests. */
 export const INVENTORY_VARIABLE = 'OPENPETS_TEST_INVENTORY';

@@ -1,5 +1,5 @@
 import type { JsonTestResults } from 'vitest/reporters';
-import { type Inventory, PROGRAMS, type ProgramId } from './programs.ts';
+import { type Inventory, programOf } from './programs.ts';
 
 export interface Summary {
   /** One line for each agent that has tests in the run. */
@@ -13,7 +13,7 @@ export function summarize(inventory: Inventory, results: JsonTestResults): Summa
   const summary: Summary = { lines: [], skipped: [] };
 
   for (const [id, found] of Object.entries(inventory)) {
-    const { title } = PROGRAMS[id as ProgramId];
+    const { title } = programOf(id);
     const own = tests.filter((test) => test.ancestorTitles.includes(title));
     const count = (status: string): number => own.filter((test) => test.status === status).length;
     const [passed, failed] = [count('passed'), count('failed')];

@@ -36,7 +36,7 @@ async function pastBlockedStop(id: keyof typeof USER_HOOKS) {
   sandbox.write(file, JSON.stringify({ ...JSON.parse(sandbox.read(file) ?? '{}'), ...settings }));
   sandbox.write(join(sandbox.project, 'block'), '');
   const shown = await record(await sandbox.startHost());
-  const user = await connectAndStart(agent, id);
+  const user = await connectAndStart(agent);
 
   const afterBlock = new Gate();
   agent.model.play({ say: 'Too early.' }, { gate: afterBlock, say: ANSWER });

@@ -5,7 +5,7 @@ import {
   describeAgent,
   program,
   statesLogged,
-  trustHooks,
+  firstStart,
   useAgent,
 } from '@open-pets/agents';
 import { expect, it } from 'vitest';
@@ -46,7 +46,7 @@ describeAgent('codex', () => {
     const shown = await connect(agent);
     expect(agent.sandbox.read('.codex/config.toml')).toBe(config);
     expect(await trustLevel(agent)).toBe('warning');
-    await trustHooks(agent);
+    await firstStart(agent);
     expect(await trustLevel(agent)).toBe('ok');
 
     await watchedTurn(agent, shown);
@@ -77,7 +77,7 @@ describeAgent('codex', () => {
     const shown = await connect(agent);
     expect(agent.sandbox.read('.codex/hooks.json')).toBeUndefined();
     expect(await trustLevel(agent)).toBe('warning');
-    await trustHooks(agent);
+    await firstStart(agent);
     expect(await trustLevel(agent)).toBe('ok');
     await watchedTurn(agent, shown);
 
@@ -101,7 +101,7 @@ describeAgent('codex', () => {
   it('follows an approval, a refusal and a question in the terminal', async () => {
     const agent = await useAgent('codex');
     const shown = await connect(agent);
-    const terminal = await trustHooks(agent);
+    const terminal = await firstStart(agent);
 
     // The end of the patch races the start of the command, and its request.
     agent.model.play({ call: [PATCH, NEEDS_APPROVAL] }, { say: ANSWER });
@@ -134,7 +134,7 @@ describeAgent('codex', () => {
   it('shows the request of a headless session that is resumed in a terminal', async () => {
     const agent = await useAgent('codex');
     const shown = await connect(agent);
-    await (await trustHooks(agent)).kill();
+    await (await firstStart(agent)).kill();
     await watchedTurn(agent, shown);
     await shown.reaches('none');
 
@@ -155,7 +155,7 @@ describeAgent('codex', () => {
     const config = agent.sandbox.read('.codex/config.toml');
     agent.sandbox.write('.codex/config.toml', `approvals_reviewer = "auto_review"\n${config}`);
     const shown = await connect(agent);
-    const terminal = await trustHooks(agent);
+    const terminal = await firstStart(agent);
 
     const review = new Gate();
     const isReview = (request: string) => request.includes('risk_level');
@@ -182,7 +182,7 @@ describeAgent('codex', () => {
   it("waits for a subagent's approval, and is done only after that subagent", async () => {
     const agent = await useAgent('codex');
     const shown = await connect(agent);
-    const terminal = await trustHooks(agent);
+    const terminal = await firstStart(agent);
     const inParent = (request: string) => request.includes('Delegate this');
     const inChild = (request: string) => !inParent(request);
     const [childCall, childReply] = [new Gate(), new Gate()];

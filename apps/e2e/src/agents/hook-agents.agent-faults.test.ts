@@ -5,7 +5,7 @@ import {
   followersIn,
   record,
   describeAgent,
-  trustHooks,
+  firstStart,
   useAgent,
 } from '@open-pets/agents';
 import { isStillRunning, processStat } from '@open-pets/protocol/processes';
@@ -18,14 +18,14 @@ for (const id of ['claude', 'codex', 'gemini', 'copilot'] as const) {
       const agent = await useAgent(id);
       const flag = id === 'claude' ? '--global' : '--with-mcp';
       await openpets(agent, 'configure', '--agent', id, flag, '--yes');
-      if (id === 'codex') await trustHooks(agent);
+      if (id === 'codex') await firstStart(agent);
       await turnsThroughFaults(agent);
     });
 
     it('works as usual with its follower frozen or killed, and hooks take over', async () => {
       const agent = await useAgent(id);
       const shown = await record(await agent.sandbox.startHost());
-      const user = await connectAndStart(agent, id);
+      const user = await connectAndStart(agent);
 
       for (const signal of ['SIGSTOP', 'SIGKILL'] as const) {
         const tests = new HeldTests(agent.sandbox);

@@ -1,6 +1,18 @@
-import { DUMMY_KEY, type Profile, writeJson } from '@open-pets/testing/agent-profile';
+import {
+  DUMMY_KEY,
+  type Profile,
+  type Program,
+  USUAL_STATES,
+  writeJson,
+} from '@open-pets/testing/agent-profile';
 
-export const claude: Profile = {
+export const program: Program = {
+  title: 'Claude Code',
+  command: 'claude',
+  source: { kind: 'npm', rebuild: '@anthropic-ai/claude-code' },
+};
+
+export const profile: Profile = {
   prepare(sandbox, modelOrigin) {
     writeJson(sandbox, '.claude.json', {
       hasCompletedOnboarding: true,
@@ -22,4 +34,5 @@ export const claude: Profile = {
   },
   shell: (command) => ({ name: 'Bash', input: { command } }),
   approvals: { dialog: 'Do you want to proceed?' },
+  usages: [{ states: USUAL_STATES }],
 };

@@ -1,7 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { DUMMY_KEY, type Profile } from '@open-pets/testing/agent-profile';
+import {
+  DUMMY_KEY,
+  type Profile,
+  type Program,
+  USUAL_STATES,
+} from '@open-pets/testing/agent-profile';
 
-export const codex: Profile = {
+export const program: Program = { title: 'Codex', command: 'codex', source: { kind: 'npm' } };
+
+export const profile: Profile = {
   prepare(sandbox, modelOrigin) {
     execFileSync('git', ['init', '--quiet'], { cwd: sandbox.project, env: sandbox.env });
     const config = [
@@ -26,6 +33,14 @@ export const codex: Profile = {
     args: ['--no-daemon', '--sandbox', 'workspace-write'],
     ready: /for shortcuts/,
     working: /esc to interrupt/,
+    opening: {
+      dialog: /Hooks need review/,
+      async pass(screen) {
+        await screen.answer('› 1. Review hooks', 'Down');
+        await screen.shows(/› 2\. Trust all/);
+        await screen.pressUntil('Enter', (text) => text.includes('for shortcuts'));
+      },
+    },
   },
   shell: (cmd) => ({ name: 'exec_command', input: { cmd, yield_time_ms: 30_000 } }),
   approvals: {
@@ -41,4 +56,8 @@ export const codex: Profile = {
     }),
   },
   aside: /single-line task title/,
+  usages: [
+    { states: USUAL_STATES },
+    { manner: 'with its daemon', args: ['--sandbox', 'workspace-write'], states: USUAL_STATES },
+  ],
 };

@@ -1,6 +1,18 @@
-import { DUMMY_KEY, type Profile, writeJson } from '@open-pets/testing/agent-profile';
+import {
+  DUMMY_KEY,
+  type Profile,
+  type Program,
+  USUAL_STATES,
+  writeJson,
+} from '@open-pets/testing/agent-profile';
 
-export const copilot: Profile = {
+export const program: Program = {
+  title: 'Copilot CLI',
+  command: 'copilot',
+  source: { kind: 'npm' },
+};
+
+export const profile: Profile = {
   prepare(sandbox, modelOrigin) {
     writeJson(sandbox, '.copilot/config.json', { trustedFolders: [sandbox.project] });
     return {
@@ -14,4 +26,5 @@ export const copilot: Profile = {
   interactive: { args: [], ready: /commands/, working: / Working / },
   shell: (command) => ({ name: 'bash', input: { command, description: 'Run a command' } }),
   approvals: { dialog: 'Do you want to run this command?', interrupt: ['Escape', 'Escape'] },
+  usages: [{ states: USUAL_STATES }],
 };

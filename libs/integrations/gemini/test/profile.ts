@@ -1,6 +1,14 @@
-import { DUMMY_KEY, type Profile, writeJson } from '@open-pets/testing/agent-profile';
+import {
+  DUMMY_KEY,
+  type Profile,
+  type Program,
+  USUAL_STATES,
+  writeJson,
+} from '@open-pets/testing/agent-profile';
 
-export const gemini: Profile = {
+export const program: Program = { title: 'Gemini CLI', command: 'gemini', source: { kind: 'npm' } };
+
+export const profile: Profile = {
   prepare(sandbox, modelOrigin) {
     writeJson(sandbox, '.gemini/settings.json', {
       security: { auth: { selectedType: 'gemini-api-key' } },
@@ -15,4 +23,5 @@ export const gemini: Profile = {
   interactive: { args: [], ready: /Type your message/, working: /esc to cancel, \d/ },
   shell: (command) => ({ name: 'run_shell_command', input: { command } }),
   approvals: { dialog: 'Allow execution of' },
+  usages: [{ states: USUAL_STATES }],
 };

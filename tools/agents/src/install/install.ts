@@ -2,7 +2,8 @@ import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { offline } from '../offline.ts';
-import { type Installed, type Inventory, PROGRAMS, type ProgramId } from '../programs.ts';
+import { AGENT_PROGRAMS } from '../profiles.ts';
+import { type Installed, type Inventory, type ProgramId, programOf } from '../programs.ts';
 import { cached } from './cache.ts';
 import { registrySettings, runApart } from './run.ts';
 
@@ -20,7 +21,7 @@ interface Recipe {
 }
 
 function recipeOf(id: ProgramId): Recipe {
-  const { command, source } = PROGRAMS[id];
+  const { command, source } = programOf(id);
   if (source.kind === 'conda') {
     const given = process.env[source.given];
     if (given) return { key: given, path: resolve(given), commands: [] };
@@ -45,13 +46,14 @@ function recipeOf(id: ProgramId): Recipe {
           ['npm', 'ci', '--ignore-scripts', '--no-audit'],
           ...(source.rebuild ? [['npm', 'rebuild', source.rebuild]] : []),
         ];
-  return { key, path: join('node_modules', '.bin', command), files, commands };
+  const path = (source.kind === 'npm' && source.path) || join('.bin', command);
+  return { key, path: join('node_modules', path), files, commands };
 }
 
 async function install(id: ProgramId, folders: string[]): Promise<Installed> {
   const recipe = recipeOf(id);
   const home = await cached(id, recipe.key, async (cwd) => {
-    console.log(`Installing ${PROGRAMS[id].title}...`);
+    console.log(`Installing ${programOf(id).title}...`);
     if (recipe.files) cpSync(recipe.files, cwd, { recursive: true });
     const env = registrySettings();
     for (const [command = '', ...args] of recipe.commands) {
@@ -76,17 +78,25 @@ async function install(id: ProgramId, folders: string[]): Promise<Installed> {
   };
 }
 
-/** Installs what is not in the cache yet. A program that fails is listed with the reason. */
-export async function installAll(): Promise<Inventory> {
+/**
+ * Installs these programs and what they need, unless the cache has them. A program that fails is
+ * listed with the reason.
+ */
+export async function installAll(ids = Object.keys(AGENT_PROGRAMS)): Promise<Inventory> {
   const installs = new Map<ProgramId, Promise<Installed>>();
-  for (const id of Object.keys(PROGRAMS) as ProgramId[]) {
-    const needs = Promise.all((PROGRAMS[id].needs ?? []).map((need) => installs.get(need)));
-    const folders = needs.then((found) => found.flatMap((need) => need?.folders ?? []));
-    installs.set(
-      id,
-      folders.then((first) => install(id, first)),
-    );
+  function installOnce(id: ProgramId): Promise<Installed> {
+    const pending =
+      installs.get(id) ??
+      Promise.all((programOf(id).needs ?? []).map(installOnce)).then((needs) =>
+        install(
+          id,
+          needs.flatMap(({ folders }) => folders),
+        ),
+      );
+    installs.set(id, pending);
+    return pending;
   }
+  ids.forEach(installOnce);
   const entries = [...installs].map(async ([id, pending]) => [
     id,
     await pending.catch((error: Error) => ({ unavailable: error.message.trim() })),

@@ -4,7 +4,7 @@ import type { Child, Finished, Sandbox } from '@open-pets/testing';
 import { onTestFinished } from 'vitest';
 import { MockModel } from '../models/mock-model.ts';
 import type { ToolCall } from '../models/script.ts';
-import { type AgentId, PROFILES } from '../profiles/index.ts';
+import { type AgentId, profileOf } from '../profiles.ts';
 import { program } from './inventory.ts';
 import { useAgentSandbox } from './processes.ts';
 import { Terminal } from './terminal.ts';
@@ -19,7 +19,7 @@ export class Agent {
 
   /** A call to this agent's shell tool, for a script. */
   shell(command: string): ToolCall {
-    return PROFILES[this.id].shell(command);
+    return profileOf(this.id).shell(command);
   }
 
   /** Runs the agent's command with any arguments. */
@@ -27,12 +27,17 @@ export class Agent {
     return this.sandbox.run(program(this.id).path, args);
   }
 
-  /** Starts one turn with no terminal. */
+  /** Starts one turn with no terminal, in a process group of its own. */
   headless(prompt: string, moreArgs: readonly string[] = []): Child {
-    const args = [...PROFILES[this.id].headless(prompt), ...moreArgs];
-    const child = this.sandbox.spawn(program(this.id).path, args);
+    const args = [...profileOf(this.id).headless(prompt), ...moreArgs];
+    const child = this.sandbox.spawn('setsid', [program(this.id).path, ...args]);
     child.process.stdin.end();
     return child;
+  }
+
+  /** Ends a headless turn, launcher and all, with no chance to say goodbye. */
+  kill({ process: { pid } }: Child): void {
+    if (pid) process.kill(-pid, 'SIGKILL');
   }
 
   /** Starts the agent in tmux, and waits until it takes a prompt or shows `ready`. `wrapper` runs it. */
@@ -41,7 +46,7 @@ export class Agent {
     args?: readonly string[],
     wrapper: readonly string[] = [],
   ): Promise<Terminal> {
-    const { interactive } = PROFILES[this.id];
+    const { interactive } = profileOf(this.id);
     if (!interactive) throw new Error(`The profile of ${this.id} has no terminal interface.`);
     const terminal = new Terminal(this.sandbox, this.model, interactive.working);
     await terminal.start([...wrapper, program(this.id).path, ...(args ?? interactive.args)]);
@@ -53,8 +58,8 @@ export class Agent {
 /** Sets an agent up in a sandbox, whose `openpets` then finds it on PATH. The caller closes its model. */
 export async function prepareAgent(id: AgentId, sandbox: Sandbox): Promise<Agent> {
   const { folders, cache } = program(id);
-  const model = new MockModel(PROFILES[id].aside);
-  Object.assign(sandbox.env, PROFILES[id].prepare(sandbox, await model.listen()), {
+  const model = new MockModel(profileOf(id).aside);
+  Object.assign(sandbox.env, await profileOf(id).prepare(sandbox, await model.listen()), {
     PATH: [...folders, sandbox.env.PATH].join(delimiter),
     TMPDIR: mkdtempSync(join(sandbox.root, 'tmp-')),
     XDG_CACHE_HOME: cache,

@@ -4,8 +4,8 @@ import {
   INVENTORY_VARIABLE,
   type Installed,
   type Inventory,
-  PROGRAMS,
   type ProgramId,
+  programOf,
 } from '../programs.ts';
 
 const HOW_TO_RUN = 'Run real agents through `npm run test:agents`.';
@@ -20,12 +20,12 @@ function lookUp(id: ProgramId): Installed | undefined {
 /** The pinned copy of a program. It is handed out only where it cannot reach a network. */
 export function program(id: ProgramId): Installed {
   const found = lookUp(id);
-  if (!found) throw new Error(`${PROGRAMS[id].title} is not installed. Use describeAgent.`);
+  if (!found) throw new Error(`${programOf(id).title} is not installed. Use describeAgent.`);
   if (!isOffline()) throw new Error(`This process can reach a network. ${HOW_TO_RUN}`);
   return found;
 }
 
 /** Groups tests under the agent's line of the summary, and skips them if it cannot run. */
 export function describeAgent(id: ProgramId, tests: () => void): void {
-  describe.skipIf(!lookUp(id))(PROGRAMS[id].title, tests);
+  describe.skipIf(!lookUp(id))(programOf(id).title, tests);
 }

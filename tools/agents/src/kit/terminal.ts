@@ -25,7 +25,7 @@ export class Terminal {
   constructor(
     private readonly sandbox: Sandbox,
     private readonly model: MockModel,
-    private readonly working: RegExp,
+    readonly working: RegExp,
   ) {
     this.#socket = join(sandbox.root, `tmux-${++Terminal.#count}`);
   }
@@ -71,9 +71,9 @@ export class Terminal {
     });
   }
 
-  async answer(dialog: string, key: string): Promise<void> {
+  async answer(dialog: string, keys: string | string[]): Promise<void> {
     await this.shows(dialog);
-    await this.pressUntil(key, (screen) => !screen.includes(dialog));
+    await this.pressUntil(keys, (screen) => !screen.includes(dialog));
   }
 
   /** Sends a line that is not for the model, such as a slash command. */

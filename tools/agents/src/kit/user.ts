@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { type Child, waitFor } from '@open-pets/testing';
-import type { ToolCall } from '../models/script.ts';
-import type { Subject } from '../moments.ts';
-import { type AgentId, PROFILES } from '../profiles/index.ts';
 import type { Approvals } from '@open-pets/testing/agent-profile';
+import type { ToolCall } from '../models/script.ts';
+import { profileOf } from '../profiles.ts';
 import type { Agent } from './agent.ts';
 import { WAIT_LIMIT_MS } from './limits.ts';
 import type { Terminal } from './terminal.ts';
@@ -17,35 +16,32 @@ export interface User {
   isAsked(): Promise<void>;
   approve(): Promise<void>;
   refuse(): Promise<void>;
-  /** `worked` tells that no further key is needed. */
-  interrupt(worked: () => boolean): Promise<void>;
+  /** `worked` tells that no further key is needed. Without it, the screen does. */
+  interrupt(worked?: () => boolean): Promise<void>;
   kill(): Promise<void>;
   /** Absent for an agent that runs here only headless, with a process for each turn. */
   terminal?: Terminal;
 }
 
-export const agentOf = (subject: Subject): AgentId =>
-  subject === 'codex-daemon' ? 'codex' : subject;
-
-/** Starts Codex and trusts the new hooks in its review dialog, as their user would. */
-export async function trustHooks(agent: Agent, args?: readonly string[]): Promise<Terminal> {
-  const terminal = await agent.interactive(/Hooks need review/, args);
-  await terminal.answer('› 1. Review hooks', 'Down');
-  await terminal.shows(/› 2\. Trust all/);
-  await terminal.pressUntil('Enter', (screen) => screen.includes('for shortcuts'));
+/** Starts a newly connected agent and answers its opening dialog, such as Codex's review of hooks. */
+export async function firstStart(agent: Agent, args?: readonly string[]): Promise<Terminal> {
+  const { opening } = profileOf(agent.id).interactive ?? {};
+  const terminal = await agent.interactive(opening?.dialog, args);
+  await opening?.pass(terminal);
   return terminal;
 }
 
 function inTerminal(terminal: Terminal, approvals: Approvals, guarded: User['guarded']): User {
-  const { dialog, interrupt = ['Escape'] } = approvals;
+  const { dialog, approve = 'Enter', refuse = 'Escape', interrupt = 'Escape' } = approvals;
+  const isAtRest = (screen: string): boolean => !terminal.working.test(screen);
   return {
     terminal,
     guarded,
     prompt: (line) => terminal.prompt(line),
     isAsked: () => terminal.shows(dialog),
-    approve: () => terminal.answer(dialog, 'Enter'),
-    refuse: () => terminal.answer(dialog, 'Escape'),
-    interrupt: (worked) => terminal.pressUntil(interrupt, worked),
+    approve: () => terminal.answer(dialog, approve),
+    refuse: () => terminal.answer(dialog, refuse),
+    interrupt: (worked) => terminal.pressUntil(interrupt, worked ?? isAtRest),
     kill: () => terminal.kill(),
   };
 }
@@ -71,22 +67,24 @@ function throughFiles(agent: Agent, { dialog }: Approvals, guarded: User['guarde
     approve: () => say('allowed-once'),
     refuse: () => say('rejected'),
     interrupt: () => say('cancel'),
-    kill: async () => void turn?.process.kill('SIGKILL'),
+    kill: async () => turn && agent.kill(turn),
   };
 }
 
+export async function connectAtUserScope({ id, sandbox }: Agent): Promise<void> {
+  const { configureFlags = ['--global'] } = profileOf(id);
+  const { code, stderr } = await sandbox.openpets(['configure', id, '--yes', ...configureFlags]);
+  if (code !== 0) throw new Error(`Connecting ${id} failed: ${stderr}`);
+}
+
 /** Connects the agent at user scope, makes it ask before shell commands, and starts it. */
-export async function connectAndStart(agent: Agent, subject: Subject): Promise<User> {
-  const { approvals, shell } = PROFILES[agent.id];
+export async function connectAndStart(agent: Agent, args?: readonly string[]): Promise<User> {
+  const { approvals, interactive, shell } = profileOf(agent.id);
   if (!approvals) throw new Error(`The profile of ${agent.id} does not say how it asks.`);
   approvals.prepare?.(agent.sandbox);
-  const flags = agent.id === 'dsh' ? ['--profile', 'headless'] : ['--global'];
-  const { code, stderr } = await agent.sandbox.openpets(['configure', agent.id, '--yes', ...flags]);
-  if (code !== 0) throw new Error(`Connecting ${agent.id} failed: ${stderr}`);
+  await connectAtUserScope(agent);
 
   const guarded = approvals.shell ?? shell;
-  if (!PROFILES[agent.id].interactive) return throughFiles(agent, approvals, guarded);
-  const args = subject === 'codex-daemon' ? ['--sandbox', 'workspace-write'] : undefined;
-  const terminal = await (agent.id === 'codex' ? trustHooks(agent, args) : agent.interactive());
-  return inTerminal(terminal, approvals, guarded);
+  if (!interactive) return throughFiles(agent, approvals, guarded);
+  return inTerminal(await firstStart(agent, args), approvals, guarded);
 }

@@ -5,12 +5,12 @@ import {
   type Agent,
   Gate,
   HeldTests,
-  SUBJECT_NAMES,
   type Terminal,
   type User,
   connectAndStart,
   endProcessesIn,
   prepareAgent,
+  programOf,
 } from '@open-pets/agents';
 import { FOLLOWED_AGENTS, type FollowedAgent } from '@open-pets/agents/stand-in';
 import { Sandbox, waitFor } from '@open-pets/testing';
@@ -125,13 +125,13 @@ async function measure(id: FollowedAgent, page: Page): Promise<void> {
   const agent = await prepareAgent(id, sandbox);
   try {
     await page.goto(await (await sandbox.startHost()).url('pet'));
-    const user = await connectAndStart(agent, id);
+    const user = await connectAndStart(agent);
     const rounds: Record<string, number>[] = [];
     for (let round = 0; round < ROUNDS; round++)
       rounds.push(await oneRound(agent, user, page, round));
     for (const moment of Object.keys(rounds[0] ?? {})) {
       const delays = rounds.map((each) => each[moment] ?? NaN);
-      const name = `${SUBJECT_NAMES[id]}: ${moment}, to the painted frame`;
+      const name = `${programOf(id).title}: ${moment}, to the painted frame`;
       report({
         name,
         value: median(delays),
@@ -141,7 +141,7 @@ async function measure(id: FollowedAgent, page: Page): Promise<void> {
       });
     }
     await user.kill();
-    const name = `${SUBJECT_NAMES[id]}: our Node starts in a session of ${TOOLS} tools`;
+    const name = `${programOf(id).title}: our Node starts in a session of ${TOOLS} tools`;
     report({ name, value: await countNodeStarts(agent), unit: '', budget: 3 });
   } finally {
     agent.model.close();
