@@ -13,6 +13,7 @@ export class FollowerReplay<Facts> {
   /** What the agent's child processes look like now. */
   children: string[] = [];
   isUnderstood?: boolean;
+  name?: string;
   readonly #reader: Reader;
   #conversation = NEW_CONVERSATION;
   #now = 0;
@@ -29,6 +30,7 @@ export class FollowerReplay<Facts> {
           if (event) this.#conversation = advance(this.#conversation, event);
         },
         follow: () => undefined,
+        describe: ({ name }) => (this.name = name ?? this.name),
         setUnderstood: (isUnderstood) => (this.isUnderstood = isUnderstood),
       },
       facts,

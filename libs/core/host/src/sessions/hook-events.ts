@@ -3,6 +3,7 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import {
+  OUTCOME_STAYS_MS,
   SILENCE_WITHOUT_PROCESS,
   WINDOW_MS,
   conversationId,
@@ -48,9 +49,13 @@ function take(folder: string, name: string): { path: string; events: SessionEven
   return { path, events: decoded.map(({ event }) => event) };
 }
 
-/** Old work is not live work, and by now its pid may be another program's. A request may still be open. */
-function couldBeLive(events: Events, now: number): boolean {
+/**
+ * Old work is not live work, and by now its pid may be another program's. But a request may still be
+ * open, and the outcome of a session that has ended may still be unseen.
+ */
+function stillMatters(events: Events, now: number): boolean {
   const { at, kind } = lastNonEmpty(events);
+  if (kind === 'end') return now - at < OUTCOME_STAYS_MS;
   return at > bootTime(now) && (kind === 'wait' || now - at < SILENCE_WITHOUT_PROCESS);
 }
 
@@ -74,7 +79,7 @@ export const takeHookEvents = Effect.gen(function* () {
     for (const events of Object.values(
       groupBy(all, (each) => `${conversationId(each)} ${each.pid}`),
     )) {
-      if (!sessions.find(events[0]) && !couldBeLive(events, now)) continue;
+      if (!sessions.find(events[0]) && !stillMatters(events, now)) continue;
       yield* Effect.ignore(sessions.recordKept(events));
       yield* lastHeard.note(events[0], Math.min(now, lastNonEmpty(events).at));
     }

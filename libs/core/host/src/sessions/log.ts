@@ -68,8 +68,8 @@ export interface SessionLog {
   read(): Session[];
   /** Logs the session with this id as it is now, or that it has left. */
   save(id: string): void;
-  /** Writes what an earlier failure, such as a full disk, kept from being written. */
-  saveIfBehind(): void;
+  /** Writes what an earlier failure, such as a full disk, kept from being written. True if it still is. */
+  saveIfBehind(): boolean;
 }
 
 export function openSessionLog(
@@ -115,6 +115,7 @@ export function openSessionLog(
     },
     saveIfBehind() {
       if (isBehind) rewrite();
+      return isBehind;
     },
   };
 }

@@ -66,8 +66,12 @@ it('lets hooks carry on from its last state, but not those that ran before it to
 });
 
 it.each([
-  ['keeps the row of a script that has reported and exited', {}, ['deploy:run done']],
-  ['drops the row of an agent in a sandbox with its reporter', { pid: 1, pidSpace: 'other' }, []],
+  ['keeps the row of a script that has reported and exited', {}, ['deploy:run idle']],
+  [
+    'drops the row of an agent in a sandbox with its reporter, once seen',
+    { pid: 1, pidSpace: 'other' },
+    [],
+  ],
 ])('%s', async (_, origin, expected) => {
   const core = await useCore();
   const reporter = { id: 'gone', since: 0, serial: 1 };
@@ -81,6 +85,8 @@ it.each([
   });
   expect(reply).toEqual({ watchesProcess: false });
   await core.pass(7_000);
+  expect(rows(core)).toEqual(['deploy:run done']);
+  await core.call('sessions.seen', { id: 'deploy:run' });
   expect(rows(core)).toEqual(expected);
 });
 

@@ -52,8 +52,8 @@ interface SessionsService {
   report(report: SessionReport & FromLink): Effect.Effect<void, HostError>;
   /** Succeeds with false when there is no such session. */
   act(id: string, action: SessionAction): Effect.Effect<boolean>;
-  /** Tries again to log what a full disk, or the like, kept from being logged. */
-  saveIfBehind(): void;
+  /** Tries again to log what a full disk, or the like, kept from being logged. True if it still is. */
+  saveIfBehind(): boolean;
   onUpdate: Subscribe<SessionUpdate>;
 }
 

@@ -1,3 +1,4 @@
+import type { Session } from '@open-pets/agent-events/sessions';
 import { isAlive } from '@open-pets/protocol/processes';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
@@ -17,6 +18,10 @@ export const watchSessions = Effect.gen(function* () {
   let processesChecked = -Infinity;
   let stampsChecked = -Infinity;
 
+  /** A live session on a linked machine is timed there. */
+  const timed = (): Session[] =>
+    [...sessions.all.values()].filter(({ machine, ended }) => !machine || ended !== undefined);
+
   const checkProcesses = Effect.fnUntraced(function* (now: number) {
     const withStamps = STAMPS_ARE_CHEAP || Math.abs(now - stampsChecked) >= COSTLY_STAMP_ROUND_MS;
     if (withStamps) stampsChecked = now;
@@ -33,10 +38,10 @@ export const watchSessions = Effect.gen(function* () {
     if (Math.abs(now - processesChecked) >= RESTING_ROUND_MS - ACTIVE_ROUND_MS)
       yield* checkProcesses(now);
     yield* reporters.expire(now);
-    for (const id of [...sessions.all.keys()]) yield* sessions.act(id, { type: 'tick' });
-    sessions.saveIfBehind();
-    if (sessions.all.size === 0) return undefined;
-    const anyBusy = [...sessions.all.values()].some((session) => session.state === 'busy');
+    for (const { id } of timed()) yield* sessions.act(id, { type: 'tick' });
+    const isBehind = sessions.saveIfBehind();
+    if (timed().length === 0 && !isBehind) return undefined;
+    const anyBusy = timed().some((session) => session.state === 'busy');
     return anyBusy ? ACTIVE_ROUND_MS : RESTING_ROUND_MS;
   });
 

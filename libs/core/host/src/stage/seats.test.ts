@@ -46,7 +46,7 @@ it('lets a request bypass the pool, and says why one falls back', () => {
   ]);
 });
 
-it('never leaks a slot, moves a holder, or books a pet twice while another is free', () => {
+it("never leaks a slot, moves a pet's only holder, or lets two share while a pet is free", () => {
   const property = fc.property(fc.array(fc.nat(7), { minLength: 1, maxLength: 60 }), (toggles) => {
     const present = new Set();
     let seats = new Map();
@@ -60,7 +60,14 @@ it('never leaks a slot, moves a holder, or books a pet twice while another is fr
       );
 
       expect(new Set(next.keys())).toEqual(present);
-      for (const [each, { pet }] of next) if (each !== key) expect(pet).toBe(seats.get(each).pet);
+      const holdersOf = (pet) => [...seats.values()].filter((seat) => seat.pet === pet).length;
+      const moved = [...next].filter(
+        ([each, { pet }]) => each !== key && pet !== seats.get(each).pet,
+      );
+      expect(moved.length).toBeLessThanOrEqual(joins ? 0 : 1);
+      for (const [each] of moved) expect(holdersOf(seats.get(each).pet)).toBeGreaterThan(1);
+      const inUse = new Set([...next.values()].map(({ pet }) => pet.id));
+      expect(inUse.size).toBe(Math.min(present.size, 4));
       const firstFree = ['a', 'b', 'c', 'spare'].find((id) => !taken.has(id));
       if (joins && firstFree) expect(next.get(key).pet.id).toBe(firstFree);
       seats = next;

@@ -18,9 +18,11 @@ function backgroundAgents(payload: Payload): string[] {
     .map(({ id }) => String(id));
 }
 
-function permissionRequest(payload: Payload, { env }: HookContext): SessionChange | undefined {
+const isHeadless = ({ env }: HookContext): boolean => env.CLAUDE_CODE_ENTRYPOINT === 'sdk-cli';
+
+function permissionRequest(payload: Payload, context: HookContext): SessionChange | undefined {
   // A `-p` run refuses at once: nobody is asked.
-  if (env.CLAUDE_CODE_ENTRYPOINT === 'sdk-cli') return undefined;
+  if (isHeadless(context)) return undefined;
   const need = payload.tool_name === 'AskUserQuestion' ? 'question' : 'approval';
   const detail = payload.tool_name === PLAN_TOOL ? 'plan' : undefined;
   return { kind: 'wait', need, detail, tool: payload.tool_name as string };
@@ -44,12 +46,13 @@ function toolEnd(toolCalls: readonly Payload[]): SessionChange {
 }
 
 export const claudeTable: HookTable = {
-  fields: (payload, { env }) => ({
+  fields: (payload, context) => ({
     session: payload.session_id,
     turn: payload.prompt_id,
     actor: payload.agent_id,
-    folder: env.CLAUDE_PROJECT_DIR || payload.cwd,
-    pid: Number(env.CLAUDE_PID),
+    folder: context.env.CLAUDE_PROJECT_DIR || payload.cwd,
+    pid: Number(context.env.CLAUDE_PID),
+    headless: isHeadless(context),
   }),
   events: {
     SessionStart: ({ source }) => (source === 'compact' ? undefined : { kind: 'start' }),

@@ -144,6 +144,8 @@ export class ClaudeReader implements Reader {
     if (!isKnown) return;
     // `/clear` and `/resume` give the process another session, which gets a follower of its own.
     if (written.sessionId !== this.facts.session) return this.#endSession();
+    // Any other name was made from a prompt.
+    if (written.nameSource === 'user') this.outlet.describe({ name: String(written.name ?? '') });
 
     const before = this.#status;
     const status = this.#isUsersOwnDialog(written) ? { ...written, status: 'idle' } : written;

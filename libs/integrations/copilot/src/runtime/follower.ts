@@ -5,7 +5,7 @@ import type { FollowerMapping } from '@open-pets/client/follower';
 import { flagValue } from '@open-pets/client/hook';
 import { thisMachine } from '@open-pets/protocol/paths';
 import { CopilotReader, type Facts } from './reader.ts';
-import { isUnattended } from './unattended.ts';
+import { WORKSPACE } from './workspace.ts';
 
 export const copilotFollower: FollowerMapping<Facts> = {
   nodeHooks: ['sessionStart'],
@@ -13,12 +13,15 @@ export const copilotFollower: FollowerMapping<Facts> = {
   notedHooks: [],
   noteOf: (_payload, { args }) => ({ hook: flagValue(args, '--event') ?? '' }),
 
-  start({ kind, session, pid = 0, at }, _payload, { env }) {
+  start({ kind, session, headless = false, at }, _payload, { env }) {
     const home = env.COPILOT_HOME || join(thisMachine(env).home, '.copilot');
     const folder = join(home, 'session-state', session);
     if ((kind !== 'start' && kind !== 'prompt') || !existsSync(folder)) return undefined;
-    const sources = [{ name: 'events', folder, files: 'events.jsonl' }];
-    return { sources, facts: { hookTime: at, isUnattended: isUnattended(pid) } };
+    const sources = [
+      { name: 'events', folder, files: 'events.jsonl' },
+      { name: WORKSPACE, folder, files: 'workspace.yaml', isRewritten: true },
+    ];
+    return { sources, facts: { hookTime: at, isUnattended: headless } };
   },
 
   read: (outlet, facts) => new CopilotReader(outlet, facts),

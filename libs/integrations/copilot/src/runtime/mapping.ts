@@ -7,12 +7,12 @@ import {
   type HookTable,
   type Payload,
   flagValue,
+  hasPromptFlag,
   mappingOf,
   objectIn,
 } from '@open-pets/client/hook';
 import type { SessionChange } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
-import { isUnattended } from './unattended.ts';
 
 const pidIn = ({ args }: HookContext): number => Number(flagValue(args, '--agent-pid'));
 const callOf = ({ toolName, toolArgs }: Payload): string =>
@@ -28,7 +28,8 @@ function notified(
 ): SessionChange | undefined {
   if (type === 'elicitation_dialog') return { kind: 'wait', need: 'question' };
   if (type !== 'permission_prompt') return undefined;
-  return isUnattended(pidIn(context)) ? undefined : { kind: 'wait', need: 'approval' };
+  // `copilot -p` announces a permission prompt, and then refuses it by itself.
+  return hasPromptFlag(pidIn(context)) ? undefined : { kind: 'wait', need: 'approval' };
 }
 
 /** Copilot calls every error recoverable. It retries all but those that the request itself is to blame for. */
@@ -48,6 +49,7 @@ export const copilotTable: HookTable = {
     folder: payload.cwd,
     at: Number(payload.timestamp) || Date.now(),
     pid: pidIn(context),
+    headless: hasPromptFlag(pidIn(context)),
     silentRefusal: true,
   }),
   events: {

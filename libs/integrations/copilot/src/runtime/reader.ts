@@ -9,6 +9,7 @@ import {
 } from '@open-pets/client/follower';
 import { type Payload, listIn, objectIn } from '@open-pets/client/hook';
 import { Branches } from './branches.ts';
+import { WORKSPACE, usersNameIn } from './workspace.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -39,7 +40,9 @@ export class CopilotReader implements Reader {
     this.#branches = new Branches(facts.hookTime);
   }
 
-  record(record: Payload, { isFirst, isOld }: RecordPlace): void {
+  record(record: Payload, { source, isFirst, isOld }: RecordPlace): void {
+    if (source === WORKSPACE)
+      return this.outlet.describe({ name: usersNameIn(String(record.text)) });
     const { type, agentId } = record;
     const data = objectIn(record.data);
     if (isFirst) {

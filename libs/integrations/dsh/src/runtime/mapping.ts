@@ -19,6 +19,7 @@ export interface CordisContext {
 
 /** Reports DSH's sessions, from plain notifications only: a waterfall's listener can stop a tool. */
 export function watchSessions(context: CordisContext, options: Options, reporter: Reporter): void {
+  const headless = /--profile[ =]headless( |$)/.test(process.argv.join(' '));
   const inbox = new Inbox();
   const lineage = new Lineage();
   const conversations = new Map<string, Conversation>();
@@ -40,7 +41,7 @@ export function watchSessions(context: CordisContext, options: Options, reporter
     const { id, folder } = conversation;
     const place = lineage.place(id);
     const speech = place.actor ? undefined : change.speech;
-    reporter.report({ ...change, ...place, speech, folder, pid: process.pid });
+    reporter.report({ ...change, ...place, speech, folder, headless, pid: process.pid });
   }
 
   function close(conversation: Conversation): void {

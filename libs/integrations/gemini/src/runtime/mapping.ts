@@ -1,9 +1,11 @@
 import { callId, classifyTool } from '@open-pets/agent-events';
 import {
   type Hook,
+  type HookContext,
   type HookTable,
   type Payload,
   flagValue,
+  hasPromptFlag,
   mappingOf,
   objectIn,
 } from '@open-pets/client/hook';
@@ -14,6 +16,8 @@ const NO_RESPONSE = '[no response text]';
 const CANCELLED = 'Command cancelled by user';
 const SHELL_TOOL = 'run_shell_command';
 export const SUBAGENT_TOOL = 'invoke_agent';
+
+const pidIn = ({ args }: HookContext): number => Number(flagValue(args, '--agent-pid'));
 
 function wasCancelled(payload: Payload): boolean {
   const { returnDisplay } = objectIn(payload.tool_response);
@@ -41,11 +45,12 @@ function toolStart(payload: Payload): SessionChange {
 
 /** Gemini awaits every hook, so those that fire for each model call or chunk are left out. */
 export const geminiTable: HookTable = {
-  fields: (payload, { args }) => ({
+  fields: (payload, context) => ({
     session: payload.session_id,
     folder: payload.cwd,
     at: new Date(payload.timestamp as string).getTime(),
-    pid: Number(flagValue(args, '--agent-pid')),
+    pid: pidIn(context),
+    headless: hasPromptFlag(pidIn(context)),
     silentRefusal: true,
   }),
   events: {

@@ -27,6 +27,8 @@ export interface FromLink {
   machine?: string;
   /** The link is down, or the session has gone quiet on its own machine. */
   hasNoSignal?: boolean;
+  /** When its state began, on our clock. */
+  stateSince?: number;
 }
 
 export function conversationId({

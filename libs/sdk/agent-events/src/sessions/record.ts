@@ -11,7 +11,7 @@ import type { FromLink, ProcessId } from './identity.ts';
 export type Sender = SessionOrigin & ProcessId & FromLink;
 
 /** Times here are the host's own, bar `began` and those inside `status`, `history` and `reporter`. */
-export interface Session extends Readonly<Omit<Sender, 'speech' | 'pidSpace'>> {
+export interface Session extends Readonly<Omit<Sender, 'speech' | 'pidSpace' | 'stateSince'>> {
   readonly id: string;
   /** Tells the process from a later one with the same pid. */
   readonly processStamp?: string;

@@ -107,15 +107,19 @@ function applyEvent(session: Session, event: SessionEvent & ProcessId, now: numb
   return endedIf(conversation.isOver, next, now);
 }
 
-function applyReport(session: Session, report: SessionReport & Sender, now: number): Session {
-  const { reporter, status } = report;
+/** A report can be read after a later one, or after an end that came the other way, through a file. */
+function isOvertaken({ reporter, isOver }: SessionReport, session: Session): boolean {
   const present = session.reporter;
-  const isOvertaken =
-    present?.id === reporter.id
-      ? present.serial >= reporter.serial
-      : (present?.since ?? -Infinity) > reporter.since;
-  if (isOvertaken) return session;
+  if (present?.id === reporter.id) return present.serial >= reporter.serial;
+  if (present) return present.since > reporter.since;
+  const lastStep = session.history?.window.at(-1);
+  return !isOver && session.ended !== undefined && !!lastStep && lastStep.at > reporter.since;
+}
 
+function applyReport(session: Session, report: SessionReport & Sender, now: number): Session {
+  if (isOvertaken(report, session)) return session;
+
+  const { reporter, status } = report;
   const isRepeat = JSON.stringify(status) === JSON.stringify(session.status);
   const next = {
     ...heardFrom(session, report, reporter.since, now),
@@ -208,7 +212,8 @@ export function reduceSession(
   const next = apply(session, action, now);
   if (action.type === 'tick' && hasLeft(next, now)) return undefined;
   const state = stateOf(next, now);
-  if (state !== next.state) return { ...next, state, since: now, isUnconfirmed: undefined };
+  const since = (action.type === 'report' && action.report.stateSince) || now;
+  if (state !== next.state) return { ...next, state, since, isUnconfirmed: undefined };
   const isUnconfirmed = mayBeAnswered(next, now) || undefined;
   return isUnconfirmed === next.isUnconfirmed ? next : { ...next, isUnconfirmed };
 }

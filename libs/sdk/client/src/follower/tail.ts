@@ -77,7 +77,7 @@ export class Tail {
   }
 }
 
-/** One small file that an agent writes anew for each change. */
+/** One small file that an agent writes anew for each change. Any but a JSON file is given as `{ text }`. */
 export class RewrittenFile {
   #lastText = '';
 
@@ -91,7 +91,8 @@ export class RewrittenFile {
     let text = '';
     readRange(this.path, 0, CHUNK_BYTES, (bytes) => !(text = bytes.toString()));
     // One that is caught halfway through a write does not parse, and is read again when that ends.
-    const record = text === this.#lastText ? undefined : parseRecord(text);
+    if (text === this.#lastText) return;
+    const record = this.path.endsWith('.json') ? parseRecord(text) : { text };
     if (!record) return;
     const isFirst = this.#lastText === '';
     this.#lastText = text;
