@@ -6,6 +6,7 @@ import UiNotice from '../controls/UiNotice.vue';
 import { desktop } from '../host/desktop.ts';
 import { useHost } from '../host/store.ts';
 import { updateSettings } from '../host/update-settings.ts';
+import { t } from '../language/translate.ts';
 import { askForNotifications, notificationPermission, soundUnlocked } from './permissions.ts';
 
 const { view } = useHost();
@@ -15,25 +16,25 @@ const { view } = useHost();
   <template v-if="!desktop && !view.settings.doNotDisturb">
     <template v-if="view.settings.notificationsEnabled">
       <UiNotice v-if="notificationPermission === 'default'" tone="accent" :icon="Bell">
-        Get a notification when an agent needs you.
+        {{ t('common.notifications.offer') }}
         <template #actions>
-          <UiButton small @click="askForNotifications">Allow notifications</UiButton>
+          <UiButton small @click="askForNotifications">{{ t('common.notifications.allow') }}</UiButton>
           <UiButton small variant="ghost" @click="updateSettings({ notificationsEnabled: false })"
-            >No thanks</UiButton
+            >{{ t('common.notifications.decline') }}</UiButton
           >
         </template>
       </UiNotice>
       <UiNotice v-else-if="notificationPermission === 'denied'" tone="warning" :icon="BellOff">
-        This browser blocks notifications. Allow them in its site settings.
+        {{ t('common.notifications.blocked') }}
         <template #actions>
           <UiButton small variant="ghost" @click="updateSettings({ notificationsEnabled: false })"
-            >Do without</UiButton
+            >{{ t('common.notifications.doWithout') }}</UiButton
           >
         </template>
       </UiNotice>
     </template>
     <UiNotice v-if="view.settings.soundEnabled && !soundUnlocked" tone="neutral" :icon="Volume2">
-      Click anywhere on this page once, so that the browser lets it play sound.
+      {{ t('common.soundLocked') }}
     </UiNotice>
   </template>
 </template>

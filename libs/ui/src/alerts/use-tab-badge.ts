@@ -1,5 +1,6 @@
 import { watchEffect } from 'vue';
 import { useHost } from '../host/store.ts';
+import { t } from '../language/translate.ts';
 
 /** A struck-out grey tile. It is part of the script, because a host that is gone serves no file. */
 const LOST_ICON = `data:image/svg+xml,${encodeURIComponent(
@@ -9,13 +10,14 @@ const LOST_ICON = `data:image/svg+xml,${encodeURIComponent(
 )}`;
 
 /** Puts the "needs you" count, or a lost host, in the title and icon, where a background tab shows. */
-export function useTabBadge(): void {
+export function useTabBadge(titleOf = (): string => 'OpenPets'): void {
   const host = useHost();
-  const { title } = document;
+  
 
   function look(): [title: string, icon: string] {
+const title = titleOf();
     if (host.connection === 'lost' || host.connection === 'signed-out') {
-      return [`Not connected: ${title}`, LOST_ICON];
+      return [t('common.notConnected', { title }), LOST_ICON];
     }
     if (host.needsYou > 0) return [`(${host.needsYou}) ${title}`, '/icon-needs-you.svg'];
     return [title, '/icon.svg'];

@@ -7,13 +7,14 @@ import HostGate from '../host/HostGate.vue';
 import { desktop } from '../host/desktop.ts';
 import { useStandby } from '../host/use-standby.ts';
 import { useWatchdog } from '../host/use-watchdog.ts';
+import { t } from '../language/translate.ts';
 import { useSurface } from '../surface/surface.ts';
 import CenterShell from './CenterShell.vue';
 
 const { visible } = useSurface();
 useStandby(() => visible.value);
 if (!desktop) useBrowserAlerts();
-useTabBadge();
+useTabBadge(() => t('center.title'));
 // On the document, because dialogs are drawn outside this component.
 document.addEventListener('click', ignoreRepeatClicks, true);
 useWatchdog();

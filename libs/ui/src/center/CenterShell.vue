@@ -11,6 +11,7 @@ import { desktop } from '../host/desktop.ts';
 import { openPage } from '../host/open-page.ts';
 import { useHost } from '../host/store.ts';
 import { attempt } from '../host/use-action.ts';
+import { t } from '../language/translate.ts';
 import { needsYouText } from '../sessions/state-look.ts';
 import { welcomeOnce } from './first-run.ts';
 import { PAGES } from './pages.ts';
@@ -36,7 +37,7 @@ function showPet(): Promise<unknown> {
   <div class="shell">
     <header class="sidebar">
       <BrandMark class="brand" />
-      <nav aria-label="Control Center">
+      <nav :aria-label="t('center.name')">
         <a
           v-for="{ id, title, icon } in PAGES"
           :key="id"
@@ -44,7 +45,7 @@ function showPet(): Promise<unknown> {
           :aria-current="id === page.id ? 'page' : undefined"
         >
           <component :is="icon" :size="18" />
-          {{ title }}
+          {{ t(title) }}
           <span
             v-if="id === 'sessions' && host.needsYou > 0"
             class="count"
@@ -57,11 +58,11 @@ function showPet(): Promise<unknown> {
       </nav>
       <div class="tools">
         <UiButton class="show-pet" :icon="ArrowUpRight" @click="attempt(showPet())"
-          >Show pet</UiButton
+          >{{ t('center.showPet') }}</UiButton
         >
         <QuietToggle />
       </div>
-      <p class="version muted">Version {{ VERSION }}</p>
+      <p class="version muted">{{ t('center.version', { version: VERSION }) }}</p>
     </header>
 
     <main ref="main" class="stack" tabindex="-1">

@@ -6,9 +6,9 @@ import PetsPage from './pets/PetsPage.vue';
 import SettingsPage from './settings/SettingsPage.vue';
 
 export const PAGES = [
-  { id: 'sessions', title: 'Sessions', icon: Activity, component: SessionsPage },
-  { id: 'integrations', title: 'Integrations', icon: Plug, component: IntegrationsPage },
-  { id: 'pets', title: 'Pets', icon: PawPrint, component: PetsPage },
-  { id: 'plugins', title: 'Plugins', icon: Puzzle, component: PluginsPage },
-  { id: 'settings', title: 'Settings', icon: Settings, component: SettingsPage },
+  { id: 'sessions', title: 'center.page.sessions', icon: Activity, component: SessionsPage },
+  { id: 'integrations', title: 'center.page.integrations', icon: Plug, component: IntegrationsPage },
+  { id: 'pets', title: 'center.page.pets', icon: PawPrint, component: PetsPage },
+  { id: 'plugins', title: 'center.page.plugins', icon: Puzzle, component: PluginsPage },
+  { id: 'settings', title: 'center.page.settings', icon: Settings, component: SettingsPage },
 ] as const;

@@ -1,6 +1,7 @@
 <!-- Asks before something that cannot be undone, and closes once `work` has succeeded. -->
 <script setup lang="ts">
 import { useAction } from '../host/use-action.ts';
+import { t } from '../language/translate.ts';
 import ActionError from './ActionError.vue';
 import UiButton from './UiButton.vue';
 import UiDialog from './UiDialog.vue';
@@ -23,7 +24,7 @@ const action = useAction(async () => {
   <UiDialog :title :description @close="emit('close')">
     <ActionError :action />
     <template #actions>
-      <UiButton @click="emit('close')">Cancel</UiButton>
+      <UiButton @click="emit('close')">{{ t('common.cancel') }}</UiButton>
       <UiButton variant="danger" :pending="action.pending" @click="action.run()">{{
         confirm
       }}</UiButton>

@@ -2,6 +2,7 @@
 import { Check, Copy } from '@lucide/vue';
 import { ref } from 'vue';
 import { attempt } from '../host/use-action.ts';
+import { t } from '../language/translate.ts';
 import UiButton from './UiButton.vue';
 
 const { text } = defineProps<{ label: string; text: string }>();
@@ -24,7 +25,7 @@ async function copy(): Promise<void> {
         @click="attempt(copy())"
         @blur="copied = false"
       >
-        {{ copied ? 'Copied' : 'Copy' }}<span class="visually-hidden">: {{ label }}</span>
+        {{ copied ? t('common.copied') : t('common.copy') }}<span class="visually-hidden">: {{ label }}</span>
       </UiButton>
     </figcaption>
     <pre>{{ text }}</pre>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
+import { t } from '../language/translate.ts';
 import UiButton from './UiButton.vue';
 import UiNotice from './UiNotice.vue';
 import { ignoreRepeatClicks } from './double-click.ts';
@@ -16,8 +17,8 @@ function undo(): void {
     <UiNotice v-if="currentToast" class="toast" :tone="currentToast.tone" data-hit data-toast>
       {{ currentToast.message }}
       <template #actions>
-        <UiButton v-if="currentToast.undo" small @click="undo">Undo</UiButton>
-        <UiButton variant="ghost" small :icon="X" label="Close message" @click="dismissToast" />
+        <UiButton v-if="currentToast.undo" small @click="undo">{{ t('common.undo') }}</UiButton>
+        <UiButton variant="ghost" small :icon="X" :label="t('common.closeMessage')" @click="dismissToast" />
       </template>
     </UiNotice>
   </div>

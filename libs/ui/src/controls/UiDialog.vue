@@ -12,6 +12,7 @@ import {
   DialogRoot,
   DialogTitle,
 } from 'reka-ui';
+import { t } from '../language/translate.ts';
 import UiButton from './UiButton.vue';
 
 defineProps<{ title: string; description: string; wide?: boolean }>();
@@ -33,7 +34,7 @@ defineEmits<{ close: [] }>();
           class="dialog-close"
           variant="ghost"
           :icon="X"
-          label="Close"
+          :label="t('common.close')"
           @click="$emit('close')"
         />
       </DialogContent>

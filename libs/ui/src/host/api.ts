@@ -6,6 +6,7 @@ import {
   type ResultOf,
   SECRET_HEADER,
 } from '@open-pets/protocol';
+import { t } from '../language/translate.ts';
 
 const SECRET_KEY = 'openpets-secret';
 
@@ -33,7 +34,7 @@ export function post(path: string, body: object, signal?: AbortSignal): Promise<
 export async function get(path: string, signal?: AbortSignal): Promise<Response> {
   const response = await fetch(path, { headers: secretHeader(), signal });
   if (response.status === 401 || response.status === 403) throw new NotSignedIn();
-  if (!response.ok) throw new Error(`OpenPets answered with status ${response.status}.`);
+  if (!response.ok) throw new Error(t('common.badStatus', { status: response.status }));
   return response;
 }
 
@@ -46,7 +47,7 @@ export async function call<Name extends MethodName>(
   const reply = await post(`/api/call/${method}`, params, signal)
     .then((response) => response.json() as Promise<Reply<ResultOf<Name>>>)
     .catch((cause: unknown) => {
-      throw new Error('OpenPets did not answer. Check that it is running.', { cause });
+      throw new Error(t('common.noAnswer'), { cause });
     });
   if (!reply.ok) throw new Error(reply.error.message);
   return reply.result;

@@ -10,6 +10,7 @@ import UiNotice from '../../controls/UiNotice.vue';
 import { toast } from '../../controls/toasts.ts';
 import { call } from '../../host/api.ts';
 import { useAction } from '../../host/use-action.ts';
+import { t } from '../../language/translate.ts';
 import { installZip } from './install-zip.ts';
 
 const emit = defineEmits<{ close: [] }>();
@@ -29,7 +30,7 @@ const upload = useAction(async (file: File | undefined) => {
 
 async function installPath(path: string): Promise<void> {
   if (!/^([a-z]:)?[/\\]/i.test(path))
-    throw new Error('Give the full path, from the top folder and without ~.');
+    throw new Error(t('pets.add.needsFullPath'));
   finish(await call('pets.install-local', { path, kind: /\.zip$/i.test(path) ? 'zip' : 'folder' }));
 }
 
@@ -38,15 +39,15 @@ const importAll = useAction(async () => (report.value = await call('pets.import'
 
 <template>
   <UiDialog
-    title="Add a pet"
-    description="Any pack in the Codex or Petdex format works."
+    :title="t('pets.add.title')"
+    :description="t('pets.add.formats')"
     @close="emit('close')"
   >
     <div class="drop" @dragover.prevent @drop.prevent="upload.run($event.dataTransfer?.files[0])">
       <UiButton variant="primary" :icon="Upload" :pending="upload.pending" @click="picker?.click()"
-        >Choose a zip…</UiButton
+        >{{ t('pets.add.chooseZip') }}</UiButton
       >
-      <span class="muted small">or drop one here</span>
+      <span class="muted small">{{ t('pets.add.drop') }}</span>
       <input
         ref="picker"
         type="file"
@@ -58,17 +59,17 @@ const importAll = useAction(async () => (report.value = await call('pets.import'
     <ActionError :action="upload" />
 
     <InlineForm
-      label="Folder or zip on this computer"
-      placeholder="/full/path/to/pet"
+      :label="t('pets.add.path')"
+      :placeholder="t('pets.add.pathExample')"
       :maxlength="2048"
-      submit="Install"
+      :submit="t('pets.install.start')"
       :work="installPath"
     />
 
     <div class="row import">
-      <p class="muted small">Copy the pets that Codex, Petdex or the OpenPets app already has.</p>
+      <p class="muted small">{{ t('pets.import.hint') }}</p>
       <UiButton :icon="FolderInput" :pending="importAll.pending" @click="importAll.run()"
-        >Import</UiButton
+        >{{ t('pets.import.start') }}</UiButton
       >
     </div>
     <ActionError :action="importAll" />
@@ -80,12 +81,12 @@ const importAll = useAction(async () => (report.value = await call('pets.import'
       <p>
         {{
           report.imported.length > 0
-            ? `Imported ${report.imported.join(', ')}.`
-            : 'No new pets were found.'
+            ? t('pets.import.done', { names: report.imported.join(', ') })
+            : t('pets.import.none')
         }}
       </p>
       <p v-for="({ name, reason }, index) in report.skipped" :key="index" class="small">
-        Skipped {{ name }}: {{ reason }}
+        {{ t('pets.import.skipped', { name, reason }) }}
       </p>
     </UiNotice>
   </UiDialog>

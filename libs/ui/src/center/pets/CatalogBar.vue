@@ -4,6 +4,7 @@ import { ChevronLeft, ChevronRight, Search } from '@lucide/vue';
 import { ref } from 'vue';
 import ActionError from '../../controls/ActionError.vue';
 import UiButton from '../../controls/UiButton.vue';
+import { t } from '../../language/translate.ts';
 import { useCatalog } from './catalog-store.ts';
 
 const { search, page, pageCount } = defineProps<{
@@ -31,35 +32,35 @@ function searchFor(words: string): void {
           v-model="typed"
           type="search"
           maxlength="200"
-          aria-label="Search the catalog"
-          placeholder="Search the catalog"
+          :aria-label="t('pets.catalog.search')"
+          :placeholder="t('pets.catalog.search')"
           @input="typed === '' && search !== '' && searchFor('')"
         />
-        <UiButton type="submit" :icon="Search" label="Search" />
+        <UiButton type="submit" :icon="Search" :label="t('pets.catalog.submit')" />
       </form>
-      <nav class="row" aria-label="Catalog pages">
+      <nav class="row" :aria-label="t('pets.catalog.pages')">
         <UiButton v-if="catalog.loading.pending" variant="ghost" @click="catalog.cancelLoading()"
-          >Cancel</UiButton
+          >{{ t('common.cancel') }}</UiButton
         >
         <UiButton
           :icon="ChevronLeft"
-          label="Previous page"
+          :label="t('pets.catalog.previous')"
           :aria-disabled="page === 0"
           @click="turnTo(page - 1)"
         />
         <span class="muted" role="status">{{
-          catalog.loading.pending ? 'Loading…' : `Page ${page + 1} of ${Math.max(pageCount, 1)}`
+          catalog.loading.pending ? t('pets.catalog.loading') : t('pets.catalog.page', { page: page + 1, total: Math.max(pageCount, 1) })
         }}</span>
         <UiButton
           :icon="ChevronRight"
-          label="Next page"
+          :label="t('pets.catalog.next')"
           :aria-disabled="page + 1 >= pageCount"
           @click="turnTo(page + 1)"
         />
       </nav>
     </div>
     <ActionError :action="catalog.loading">
-      <UiButton small @click="catalog.load()">Try again</UiButton>
+      <UiButton small @click="catalog.load()">{{ t('common.tryAgain') }}</UiButton>
     </ActionError>
   </div>
 </template>

@@ -5,6 +5,7 @@ import { computed } from 'vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiPill from '../../controls/UiPill.vue';
 import { useHost } from '../../host/store.ts';
+import { t } from '../../language/translate.ts';
 import CatalogThumbnail from './CatalogThumbnail.vue';
 import PetTile from './PetTile.vue';
 import { useCatalog } from './catalog-store.ts';
@@ -21,8 +22,8 @@ const isInstalled = computed(() => {
 });
 const description = computed(() => {
   const namesake = host.petsById.get(pet.id);
-  const warning = namesake?.bundled ? `Takes the place of ${namesake.displayName}. ` : '';
-  return warning + pet.description;
+  if (!namesake?.bundled) return pet.description;
+return t('pets.catalog.replaces', { name: namesake.displayName, description: pet.description });
 });
 </script>
 
@@ -37,7 +38,7 @@ const description = computed(() => {
     <template #picture><CatalogThumbnail :pet-id="pet.id" /></template>
     <template v-if="progress || install?.pending">
       <progress
-        :aria-label="`Installing ${pet.displayName}`"
+        :aria-label="t('pets.install.running', { name: pet.displayName })"
         v-bind="
           progress?.totalBytes ? { max: progress.totalBytes, value: progress.receivedBytes } : {}
         "
@@ -46,18 +47,18 @@ const description = computed(() => {
         variant="ghost"
         small
         :icon="X"
-        :label="`Cancel installing ${pet.displayName}`"
+        :label="t('pets.install.cancel', { name: pet.displayName })"
         @click="catalog.cancelInstall(pet)"
       />
     </template>
-    <UiPill v-else-if="isInstalled" tone="success" :icon="Check">Installed</UiPill>
+    <UiPill v-else-if="isInstalled" tone="success" :icon="Check">{{ t('pets.installed') }}</UiPill>
     <UiButton
       v-else
       small
       :icon="install?.error ? RotateCw : Download"
-      :label="`${install?.error ? 'Try again: install' : 'Install'} ${pet.displayName}`"
+      :label="t(install?.error ? 'pets.install.again' : 'pets.install.named', { name: pet.displayName })"
       @click="catalog.install(pet)"
-      >{{ install?.error ? 'Try again' : 'Install' }}</UiButton
+      >{{ install?.error ? t('common.tryAgain') : t('pets.install.start') }}</UiButton
     >
   </PetTile>
 </template>

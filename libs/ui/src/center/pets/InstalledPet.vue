@@ -5,6 +5,7 @@ import { ref } from 'vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiPill from '../../controls/UiPill.vue';
 import { updateSettings } from '../../host/update-settings.ts';
+import { t } from '../../language/translate.ts';
 import PetSprite from '../../sprite/PetSprite.vue';
 import type { AnimationName } from '../../sprite/animations.ts';
 import PetTile from './PetTile.vue';
@@ -33,21 +34,21 @@ const greeting = ref(false);
         :animation="greeting && animation === 'idle' ? 'waving' : animation"
       />
     </template>
-    <UiPill v-if="pet.broken" tone="danger">Broken</UiPill>
-    <UiPill v-else-if="isDefault" tone="accent" :icon="Star">Default</UiPill>
+    <UiPill v-if="pet.broken" tone="danger">{{ t('pets.broken') }}</UiPill>
+    <UiPill v-else-if="isDefault" tone="accent" :icon="Star">{{ t('pets.default') }}</UiPill>
     <UiButton
       v-else
       small
-      :label="`Make default: ${pet.displayName}`"
+      :label="t('pets.makeDefaultNamed', { name: pet.displayName })"
       @click="updateSettings({ defaultPetId: pet.id })"
-      >Make default</UiButton
+      >{{ t('pets.makeDefault') }}</UiButton
     >
     <UiButton
       v-if="!pet.bundled"
       variant="ghost"
       small
       :icon="Trash2"
-      :label="`Remove ${pet.displayName}`"
+      :label="t('pets.remove.named', { name: pet.displayName })"
       @click="$emit('remove', pet)"
     />
   </PetTile>

@@ -1,25 +1,20 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue';
-import { type PetInfo, keptWords, matchesSearch } from '@open-pets/protocol';
+import { type PetInfo,  matchesSearch } from '@open-pets/protocol';
 import { computed, ref, shallowRef } from 'vue';
 import ConfirmDialog from '../../controls/ConfirmDialog.vue';
 import EmptyState from '../../controls/EmptyState.vue';
 import { toast } from '../../controls/toasts.ts';
 import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
+import { type PageKey, t } from '../../language/translate.ts';
 import type { AnimationName } from '../../sprite/animations.ts';
 import InstalledPet from './InstalledPet.vue';
 import TileGrid from './TileGrid.vue';
 
-const PREVIEWS: Partial<Record<AnimationName, string>> = {
-  idle: 'Resting',
-  review: 'Thinking',
-  running: 'Working',
-  waiting: 'Waiting',
-  jumping: 'Done',
-  failed: 'Failed',
-  waving: 'Waving',
-};
+const PREVIEWS = {
+idle: 'pets.pose.resting', review: 'pets.pose.thinking', running: 'pets.pose.working', waiting: 'pets.pose.waiting', jumping: 'pets.pose.done', failed: 'pets.pose.failed', waving: 'pets.pose.waving',
+} satisfies Partial<Record<AnimationName, PageKey>>;
 
 const { view } = useHost();
 const query = ref('');
@@ -32,22 +27,22 @@ const matches = computed(() => view.pets.filter((pet) => matchesSearch(pet, quer
 
 async function remove({ id }: PetInfo): Promise<void> {
   const { keptAt } = await call('pets.remove', { petId: id });
-  if (keptAt) toast(keptWords(keptAt));
+  if (keptAt) toast(t('pets.kept', { folder: keptAt }));
 }
 </script>
 
 <template>
   <div class="stack">
     <div class="row tools">
-      <input v-model="query" type="search" aria-label="Search pets" placeholder="Search pets" />
+      <input v-model="query" type="search" :aria-label="t('pets.search')" :placeholder="t('pets.search')" />
       <label class="row muted">
-        Show
+        {{ t('pets.pose.show') }}
         <select v-model="animation">
-          <option v-for="(label, name) in PREVIEWS" :key="name" :value="name">{{ label }}</option>
+          <option v-for="(label, name) in PREVIEWS" :key="name" :value="name">{{ t(label) }}</option>
         </select>
       </label>
     </div>
-    <TileGrid v-if="matches.length > 0" aria-label="Installed pets">
+    <TileGrid v-if="matches.length > 0" :aria-label="t('pets.list')">
       <InstalledPet
         v-for="pet in matches"
         :key="pet.id"
@@ -57,15 +52,15 @@ async function remove({ id }: PetInfo): Promise<void> {
         @remove="removing = $event"
       />
     </TileGrid>
-    <EmptyState v-else :icon="Search" title="No pet matches"
-      >Try another word, or look in the catalog.</EmptyState
+    <EmptyState v-else :icon="Search" :title="t('pets.noMatch.title')"
+      >{{ t('pets.noMatch.body') }}</EmptyState
     >
 
     <ConfirmDialog
       v-if="removing"
-      :title="`Remove ${removing.displayName}?`"
-      description="OpenPets deletes its own copy of this pet, and keeps any files that you added to its folder. Sessions that use it get another one."
-      confirm="Remove"
+      :title="t('pets.remove.title', { name: removing.displayName })"
+      :description="t('pets.remove.effect')"
+      :confirm="t('common.remove')"
       :work="remove.bind(null, removing)"
       @close="removing = undefined"
     />

@@ -7,6 +7,7 @@ import EmptyState from '../../controls/EmptyState.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiCard from '../../controls/UiCard.vue';
 import { useHost } from '../../host/store.ts';
+import { t } from '../../language/translate.ts';
 import CatalogBar from './CatalogBar.vue';
 import CatalogEntry from './CatalogEntry.vue';
 import TileGrid from './TileGrid.vue';
@@ -34,31 +35,30 @@ watch(() => catalog.shown, restoreScroll, { flush: 'post' });
     />
     <TileGrid
       v-if="catalog.shown.pets.length > 0"
-      aria-label="Catalog pets"
+      :aria-label="t('pets.catalog.list')"
       :aria-busy="catalog.loading.pending"
     >
       <CatalogEntry v-for="pet in catalog.shown.pets" :key="pet.id" :pet />
     </TileGrid>
-    <EmptyState v-else :icon="PawPrint" title="No pets here">
-      {{ catalog.shown.search ? 'None matches. Try another word.' : 'This page lists none.' }}
+    <EmptyState v-else :icon="PawPrint" :title="t('pets.catalog.empty')">
+      {{ catalog.shown.search ? t('pets.catalog.noMatch') : t('pets.catalog.emptyPage') }}
     </EmptyState>
   </template>
   <template v-else>
     <ActionError :action="catalog.loading" />
     <UiCard flush>
-      <EmptyState :icon="Globe" title="Find more pets online">
-        The list comes from {{ view.settings.catalogUrl || 'the catalog address' }}, and nothing is
-        fetched until you ask. You can change the address in Settings.
+      <EmptyState :icon="Globe" :title="t('pets.catalog.invite')">
+        {{ t('pets.catalog.source', { address: view.settings.catalogUrl || t('pets.catalog.unnamedSource') }) }}
         <template #actions>
           <UiButton
             variant="primary"
             :pending="catalog.loading.pending"
             @click="catalog.load({ search: '', page: 0 })"
           >
-            {{ catalog.loading.error ? 'Try again' : 'Browse the catalog' }}
+            {{ catalog.loading.error ? t('common.tryAgain') : t('pets.catalog.browse') }}
           </UiButton>
           <UiButton v-if="catalog.loading.pending" @click="catalog.cancelLoading()"
-            >Cancel</UiButton
+            >{{ t('common.cancel') }}</UiButton
           >
         </template>
       </EmptyState>

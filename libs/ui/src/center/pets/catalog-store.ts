@@ -5,6 +5,7 @@ import { toast } from '../../controls/toasts.ts';
 import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
 import { attempt, messageOf } from '../../host/use-action.ts';
+import { t } from '../../language/translate.ts';
 
 interface Place {
   search: string;
@@ -68,7 +69,7 @@ export const useCatalog = defineStore('catalog', () => {
       const reason = turn.signal.aborted ? undefined : messageOf(error);
       installs.set(id, { pending: false, error: reason });
       // The tile keeps the reason, but the user may have scrolled or gone elsewhere by now.
-      if (reason) toast(`${displayName} was not installed.`, 'danger');
+      if (reason) toast(t('pets.install.failed', { name: displayName }), 'danger');
     } finally {
       queued.delete(id);
     }

@@ -1,5 +1,6 @@
 import type { InstalledPet } from '@open-pets/protocol';
 import { call } from '../../host/api.ts';
+import { t } from '../../language/translate.ts';
 
 const MAX_ZIP_MIB = 50;
 
@@ -8,14 +9,14 @@ function toBase64(file: File): Promise<string> {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
     reader.onerror = () =>
-      reject(new Error(`${file.name} could not be read. For a folder, give its path below.`));
+      reject(new Error(t('pets.add.unreadable', { file: file.name })));
     reader.readAsDataURL(file);
   });
 }
 
 export async function installZip(file: File): Promise<InstalledPet> {
   if (file.size > MAX_ZIP_MIB * 1024 * 1024) {
-    throw new Error(`${file.name} is larger than the limit of ${MAX_ZIP_MIB} MiB.`);
+    throw new Error(t('pets.add.tooLarge', { file: file.name, limit: MAX_ZIP_MIB }));
   }
   return call('pets.install-upload', { zipBase64: await toBase64(file) });
 }

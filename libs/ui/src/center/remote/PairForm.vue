@@ -6,6 +6,7 @@ import UiButton from '../../controls/UiButton.vue';
 import UiField from '../../controls/UiField.vue';
 import { call } from '../../host/api.ts';
 import { useAction } from '../../host/use-action.ts';
+import { t } from '../../language/translate.ts';
 
 const emit = defineEmits<{ paired: [pairing: Pairing] }>();
 const name = ref('');
@@ -21,17 +22,17 @@ const pair = useAction(async () => {
 <template>
   <form class="stack pair" @submit.prevent="pair.run()">
     <div class="row">
-      <UiField v-slot="{ control }" class="name" label="Name of a new machine">
+      <UiField v-slot="{ control }" class="name" :label="t('remote.pair.name')">
         <input
           v-bind="control"
           v-model.trim="name"
           required
-          placeholder="build server"
+          :placeholder="t('remote.pair.nameExample')"
           autocomplete="off"
         />
       </UiField>
-      <label class="speech"><input v-model="canSay" type="checkbox" /> Allow speech</label>
-      <UiButton type="submit" variant="primary" :pending="pair.pending">Pair</UiButton>
+      <label class="speech"><input v-model="canSay" type="checkbox" /> {{ t('remote.pair.allowSpeech') }}</label>
+      <UiButton type="submit" variant="primary" :pending="pair.pending">{{ t('remote.pair.submit') }}</UiButton>
     </div>
     <ActionError :action="pair" />
   </form>

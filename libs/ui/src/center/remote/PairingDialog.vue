@@ -3,6 +3,7 @@ import type { Pairing } from '@open-pets/protocol';
 import CopyBlock from '../../controls/CopyBlock.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiDialog from '../../controls/UiDialog.vue';
+import { t } from '../../language/translate.ts';
 
 defineProps<{ pairing: Pairing }>();
 defineEmits<{ close: [] }>();
@@ -11,14 +12,14 @@ defineEmits<{ close: [] }>();
 <template>
   <UiDialog
     wide
-    title="Set up the other machine"
-    description="The token is shown only now. If you lose it, rotate it to get a new one."
+    :title="t('remote.setup.title')"
+    :description="t('remote.setup.once')"
     @close="$emit('close')"
   >
-    <CopyBlock v-if="pairing.sshCommand" label="Here: open the tunnel" :text="pairing.sshCommand" />
-    <CopyBlock label="There: set these before you start the agent" :text="pairing.environment" />
+    <CopyBlock v-if="pairing.sshCommand" :label="t('remote.setup.here')" :text="pairing.sshCommand" />
+    <CopyBlock :label="t('remote.setup.there')" :text="pairing.environment" />
     <template #actions
-      ><UiButton variant="primary" @click="$emit('close')">Done</UiButton></template
+      ><UiButton variant="primary" @click="$emit('close')">{{ t('remote.setup.done') }}</UiButton></template
     >
   </UiDialog>
 </template>

@@ -10,6 +10,8 @@ import UiPill from '../../controls/UiPill.vue';
 import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
 import { attempt, useAction } from '../../host/use-action.ts';
+import RichMessage from '../../language/RichMessage.vue';
+import { t } from '../../language/translate.ts';
 
 const SUGGESTED = { bind: '127.0.0.1', port: 37_645 };
 
@@ -34,28 +36,33 @@ const enable = useAction(() =>
 <template>
   <UiCard class="stack">
     <div class="row">
-      <h2>Remote control</h2>
-      <UiPill v-if="!view.remote.enabled">Off</UiPill>
-      <UiPill v-else-if="view.remote.problem" tone="danger">Not listening</UiPill>
-      <UiPill v-else tone="success">On</UiPill>
+      <h2>{{ t('remote.title') }}</h2>
+      <UiPill v-if="!view.remote.enabled">{{ t('remote.off') }}</UiPill>
+      <UiPill v-else-if="view.remote.problem" tone="danger">{{ t('remote.notListening') }}</UiPill>
+      <UiPill v-else tone="success">{{ t('remote.on') }}</UiPill>
     </div>
     <p class="muted">
-      Agents on other machines can make your default pet react and speak, and nothing else. The
-      connection is not encrypted, so listen on 127.0.0.1 and reach it through <code>ssh -R</code>.
+      <RichMessage message="remote.about">
+<template #command><code>ssh -R</code></template>
+</RichMessage>
     </p>
 
     <template v-if="view.remote.enabled">
       <UiNotice v-if="view.remote.problem" tone="danger">{{ view.remote.problem }}</UiNotice>
       <div class="row listening">
         <p>
-          Address: <code>{{ view.remote.bind }}:{{ view.remote.port }}</code>
+          <RichMessage message="remote.listeningAt">
+<template #address>
+<code>{{ view.remote.bind }}:{{ view.remote.port }}</code>
+</template>
+</RichMessage>
         </p>
-        <UiButton @click="attempt(call('remote.disable', {}))">Turn off</UiButton>
+        <UiButton @click="attempt(call('remote.disable', {}))">{{ t('remote.turnOff') }}</UiButton>
       </div>
     </template>
     <form v-else class="stack" @submit.prevent="enable.run()">
       <div class="row fields">
-        <UiField v-slot="{ control }" label="Address">
+        <UiField v-slot="{ control }" :label="t('remote.address')">
           <input
             v-bind="control"
             v-model.trim="bind"
@@ -65,7 +72,7 @@ const enable = useAction(() =>
             autocomplete="off"
           />
         </UiField>
-        <UiField v-slot="{ control }" label="Port">
+        <UiField v-slot="{ control }" :label="t('remote.port')">
           <input v-bind="control" v-model="port" required type="number" min="1" max="65535" />
         </UiField>
         <UiButton
@@ -73,17 +80,15 @@ const enable = useAction(() =>
           variant="primary"
           :disabled="exposed && !acknowledged"
           :pending="enable.pending"
-          >Turn on</UiButton
+          >{{ t('remote.turnOn') }}</UiButton
         >
       </div>
       <UiNotice v-if="exposed" tone="warning">
         <p>
-          Anyone who can watch this network can read the tokens and messages. Never use a public or
-          shared one.
+          {{ t('remote.exposed') }}
         </p>
         <label
-          ><input v-model="acknowledged" type="checkbox" /> I understand that the traffic is
-          unencrypted</label
+          ><input v-model="acknowledged" type="checkbox" /> {{ t('remote.acknowledge') }}</label
         >
       </UiNotice>
       <ActionError :action="enable" />

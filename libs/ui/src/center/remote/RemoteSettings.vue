@@ -7,6 +7,8 @@ import UiButton from '../../controls/UiButton.vue';
 import UiCard from '../../controls/UiCard.vue';
 import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
+import RichMessage from '../../language/RichMessage.vue';
+import { t } from '../../language/translate.ts';
 import ElapsedTime from '../../sessions/ElapsedTime.vue';
 import PairForm from './PairForm.vue';
 import PairingDialog from './PairingDialog.vue';
@@ -18,18 +20,18 @@ const question = shallowRef<InstanceType<typeof ConfirmDialog>['$props']>();
 
 function askToRotate({ clientId, name }: PairedClient): void {
   question.value = {
-    title: `Rotate the token of ${name}?`,
-    description: 'The old token stops working at once, and you get a new one to set there.',
-    confirm: 'Rotate',
+    title: t('remote.rotate.title', { name }),
+    description: t('remote.rotate.effect'),
+    confirm: t('remote.rotate.confirm'),
     work: async () => (pairing.value = await call('remote.rotate', { clientId })),
   };
 }
 
 function askToRevoke({ clientId, name }: PairedClient): void {
   question.value = {
-    title: `Revoke ${name}?`,
-    description: 'Its token stops working at once.',
-    confirm: 'Revoke',
+    title: t('remote.revoke.title', { name }),
+    description: t('remote.revoke.effect'),
+    confirm: t('remote.revoke.confirm'),
     work: () => call('remote.revoke', { clientId }),
   };
 }
@@ -37,7 +39,7 @@ function askToRevoke({ clientId, name }: PairedClient): void {
 
 <template>
   <RemoteListener />
-  <PageSection title="Paired machines">
+  <PageSection :title="t('remote.paired')">
     <UiCard flush>
       <div
         v-for="client in view.remote.clients"
@@ -48,26 +50,26 @@ function askToRevoke({ clientId, name }: PairedClient): void {
         <div class="words">
           <h3 class="truncate">{{ client.name }}</h3>
           <p class="muted small">
-            {{ client.canSay ? 'Reactions and speech' : 'Reactions only' }} ·
-            <template v-if="client.lastSeenAt"
-              >seen <ElapsedTime :since="client.lastSeenAt" /> ago</template
-            >
-            <template v-else>not seen yet</template>
+            {{ client.canSay ? t('remote.canSay') : t('remote.canReact') }} ·
+            <RichMessage v-if="client.lastSeenAt" message="remote.seen">
+<template #time><ElapsedTime :since="client.lastSeenAt" /></template>
+</RichMessage>
+            <template v-else>{{ t('remote.neverSeen') }}</template>
           </p>
         </div>
-        <UiButton small :label="`Rotate the token of ${client.name}`" @click="askToRotate(client)"
-          >Rotate…</UiButton
+        <UiButton small :label="t('remote.rotate.named', { name: client.name })" @click="askToRotate(client)"
+          >{{ t('remote.rotate.open') }}</UiButton
         >
         <UiButton
           small
           variant="danger"
-          :label="`Revoke ${client.name}`"
+          :label="t('remote.revoke.named', { name: client.name })"
           @click="askToRevoke(client)"
-          >Revoke…</UiButton
+          >{{ t('remote.revoke.open') }}</UiButton
         >
       </div>
       <PairForm v-if="view.remote.enabled" @paired="pairing = $event" />
-      <p v-else class="client muted">Turn on remote control to pair a machine.</p>
+      <p v-else class="client muted">{{ t('remote.pair.needsListener') }}</p>
     </UiCard>
   </PageSection>
 

@@ -12,6 +12,8 @@ import { call } from '../../host/api.ts';
 import { desktop } from '../../host/desktop.ts';
 import { useHost } from '../../host/store.ts';
 import { attempt } from '../../host/use-action.ts';
+import { t } from '../../language/translate.ts';
+import LanguageSetting from './LanguageSetting.vue';
 import PoolOrder from './PoolOrder.vue';
 import SettingSwitch from './SettingSwitch.vue';
 import SizeSetting from './SizeSetting.vue';
@@ -23,94 +25,96 @@ async function saveCatalogUrl(typed: string): Promise<void> {
   const problem = catalogAddressProblem(catalogUrl);
   if (problem) throw new Error(problem);
   await call('settings.update', { catalogUrl });
-  toast('The catalog address is saved.');
+  toast(t('settings.catalog.saved'));
 }
 </script>
 
 <template>
-  <PageSection title="Pet">
+<UiCard flush><LanguageSetting /></UiCard>
+
+<PageSection :title="t('settings.pet')">
     <UiCard flush>
       <SizeSetting />
       <SettingSwitch
         name="speechEnabled"
-        label="Speech"
-        hint="Show what the pet has to say in a bubble."
+        :label="t('settings.speech.label')"
+        :hint="t('settings.speech.hint')"
       />
       <SettingSwitch
         name="hideWhenIdle"
-        label="Hide when idle"
-        hint="The pet leaves while there is nothing to show."
+        :label="t('settings.hideIdle.label')"
+        :hint="t('settings.hideIdle.hint')"
       />
       <SettingSwitch
         name="hideProjectNames"
-        label="Hide project names"
-        hint="Show only the agent’s name, as when you share your screen."
+        :label="t('settings.hideNames.label')"
+        :hint="t('settings.hideNames.hint')"
       />
     </UiCard>
   </PageSection>
 
-  <PageSection title="Pool">
+  <PageSection :title="t('settings.pool.title')">
     <UiCard flush>
       <SettingSwitch
         name="petPoolEnabled"
-        label="Pet pool"
-        hint="Give each session a pet of its own, instead of one pet for all."
+        :label="t('settings.pool.label')"
+        :hint="t('settings.pool.hint')"
       />
       <PoolOrder v-if="view.settings.petPoolEnabled" />
     </UiCard>
   </PageSection>
 
-  <PageSection title="Alerts">
+  <PageSection :title="t('settings.alerts')">
     <UiCard flush>
       <SettingSwitch
         name="notificationsEnabled"
-        label="Notifications"
-        hint="One when an agent needs you, and one when its turn ends."
+        :label="t('settings.notifications.label')"
+        :hint="t('settings.notifications.hint')"
       />
-      <SettingSwitch name="soundEnabled" label="Sound" hint="A short chime at the same moments.">
+      <SettingSwitch name="soundEnabled" :label="t('settings.sound.label')" :hint="t('settings.sound.hint')">
         <UiButton
           v-if="view.settings.soundEnabled"
           variant="ghost"
           small
           :icon="Volume2"
-          label="Play the chime"
+          :label="t('settings.sound.play')"
           @click="chime('waiting')"
         />
       </SettingSwitch>
       <SettingSwitch
         name="doNotDisturb"
-        label="Do not disturb"
-        hint="Silence every alert. The pet and the list stay true."
+        :label="t('settings.quiet.label')"
+        :hint="t('settings.quiet.hint')"
       />
     </UiCard>
     <AlertPermission />
   </PageSection>
 
-  <PageSection title="Desktop">
+  <PageSection :title="t('settings.desktop')">
     <UiCard flush>
       <SettingSwitch
         name="petConfinementEnabled"
-        label="Keep pets in their terminal"
-        hint="In the desktop app, a pet chosen for an agent stays inside that agent’s window."
+        :label="t('settings.confine.label')"
+        :hint="t('settings.confine.hint')"
       />
       <SettingSwitch
         name="startAtLogin"
-        label="Start at login"
-        hint="Start OpenPets when you log in to this computer."
+        :label="t('settings.login.label')"
+        :hint="t('settings.login.hint')"
       />
     </UiCard>
     <div v-if="desktop">
-      <UiButton @click="attempt(call('host.reset-position', {}))">Reset pet positions</UiButton>
+      <UiButton @click="attempt(call('host.reset-position', {}))">{{ t('settings.resetPositions') }}</UiButton>
     </div>
   </PageSection>
 
-  <PageSection title="Catalog">
+  <PageSection :title="t('settings.catalog.title')">
     <UiCard>
       <InlineForm
-        label="Catalog address"
-        hint="Read only when you browse or install from the catalog. Empty it to go back to the default."
+        :label="t('settings.catalog.label')"
+        :hint="t('settings.catalog.hint')"
         :value="view.settings.catalogUrl"
-        submit="Save"
+        :submit="t('common.save')"
         :work="saveCatalogUrl"
       />
     </UiCard>

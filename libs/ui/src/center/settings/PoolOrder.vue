@@ -6,6 +6,7 @@ import UiButton from '../../controls/UiButton.vue';
 import { keepFocus } from '../../controls/keep-focus.ts';
 import { useHost } from '../../host/store.ts';
 import { updateSettings } from '../../host/update-settings.ts';
+import { t } from '../../language/translate.ts';
 import PetSprite from '../../sprite/PetSprite.vue';
 
 /** With no order set, every pet is a slot, and there may be hundreds. */
@@ -43,9 +44,9 @@ function add(): void {
 <template>
   <div class="stack pool">
     <p class="muted small">
-      A new session takes the first free slot. When all are taken, it gets a random pet.
+      {{ t('settings.pool.rule') }}
     </p>
-    <ol aria-label="Pool order">
+    <ol :aria-label="t('settings.pool.order')">
       <li
         v-for="(pet, index) in showAll ? slots : slots.slice(0, FIRST_SHOWN)"
         :key="pet.id"
@@ -56,14 +57,15 @@ function add(): void {
         <span class="number muted">{{ index + 1 }}</span>
         <PetSprite :pet-id="pet.id" :scale="0.1875" still />
         <span class="name truncate"
-          >{{ pet.displayName
-          }}<span v-if="pet.broken" class="muted"> (broken, skipped)</span></span
-        >
+          >
+{{ pet.displayName }}
+<span v-if="pet.broken" class="muted">{{ t('settings.pool.broken') }}</span>
+</span>
         <UiButton
           variant="ghost"
           small
           :icon="ArrowUp"
-          :label="`Move ${pet.displayName} up`"
+          :label="t('settings.pool.up', { name: pet.displayName })"
           :aria-disabled="index === 0"
           @click="move(pet, -1)"
         />
@@ -71,7 +73,7 @@ function add(): void {
           variant="ghost"
           small
           :icon="ArrowDown"
-          :label="`Move ${pet.displayName} down`"
+          :label="t('settings.pool.down', { name: pet.displayName })"
           :aria-disabled="index === slots.length - 1"
           @click="move(pet, 1)"
         />
@@ -79,7 +81,7 @@ function add(): void {
           variant="ghost"
           small
           :icon="X"
-          :label="`Take ${pet.displayName} out of the pool`"
+          :label="t('settings.pool.takeOut', { name: pet.displayName })"
           :disabled="slots.length === 1"
           @click="save(slots.toSpliced(index, 1))"
         />
@@ -87,16 +89,16 @@ function add(): void {
     </ol>
     <div v-if="customised || slots.length > FIRST_SHOWN" class="row">
       <UiButton v-if="!showAll && slots.length > FIRST_SHOWN" @click="showAll = true"
-        >Show all {{ slots.length }}</UiButton
+        >{{ t('settings.pool.showAll', { count: slots.length }) }}</UiButton
       >
       <template v-if="spare.length > 0">
-        <select v-model="toAdd" aria-label="A pet to add to the pool">
-          <option value="">Choose a pet…</option>
+        <select v-model="toAdd" :aria-label="t('settings.pool.toAdd')">
+          <option value="">{{ t('settings.pool.choose') }}</option>
           <option v-for="pet in spare" :key="pet.id" :value="pet.id">{{ pet.displayName }}</option>
         </select>
-        <UiButton :aria-disabled="!toAdd" @click="add">Add</UiButton>
+        <UiButton :aria-disabled="!toAdd" @click="add">{{ t('settings.pool.add') }}</UiButton>
       </template>
-      <UiButton v-if="customised" variant="ghost" @click="save([])">Reset to every pet</UiButton>
+      <UiButton v-if="customised" variant="ghost" @click="save([])">{{ t('settings.pool.reset') }}</UiButton>
     </div>
   </div>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import PageHeader from '../../controls/PageHeader.vue';
+import { t } from '../../language/translate.ts';
 import PageTabs from '../PageTabs.vue';
 import RemoteSettings from '../remote/RemoteSettings.vue';
 import { route } from '../route.ts';
@@ -7,8 +8,8 @@ import GeneralSettings from './GeneralSettings.vue';
 </script>
 
 <template>
-  <PageHeader title="Settings" summary="Changes apply at once." />
-  <PageTabs label="Settings" first="General" :second="{ id: 'remote', title: 'Remote' }" />
+  <PageHeader :title="t('center.page.settings')" :summary="t('settings.summary')" />
+  <PageTabs :label="t('center.page.settings')" :first="t('settings.tab.general')" :second="{ id: 'remote', title: t('settings.tab.remote') }" />
   <RemoteSettings v-if="route.tab === 'remote'" />
   <GeneralSettings v-else />
 </template>

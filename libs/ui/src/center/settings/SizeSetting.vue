@@ -4,6 +4,7 @@ import { computed, ref } from 'vue';
 import SettingRow from '../../controls/SettingRow.vue';
 import { useHost } from '../../host/store.ts';
 import { updateSettings } from '../../host/update-settings.ts';
+import { language, t } from '../../language/translate.ts';
 
 const { view } = useHost();
 /** Where the thumb is, until the host has that value too. */
@@ -12,7 +13,7 @@ const scale = computed({
   get: () => dragged.value ?? view.settings.petScale,
   set: (value) => (dragged.value = value),
 });
-const percent = computed(() => `${Math.round(scale.value * 100)}%`);
+const percent = computed(() => scale.value.toLocaleString(language.value, { style: 'percent' }));
 
 async function save(): Promise<void> {
   const petScale = scale.value;
@@ -22,7 +23,7 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <SettingRow v-slot="{ control }" label="Size" hint="How large every pet is drawn.">
+  <SettingRow v-slot="{ control }" :label="t('settings.size.label')" :hint="t('settings.size.hint')">
     <div class="row">
       <input
         v-bind="{ ...control, ...PET_SCALE_RANGE }"
