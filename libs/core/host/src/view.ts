@@ -24,6 +24,7 @@ function makeView(): ViewService {
     sessions: [],
     stage: [],
     settings: DEFAULT_SETTINGS,
+    language: 'en',
     pets: [],
     installs: [],
     confinement: {},

@@ -1,14 +1,10 @@
-import { LANGUAGES, type Language, type Settings } from '@open-pets/protocol';
+import { LANGUAGES, type Language } from '@open-pets/protocol';
 
-const baseOf = (locale: string): string | undefined => locale.toLowerCase().split(/[-_]/)[0];
+const baseOf = (locale: string): string | undefined => locale.toLowerCase().split('-')[0];
 
-/** The language that is set, else the first of the system's locales that we have, else English. */
-export function chooseLanguage(
-  setting: Settings['language'],
-  systemLocales: readonly string[],
-): Language {
-  if (setting !== 'system') return setting;
-  const matches = systemLocales.flatMap((locale) =>
+/** The language of the first of these locales that we have one for, else English. */
+export function chooseLanguage(locales: readonly string[]): Language {
+  const matches = locales.flatMap((locale) =>
     LANGUAGES.filter((language) => baseOf(language) === baseOf(locale)),
   );
   return matches[0] ?? 'en';

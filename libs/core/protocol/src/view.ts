@@ -1,4 +1,5 @@
 import type { Rect } from './desktop.ts';
+import type { Language } from './languages.ts';
 import type { LinkView } from './links.ts';
 import type { MotionSignal } from './motion.ts';
 import type { InstallProgress, PetInfo } from './pets.ts';
@@ -44,6 +45,8 @@ export interface HostView {
   /** The default pet first. */
   stage: PetView[];
   settings: Settings;
+  /** What the setting `language` comes to, so that every surface speaks the same one. */
+  language: Language;
   pets: PetInfo[];
   installs: InstallProgress[];
   /** The terminal window that each confined pet must stay inside. */

@@ -1,7 +1,7 @@
 export { callId } from './call-ids.ts';
 export { type CooldownKey, type CooldownLog, coolingDown } from './cooldowns.ts';
 export { UNPRINTABLE, cleanLabel, projectName } from './labels.ts';
-export { SPEECH_POOLS, pickHookSpeech } from './pools.ts';
+export { SPEECH_POOLS, SPEECH_POOLS_BY_LANGUAGE, pickHookSpeech } from './pools.ts';
 export {
   MAX_SPEECH_LENGTH,
   type SpeechCheck,

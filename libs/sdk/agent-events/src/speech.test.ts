@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { coolingDown } from './cooldowns.ts';
 import { projectName } from './labels.ts';
-import { SPEECH_POOLS, pickHookSpeech } from './pools.ts';
+import { SPEECH_POOLS, SPEECH_POOLS_BY_LANGUAGE, pickHookSpeech } from './pools.ts';
 import { checkSpeech, validateHookSpeech } from './speech.ts';
 
 const ordinary = [
-  ...Object.values(SPEECH_POOLS).flat(),
+  ...Object.values(SPEECH_POOLS_BY_LANGUAGE).flatMap((pools) => Object.values(pools).flat()),
   'Please let me know',
   'Fixed the import order',
   'The export finished',

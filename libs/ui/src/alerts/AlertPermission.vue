@@ -18,8 +18,13 @@ const { view } = useHost();
       <UiNotice v-if="notificationPermission === 'default'" tone="accent" :icon="Bell">
         {{ t('common.notifications.offer') }}
         <template #actions>
-          <UiButton small @click="askForNotifications">{{ t('common.notifications.allow') }}</UiButton>
-          <UiButton small variant="ghost" @click="updateSettings({ notificationsEnabled: false })"
+          <UiButton small @click="askForNotifications">{{
+            t('common.notifications.allow')
+          }}</UiButton>
+          <UiButton
+            small
+            variant="ghost"
+            @click="updateSettings({ notificationsEnabled: false })"
             >{{ t('common.notifications.decline') }}</UiButton
           >
         </template>
@@ -27,7 +32,10 @@ const { view } = useHost();
       <UiNotice v-else-if="notificationPermission === 'denied'" tone="warning" :icon="BellOff">
         {{ t('common.notifications.blocked') }}
         <template #actions>
-          <UiButton small variant="ghost" @click="updateSettings({ notificationsEnabled: false })"
+          <UiButton
+            small
+            variant="ghost"
+            @click="updateSettings({ notificationsEnabled: false })"
             >{{ t('common.notifications.doWithout') }}</UiButton
           >
         </template>

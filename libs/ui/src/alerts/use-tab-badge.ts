@@ -12,10 +12,9 @@ const LOST_ICON = `data:image/svg+xml,${encodeURIComponent(
 /** Puts the "needs you" count, or a lost host, in the title and icon, where a background tab shows. */
 export function useTabBadge(titleOf = (): string => 'OpenPets'): void {
   const host = useHost();
-  
 
   function look(): [title: string, icon: string] {
-const title = titleOf();
+    const title = titleOf();
     if (host.connection === 'lost' || host.connection === 'signed-out') {
       return [t('common.notConnected', { title }), LOST_ICON];
     }

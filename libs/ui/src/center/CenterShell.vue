@@ -57,9 +57,9 @@ function showPet(): Promise<unknown> {
         </a>
       </nav>
       <div class="tools">
-        <UiButton class="show-pet" :icon="ArrowUpRight" @click="attempt(showPet())"
-          >{{ t('center.showPet') }}</UiButton
-        >
+        <UiButton class="show-pet" :icon="ArrowUpRight" @click="attempt(showPet())">{{
+          t('center.showPet')
+        }}</UiButton>
         <QuietToggle />
       </div>
       <p class="version muted">{{ t('center.version', { version: VERSION }) }}</p>

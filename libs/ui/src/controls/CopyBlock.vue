@@ -25,7 +25,8 @@ async function copy(): Promise<void> {
         @click="attempt(copy())"
         @blur="copied = false"
       >
-        {{ copied ? t('common.copied') : t('common.copy') }}<span class="visually-hidden">: {{ label }}</span>
+        {{ copied ? t('common.copied') : t('common.copy')
+        }}<span class="visually-hidden">: {{ label }}</span>
       </UiButton>
     </figcaption>
     <pre>{{ text }}</pre>

@@ -18,7 +18,13 @@ function undo(): void {
       {{ currentToast.message }}
       <template #actions>
         <UiButton v-if="currentToast.undo" small @click="undo">{{ t('common.undo') }}</UiButton>
-        <UiButton variant="ghost" small :icon="X" :label="t('common.closeMessage')" @click="dismissToast" />
+        <UiButton
+          variant="ghost"
+          small
+          :icon="X"
+          :label="t('common.closeMessage')"
+          @click="dismissToast"
+        />
       </template>
     </UiNotice>
   </div>

@@ -1,26 +1,24 @@
-import { LANGUAGES } from '@open-pets/protocol';
+import { chooseLanguage } from '@open-pets/messages';
 import { watch, watchEffect } from 'vue';
 import { useHost } from '../host/store.ts';
 import { attempt } from '../host/use-action.ts';
 import { language, showLanguage } from './translate.ts';
 
-const LAST_SETTING = 'openpets-language';
+const LAST_LANGUAGE = 'openpets-language';
 
-/** Keeps the page in the language that is set. Resolves once there is one to show. */
+/** Keeps the page in the host's language. Resolves once there is one to show. */
 export async function followLanguage(): Promise<void> {
-  const host = useHost();
+  const { view } = useHost();
   // A page has things to say before it has heard from the host, so it starts as the last one ended.
-  const last = localStorage.getItem(LAST_SETTING);
-  await showLanguage(LANGUAGES.find((known) => known === last) ?? 'system');
+  const last = localStorage.getItem(LAST_LANGUAGE);
+  await showLanguage(chooseLanguage(last ? [last] : navigator.languages));
 
   watch(
-    () => (host.connection === 'live' ? host.view.settings.language : undefined),
-    (setting) => {
-      if (!setting) return;
-      localStorage.setItem(LAST_SETTING, setting);
-      void attempt(showLanguage(setting));
+    () => view.language,
+    (next) => {
+      localStorage.setItem(LAST_LANGUAGE, next);
+      void attempt(showLanguage(next));
     },
-    { immediate: true },
   );
   watchEffect(() => (document.documentElement.lang = language.value));
 }

@@ -1,6 +1,6 @@
-import { type Translate, type Values, chooseLanguage } from '@open-pets/messages';
+import type { Translate, Values } from '@open-pets/messages';
 import { type PageKey, loadPageTranslator } from '@open-pets/messages/pages';
-import type { Language, Settings } from '@open-pets/protocol';
+import type { Language } from '@open-pets/protocol';
 import { computed, shallowRef } from 'vue';
 
 export type { PageKey };
@@ -16,9 +16,8 @@ export function t(key: PageKey, values?: Values): string {
   return loaded.value?.translate(key, values) ?? key;
 }
 
-/** Fetches the language that a setting stands for, and puts the page in it. */
-export async function showLanguage(setting: Settings['language']): Promise<void> {
-  const chosen = chooseLanguage(setting, navigator.languages);
+/** Fetches a language, and puts the page in it. */
+export async function showLanguage(chosen: Language): Promise<void> {
   wanted = chosen;
   if (chosen === loaded.value?.language) return;
   const translate = await loadPageTranslator(chosen);

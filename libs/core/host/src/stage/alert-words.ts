@@ -1,30 +1,31 @@
+import type { Translate } from '@open-pets/messages';
+import type { HostKey } from '@open-pets/messages/host';
 import type { SessionRow } from '@open-pets/protocol';
 import type { Alert } from './alerts.ts';
 
-export function alertFor(row: SessionRow): Alert | undefined {
-  const { id, agentName, label, machine, state, need, detail } = row;
-  const where = (label === agentName ? '' : ` in ${label}`) + (machine ? ` on ${machine}` : '');
-  switch (state) {
-    case 'waiting': {
-      const asked = need === 'question' ? 'A question' : 'An approval';
-      const body = `${detail === 'plan' ? 'A plan' : asked} is waiting${where}.`;
-      return { tone: state, sessionId: id, title: `${agentName} needs you`, body };
-    }
-    case 'done':
-      return {
-        tone: state,
-        sessionId: id,
-        title: `${agentName} is done`,
-        body: `The turn ended${where}.`,
-      };
-    case 'failed':
-      return {
-        tone: state,
-        sessionId: id,
-        title: `${agentName} hit an error`,
-        body: `The turn failed${where}.`,
-      };
-    default:
-      return undefined;
-  }
+const WORDS = {
+  approval: ['host.title.waiting', 'host.body.approval'],
+  question: ['host.title.waiting', 'host.body.question'],
+  plan: ['host.title.waiting', 'host.body.plan'],
+  done: ['host.title.done', 'host.body.done'],
+  failed: ['host.title.failed', 'host.body.failed'],
+} satisfies Record<string, [title: HostKey, body: HostKey]>;
+
+/** Where the session is, as a phrase that carries its own spacing. Empty if there is nothing to add. */
+function whereWords({ agentName, label, machine }: SessionRow, t: Translate<HostKey>): string {
+  if (label === agentName) return machine ? t('host.where.machine', { machine }) : '';
+  return machine ? t('host.where.both', { label, machine }) : t('host.where.label', { label });
+}
+
+export function alertFor(row: SessionRow, t: Translate<HostKey>): Alert | undefined {
+  const { id, agentName, state, need, detail } = row;
+  if (state !== 'waiting' && state !== 'done' && state !== 'failed') return undefined;
+  const asked = detail === 'plan' ? detail : (need ?? 'approval');
+  const [title, body] = WORDS[state === 'waiting' ? asked : state];
+  return {
+    tone: state,
+    sessionId: id,
+    title: t(title, { agent: agentName }),
+    body: t(body, { where: whereWords(row, t) }),
+  };
 }

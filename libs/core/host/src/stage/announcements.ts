@@ -15,6 +15,7 @@ import { type SpeechCategory, wantsAttention } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import * as FiberSet from 'effect/FiberSet';
 import { type SessionUpdate, Sessions } from '../sessions/service.ts';
+import { SettingsStore } from '../settings.ts';
 import { Whereabouts } from '../whereabouts.ts';
 import { alertFor } from './alert-words.ts';
 import { Alerts } from './alerts.ts';
@@ -49,6 +50,7 @@ export const announceSessions = Effect.gen(function* () {
   const stage = yield* Stage;
   const alerts = yield* Alerts;
   const sessions = yield* Sessions;
+  const settings = yield* SettingsStore;
   const whereabouts = yield* Whereabouts;
   const runLater = yield* FiberSet.makeRuntime<never, void, never>();
   const toldBySession = new Map<string, Told>();
@@ -66,7 +68,7 @@ export const announceSessions = Effect.gen(function* () {
   }
 
   function raiseAlert(session: Session): void {
-    const alert = alertFor(stage.rowOf(session));
+    const alert = alertFor(stage.rowOf(session), settings.t);
     if (alert && !session.alertsMuted) alerts.raise(alert);
   }
 
@@ -101,7 +103,9 @@ export const announceSessions = Effect.gen(function* () {
       stage.play(stage.rowOf(session).petId, overlay, session.id);
     };
     const speak = (category: SpeechCategory): void =>
-      play(`speech:${category}`, { bubble: { text: pickHookSpeech(category) } });
+      play(`speech:${category}`, {
+        bubble: { text: pickHookSpeech(category, Math.random, settings.language()) },
+      });
 
     if (sent?.speech) speak(sent.speech);
     if (!hasNews) return;
@@ -127,6 +131,7 @@ export const announceSessions = Effect.gen(function* () {
 /** Tells the user, once for each, of a `--pet` that could not be had. */
 export const announceFallbacks = Effect.gen(function* () {
   const alerts = yield* Alerts;
+  const { t } = yield* SettingsStore;
   const reported = new Set<string>();
 
   yield* (yield* Stage).onSeated(({ holders, seats }: Seating) => {
@@ -137,8 +142,10 @@ export const announceFallbacks = Effect.gen(function* () {
       reported.add(requestedPetId);
       alerts.raise({
         tone: 'notice',
-        title: `The pet "${cleanLabel(requestedPetId)}" is ${reason === 'pet_broken' ? 'broken' : 'not installed'}`,
-        body: 'The default pet stands in. Run "openpets pets" to see the pets you have.',
+        title: t(reason === 'pet_broken' ? 'host.pet.broken' : 'host.pet.missing', {
+          pet: cleanLabel(requestedPetId),
+        }),
+        body: t('host.pet.standIn'),
       });
     }
   });

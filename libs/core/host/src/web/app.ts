@@ -21,6 +21,7 @@ export interface WebAppParts {
   router: Router['Service'];
   streams: EventStreams;
   redeem(ticket: string): boolean;
+  hearBrowser(acceptLanguage?: string): void;
   run<Value>(effect: Effect.Effect<Value>): Promise<Value>;
 }
 
@@ -31,6 +32,7 @@ export async function webApp({
   router,
   streams,
   redeem,
+  hearBrowser,
   run,
 }: WebAppParts): Promise<RequestListener> {
   const runId = newSecret();
@@ -56,6 +58,7 @@ export async function webApp({
   app.get('/api/page-key', (c) => c.json({ key: pageKey }));
 
   app.get('/api/events', (c) => {
+    hearBrowser(c.req.header('accept-language'));
     const { outgoing } = c.env;
     outgoing.writeHead(200, { 'content-type': 'application/x-ndjson' });
     streams.add(outgoing, c.req.query('shell') !== undefined);

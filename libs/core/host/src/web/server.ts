@@ -7,6 +7,7 @@ import * as FiberSet from 'effect/FiberSet';
 import { HostConfig } from '../config.ts';
 import { Router, type SomeHandlers } from '../router.ts';
 import { newSecret } from '../secrets.ts';
+import { SettingsStore } from '../settings.ts';
 import { View } from '../view.ts';
 import { EventStreams } from './event-streams.ts';
 import { loadPageKey } from './page-key.ts';
@@ -40,6 +41,7 @@ export const serveWeb = Effect.gen(function* () {
   const { dist, machine } = yield* HostConfig;
   const router = yield* Router;
   const view = yield* View;
+  const { hearBrowser } = yield* SettingsStore;
   const clock = yield* Clock.Clock;
   const run = yield* FiberSet.makeRuntimePromise();
   const tickets = new Tickets();
@@ -63,6 +65,7 @@ export const serveWeb = Effect.gen(function* () {
       router,
       streams,
       redeem: (ticket) => tickets.redeem(ticket, clock.currentTimeMillisUnsafe()),
+      hearBrowser,
       run,
     });
 

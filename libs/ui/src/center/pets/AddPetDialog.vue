@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FolderInput, Upload } from '@lucide/vue';
-import { type ImportReport, type InstalledPet, installWords } from '@open-pets/protocol';
+import type { ImportReport, InstalledPet } from '@open-pets/protocol';
 import { shallowRef, useTemplateRef } from 'vue';
 import ActionError from '../../controls/ActionError.vue';
 import InlineForm from '../../controls/InlineForm.vue';
@@ -11,6 +11,7 @@ import { toast } from '../../controls/toasts.ts';
 import { call } from '../../host/api.ts';
 import { useAction } from '../../host/use-action.ts';
 import { t } from '../../language/translate.ts';
+import { installWords } from './install-words.ts';
 import { installZip } from './install-zip.ts';
 
 const emit = defineEmits<{ close: [] }>();
@@ -29,8 +30,7 @@ const upload = useAction(async (file: File | undefined) => {
 });
 
 async function installPath(path: string): Promise<void> {
-  if (!/^([a-z]:)?[/\\]/i.test(path))
-    throw new Error(t('pets.add.needsFullPath'));
+  if (!/^([a-z]:)?[/\\]/i.test(path)) throw new Error(t('pets.add.needsFullPath'));
   finish(await call('pets.install-local', { path, kind: /\.zip$/i.test(path) ? 'zip' : 'folder' }));
 }
 
@@ -44,7 +44,11 @@ const importAll = useAction(async () => (report.value = await call('pets.import'
     @close="emit('close')"
   >
     <div class="drop" @dragover.prevent @drop.prevent="upload.run($event.dataTransfer?.files[0])">
-      <UiButton variant="primary" :icon="Upload" :pending="upload.pending" @click="picker?.click()"
+      <UiButton
+        variant="primary"
+        :icon="Upload"
+        :pending="upload.pending"
+        @click="picker?.click()"
         >{{ t('pets.add.chooseZip') }}</UiButton
       >
       <span class="muted small">{{ t('pets.add.drop') }}</span>
@@ -68,9 +72,9 @@ const importAll = useAction(async () => (report.value = await call('pets.import'
 
     <div class="row import">
       <p class="muted small">{{ t('pets.import.hint') }}</p>
-      <UiButton :icon="FolderInput" :pending="importAll.pending" @click="importAll.run()"
-        >{{ t('pets.import.start') }}</UiButton
-      >
+      <UiButton :icon="FolderInput" :pending="importAll.pending" @click="importAll.run()">{{
+        t('pets.import.start')
+      }}</UiButton>
     </div>
     <ActionError :action="importAll" />
     <UiNotice

@@ -39,9 +39,9 @@ function searchFor(words: string): void {
         <UiButton type="submit" :icon="Search" :label="t('pets.catalog.submit')" />
       </form>
       <nav class="row" :aria-label="t('pets.catalog.pages')">
-        <UiButton v-if="catalog.loading.pending" variant="ghost" @click="catalog.cancelLoading()"
-          >{{ t('common.cancel') }}</UiButton
-        >
+        <UiButton v-if="catalog.loading.pending" variant="ghost" @click="catalog.cancelLoading()">{{
+          t('common.cancel')
+        }}</UiButton>
         <UiButton
           :icon="ChevronLeft"
           :label="t('pets.catalog.previous')"
@@ -49,7 +49,9 @@ function searchFor(words: string): void {
           @click="turnTo(page - 1)"
         />
         <span class="muted" role="status">{{
-          catalog.loading.pending ? t('pets.catalog.loading') : t('pets.catalog.page', { page: page + 1, total: Math.max(pageCount, 1) })
+          catalog.loading.pending
+            ? t('pets.catalog.loading')
+            : t('pets.catalog.page', { page: page + 1, total: Math.max(pageCount, 1) })
         }}</span>
         <UiButton
           :icon="ChevronRight"

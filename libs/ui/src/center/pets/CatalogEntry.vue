@@ -23,7 +23,7 @@ const isInstalled = computed(() => {
 const description = computed(() => {
   const namesake = host.petsById.get(pet.id);
   if (!namesake?.bundled) return pet.description;
-return t('pets.catalog.replaces', { name: namesake.displayName, description: pet.description });
+  return t('pets.catalog.replaces', { name: namesake.displayName, description: pet.description });
 });
 </script>
 
@@ -56,7 +56,9 @@ return t('pets.catalog.replaces', { name: namesake.displayName, description: pet
       v-else
       small
       :icon="install?.error ? RotateCw : Download"
-      :label="t(install?.error ? 'pets.install.again' : 'pets.install.named', { name: pet.displayName })"
+      :label="
+        t(install?.error ? 'pets.install.again' : 'pets.install.named', { name: pet.displayName })
+      "
       @click="catalog.install(pet)"
       >{{ install?.error ? t('common.tryAgain') : t('pets.install.start') }}</UiButton
     >

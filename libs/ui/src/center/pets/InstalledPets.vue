@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue';
-import { type PetInfo,  matchesSearch } from '@open-pets/protocol';
+import { type PetInfo, matchesSearch } from '@open-pets/protocol';
 import { computed, ref, shallowRef } from 'vue';
 import ConfirmDialog from '../../controls/ConfirmDialog.vue';
 import EmptyState from '../../controls/EmptyState.vue';
@@ -13,7 +13,13 @@ import InstalledPet from './InstalledPet.vue';
 import TileGrid from './TileGrid.vue';
 
 const PREVIEWS = {
-idle: 'pets.pose.resting', review: 'pets.pose.thinking', running: 'pets.pose.working', waiting: 'pets.pose.waiting', jumping: 'pets.pose.done', failed: 'pets.pose.failed', waving: 'pets.pose.waving',
+  idle: 'pets.pose.resting',
+  review: 'pets.pose.thinking',
+  running: 'pets.pose.working',
+  waiting: 'pets.pose.waiting',
+  jumping: 'pets.pose.done',
+  failed: 'pets.pose.failed',
+  waving: 'pets.pose.waving',
 } satisfies Partial<Record<AnimationName, PageKey>>;
 
 const { view } = useHost();
@@ -34,11 +40,18 @@ async function remove({ id }: PetInfo): Promise<void> {
 <template>
   <div class="stack">
     <div class="row tools">
-      <input v-model="query" type="search" :aria-label="t('pets.search')" :placeholder="t('pets.search')" />
+      <input
+        v-model="query"
+        type="search"
+        :aria-label="t('pets.search')"
+        :placeholder="t('pets.search')"
+      />
       <label class="row muted">
         {{ t('pets.pose.show') }}
         <select v-model="animation">
-          <option v-for="(label, name) in PREVIEWS" :key="name" :value="name">{{ t(label) }}</option>
+          <option v-for="(label, name) in PREVIEWS" :key="name" :value="name">
+            {{ t(label) }}
+          </option>
         </select>
       </label>
     </div>
@@ -52,9 +65,9 @@ async function remove({ id }: PetInfo): Promise<void> {
         @remove="removing = $event"
       />
     </TileGrid>
-    <EmptyState v-else :icon="Search" :title="t('pets.noMatch.title')"
-      >{{ t('pets.noMatch.body') }}</EmptyState
-    >
+    <EmptyState v-else :icon="Search" :title="t('pets.noMatch.title')">{{
+      t('pets.noMatch.body')
+    }}</EmptyState>
 
     <ConfirmDialog
       v-if="removing"

@@ -48,7 +48,11 @@ watch(() => catalog.shown, restoreScroll, { flush: 'post' });
     <ActionError :action="catalog.loading" />
     <UiCard flush>
       <EmptyState :icon="Globe" :title="t('pets.catalog.invite')">
-        {{ t('pets.catalog.source', { address: view.settings.catalogUrl || t('pets.catalog.unnamedSource') }) }}
+        {{
+          t('pets.catalog.source', {
+            address: view.settings.catalogUrl || t('pets.catalog.unnamedSource'),
+          })
+        }}
         <template #actions>
           <UiButton
             variant="primary"
@@ -57,9 +61,9 @@ watch(() => catalog.shown, restoreScroll, { flush: 'post' });
           >
             {{ catalog.loading.error ? t('common.tryAgain') : t('pets.catalog.browse') }}
           </UiButton>
-          <UiButton v-if="catalog.loading.pending" @click="catalog.cancelLoading()"
-            >{{ t('common.cancel') }}</UiButton
-          >
+          <UiButton v-if="catalog.loading.pending" @click="catalog.cancelLoading()">{{
+            t('common.cancel')
+          }}</UiButton>
         </template>
       </EmptyState>
     </UiCard>

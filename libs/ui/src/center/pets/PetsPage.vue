@@ -15,9 +15,15 @@ const adding = ref(false);
 
 <template>
   <PageHeader :title="t('center.page.pets')" :summary="t('pets.summary')">
-    <UiButton variant="primary" :icon="Plus" @click="adding = true">{{ t('pets.add.open') }}</UiButton>
+    <UiButton variant="primary" :icon="Plus" @click="adding = true">{{
+      t('pets.add.open')
+    }}</UiButton>
   </PageHeader>
-  <PageTabs :label="t('center.page.pets')" :first="t('pets.tab.installed')" :second="{ id: 'catalog', title: t('pets.tab.catalog') }" />
+  <PageTabs
+    :label="t('center.page.pets')"
+    :first="t('pets.tab.installed')"
+    :second="{ id: 'catalog', title: t('pets.tab.catalog') }"
+  />
   <PetCatalog v-if="route.tab === 'catalog'" />
   <InstalledPets v-else />
   <AddPetDialog v-if="adding" @close="adding = false" />

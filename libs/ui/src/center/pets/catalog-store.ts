@@ -1,4 +1,4 @@
-import { type CatalogPet, type ResultOf, installWords } from '@open-pets/protocol';
+import type { CatalogPet, ResultOf } from '@open-pets/protocol';
 import { defineStore } from 'pinia';
 import { reactive, ref, shallowRef, watch } from 'vue';
 import { toast } from '../../controls/toasts.ts';
@@ -6,6 +6,7 @@ import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
 import { attempt, messageOf } from '../../host/use-action.ts';
 import { t } from '../../language/translate.ts';
+import { installWords } from './install-words.ts';
 
 interface Place {
   search: string;

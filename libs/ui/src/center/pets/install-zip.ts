@@ -8,8 +8,7 @@ function toBase64(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
-    reader.onerror = () =>
-      reject(new Error(t('pets.add.unreadable', { file: file.name })));
+    reader.onerror = () => reject(new Error(t('pets.add.unreadable', { file: file.name })));
     reader.readAsDataURL(file);
   });
 }

@@ -31,8 +31,12 @@ const pair = useAction(async () => {
           autocomplete="off"
         />
       </UiField>
-      <label class="speech"><input v-model="canSay" type="checkbox" /> {{ t('remote.pair.allowSpeech') }}</label>
-      <UiButton type="submit" variant="primary" :pending="pair.pending">{{ t('remote.pair.submit') }}</UiButton>
+      <label class="speech"
+        ><input v-model="canSay" type="checkbox" /> {{ t('remote.pair.allowSpeech') }}</label
+      >
+      <UiButton type="submit" variant="primary" :pending="pair.pending">{{
+        t('remote.pair.submit')
+      }}</UiButton>
     </div>
     <ActionError :action="pair" />
   </form>

@@ -16,10 +16,16 @@ defineEmits<{ close: [] }>();
     :description="t('remote.setup.once')"
     @close="$emit('close')"
   >
-    <CopyBlock v-if="pairing.sshCommand" :label="t('remote.setup.here')" :text="pairing.sshCommand" />
+    <CopyBlock
+      v-if="pairing.sshCommand"
+      :label="t('remote.setup.here')"
+      :text="pairing.sshCommand"
+    />
     <CopyBlock :label="t('remote.setup.there')" :text="pairing.environment" />
     <template #actions
-      ><UiButton variant="primary" @click="$emit('close')">{{ t('remote.setup.done') }}</UiButton></template
+      ><UiButton variant="primary" @click="$emit('close')">{{
+        t('remote.setup.done')
+      }}</UiButton></template
     >
   </UiDialog>
 </template>

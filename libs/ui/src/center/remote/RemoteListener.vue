@@ -43,8 +43,8 @@ const enable = useAction(() =>
     </div>
     <p class="muted">
       <RichMessage message="remote.about">
-<template #command><code>ssh -R</code></template>
-</RichMessage>
+        <template #command><code>ssh -R</code></template>
+      </RichMessage>
     </p>
 
     <template v-if="view.remote.enabled">
@@ -52,10 +52,10 @@ const enable = useAction(() =>
       <div class="row listening">
         <p>
           <RichMessage message="remote.listeningAt">
-<template #address>
-<code>{{ view.remote.bind }}:{{ view.remote.port }}</code>
-</template>
-</RichMessage>
+            <template #address>
+              <code>{{ view.remote.bind }}:{{ view.remote.port }}</code>
+            </template>
+          </RichMessage>
         </p>
         <UiButton @click="attempt(call('remote.disable', {}))">{{ t('remote.turnOff') }}</UiButton>
       </div>

@@ -52,12 +52,15 @@ function askToRevoke({ clientId, name }: PairedClient): void {
           <p class="muted small">
             {{ client.canSay ? t('remote.canSay') : t('remote.canReact') }} ·
             <RichMessage v-if="client.lastSeenAt" message="remote.seen">
-<template #time><ElapsedTime :since="client.lastSeenAt" /></template>
-</RichMessage>
+              <template #time><ElapsedTime :since="client.lastSeenAt" /></template>
+            </RichMessage>
             <template v-else>{{ t('remote.neverSeen') }}</template>
           </p>
         </div>
-        <UiButton small :label="t('remote.rotate.named', { name: client.name })" @click="askToRotate(client)"
+        <UiButton
+          small
+          :label="t('remote.rotate.named', { name: client.name })"
+          @click="askToRotate(client)"
           >{{ t('remote.rotate.open') }}</UiButton
         >
         <UiButton

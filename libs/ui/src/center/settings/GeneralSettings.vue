@@ -30,9 +30,9 @@ async function saveCatalogUrl(typed: string): Promise<void> {
 </script>
 
 <template>
-<UiCard flush><LanguageSetting /></UiCard>
+  <UiCard flush><LanguageSetting /></UiCard>
 
-<PageSection :title="t('settings.pet')">
+  <PageSection :title="t('settings.pet')">
     <UiCard flush>
       <SizeSetting />
       <SettingSwitch
@@ -71,7 +71,11 @@ async function saveCatalogUrl(typed: string): Promise<void> {
         :label="t('settings.notifications.label')"
         :hint="t('settings.notifications.hint')"
       />
-      <SettingSwitch name="soundEnabled" :label="t('settings.sound.label')" :hint="t('settings.sound.hint')">
+      <SettingSwitch
+        name="soundEnabled"
+        :label="t('settings.sound.label')"
+        :hint="t('settings.sound.hint')"
+      >
         <UiButton
           v-if="view.settings.soundEnabled"
           variant="ghost"
@@ -104,7 +108,9 @@ async function saveCatalogUrl(typed: string): Promise<void> {
       />
     </UiCard>
     <div v-if="desktop">
-      <UiButton @click="attempt(call('host.reset-position', {}))">{{ t('settings.resetPositions') }}</UiButton>
+      <UiButton @click="attempt(call('host.reset-position', {}))">{{
+        t('settings.resetPositions')
+      }}</UiButton>
     </div>
   </PageSection>
 

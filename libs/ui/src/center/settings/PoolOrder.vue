@@ -56,11 +56,10 @@ function add(): void {
       >
         <span class="number muted">{{ index + 1 }}</span>
         <PetSprite :pet-id="pet.id" :scale="0.1875" still />
-        <span class="name truncate"
-          >
-{{ pet.displayName }}
-<span v-if="pet.broken" class="muted">{{ t('settings.pool.broken') }}</span>
-</span>
+        <span class="name truncate">
+          {{ pet.displayName }}
+          <span v-if="pet.broken" class="muted">{{ t('settings.pool.broken') }}</span>
+        </span>
         <UiButton
           variant="ghost"
           small
@@ -88,9 +87,9 @@ function add(): void {
       </li>
     </ol>
     <div v-if="customised || slots.length > FIRST_SHOWN" class="row">
-      <UiButton v-if="!showAll && slots.length > FIRST_SHOWN" @click="showAll = true"
-        >{{ t('settings.pool.showAll', { count: slots.length }) }}</UiButton
-      >
+      <UiButton v-if="!showAll && slots.length > FIRST_SHOWN" @click="showAll = true">{{
+        t('settings.pool.showAll', { count: slots.length })
+      }}</UiButton>
       <template v-if="spare.length > 0">
         <select v-model="toAdd" :aria-label="t('settings.pool.toAdd')">
           <option value="">{{ t('settings.pool.choose') }}</option>
@@ -98,7 +97,9 @@ function add(): void {
         </select>
         <UiButton :aria-disabled="!toAdd" @click="add">{{ t('settings.pool.add') }}</UiButton>
       </template>
-      <UiButton v-if="customised" variant="ghost" @click="save([])">{{ t('settings.pool.reset') }}</UiButton>
+      <UiButton v-if="customised" variant="ghost" @click="save([])">{{
+        t('settings.pool.reset')
+      }}</UiButton>
     </div>
   </div>
 </template>

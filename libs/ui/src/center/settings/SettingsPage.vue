@@ -9,7 +9,11 @@ import GeneralSettings from './GeneralSettings.vue';
 
 <template>
   <PageHeader :title="t('center.page.settings')" :summary="t('settings.summary')" />
-  <PageTabs :label="t('center.page.settings')" :first="t('settings.tab.general')" :second="{ id: 'remote', title: t('settings.tab.remote') }" />
+  <PageTabs
+    :label="t('center.page.settings')"
+    :first="t('settings.tab.general')"
+    :second="{ id: 'remote', title: t('settings.tab.remote') }"
+  />
   <RemoteSettings v-if="route.tab === 'remote'" />
   <GeneralSettings v-else />
 </template>

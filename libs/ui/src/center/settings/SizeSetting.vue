@@ -23,7 +23,11 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <SettingRow v-slot="{ control }" :label="t('settings.size.label')" :hint="t('settings.size.hint')">
+  <SettingRow
+    v-slot="{ control }"
+    :label="t('settings.size.label')"
+    :hint="t('settings.size.hint')"
+  >
     <div class="row">
       <input
         v-bind="{ ...control, ...PET_SCALE_RANGE }"
