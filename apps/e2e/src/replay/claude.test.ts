@@ -8,11 +8,13 @@ import { Replay, recording } from './replay.ts';
 
 const [T, E, X, W] = ['thinking', 'editing', 'testing', 'working'].map((name) => `busy:${name}`);
 const [APPROVAL, QUESTION] = ['waiting:approval', 'waiting:question'];
-const failedRun = ['idle', T, 'failed', 'none'];
+/** A headless run that has failed stays on the list, beside the ones that follow it. */
+const failedRun = (earlier) =>
+  ['idle', T, 'failed'].map((state) => 'failed+'.repeat(earlier) + state);
 
 /** The states that each recording goes through (model-labelled from its actions and statuses). */
 const TRUE_STATES = {
-  'api-error': [...failedRun, ...failedRun, ...failedRun, ...failedRun],
+  'api-error': [0, 1, 2, 3].flatMap(failedRun),
   'api-error-interactive': ['idle', T, 'failed', T],
   'ask-user-question': ['idle', T, W, QUESTION, W, T, 'done', T, W, QUESTION, 'idle'],
   'clear-exit': ['idle', T, 'done', 'none', 'idle', T, 'done', 'none'],

@@ -10,44 +10,48 @@ export interface Labelled {
 }
 
 export class Labels {
-  readonly #given = new Map<string, Label & Labelled>();
+  readonly #byId = new Map<string, Label & Labelled>();
+  readonly #byText = new Map<string, Label & Labelled>();
 
   /** The label that the row has, or a new one if it has none under this name. */
   of(id: string, name: string, marks: () => Labelled['marks']): Label {
-    const known = this.#given.get(id);
+    const known = this.#byId.get(id);
     if (known?.name === name) return known;
-    this.#given.delete(id);
+    this.#free(id);
     const row = { name, marks: marks() };
-    const label = { ...row, text: this.#freeText(row) };
-    this.#given.set(id, label);
-    return label;
+    return this.#give(id, { ...row, text: this.#freeText(row) });
   }
 
   restore(id: string, label: Label, marks: Labelled['marks']): void {
-    if (!this.#takenTexts().has(label.text)) this.#given.set(id, { ...label, marks });
+    if (!this.#byText.has(label.text)) this.#give(id, { ...label, marks });
   }
 
   /** Frees the labels of the rows that have gone. */
   keepOnly(isPresent: (id: string) => boolean): void {
-    for (const id of this.#given.keys()) if (!isPresent(id)) this.#given.delete(id);
+    for (const id of this.#byId.keys()) if (!isPresent(id)) this.#free(id);
   }
 
-  #takenTexts(): Set<string> {
-    return new Set([...this.#given.values()].map(({ text }) => text));
+  #give(id: string, label: Label & Labelled): Label {
+    this.#byId.set(id, label);
+    this.#byText.set(label.text, label);
+    return label;
   }
 
+  #free(id: string): void {
+    const label = this.#byId.get(id);
+    if (label) this.#byText.delete(label.text);
+    this.#byId.delete(id);
+  }
+
+  /** While the text is another row's, each mark that that row lacks is added, and then a number. */
   #freeText({ name, marks }: Labelled): string {
-    const taken = this.#takenTexts();
-    let alike = [...this.#given.values()].filter((other) => other.name === name);
     let text = name;
     for (const [index, mark] of marks.entries()) {
-      const stillAlike = alike.filter((other) => other.marks[index] === mark);
-      if (mark === undefined || stillAlike.length === alike.length) continue;
-      text += LABEL_SEPARATOR + mark;
-      alike = stillAlike;
+      const holder = this.#byText.get(text);
+      if (holder && mark && mark !== holder.marks[index]) text += LABEL_SEPARATOR + mark;
     }
     let free = text;
-    for (let number = 2; taken.has(free); number++) free = text + LABEL_SEPARATOR + number;
+    for (let number = 2; this.#byText.has(free); number++) free = text + LABEL_SEPARATOR + number;
     return free;
   }
 }
