@@ -55,7 +55,7 @@ it("takes the user's latest name, from the agent or from a rename", async () => 
   expect(labels(core).a).toBe('refunds');
 
   expect(await rename('c', 'refunds')).toEqual({ label: 'refunds · fix-login' });
-  expect(await rename('c', '')).toEqual({ label: 'shop · fix-login' });
+  expect(await rename('c', '')).toEqual({ label: 'shop' });
   await expect(rename('nobody', 'x')).rejects.toThrow('no such session');
 });
 
