@@ -26,6 +26,7 @@ export function launchBrowser(options: LaunchOptions = {}): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
     ...options,
-    args: ['--disable-gpu', '--disable-quic', ...(options.args ?? [])],
+    // The pages follow the browser's language, and tests look for English.
+    args: ['--disable-gpu', '--disable-quic', '--accept-lang=en-US', ...(options.args ?? [])],
   });
 }
