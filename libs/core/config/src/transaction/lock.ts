@@ -1,10 +1,11 @@
 import { statSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
+import { isAlive } from '@open-pets/protocol/processes';
 import * as Effect from 'effect/Effect';
 import * as Option from 'effect/Option';
 import * as Schema from 'effect/Schema';
 import type * as Scope from 'effect/Scope';
-import { type ConfigError, WriteRefused, attempt, errorCode } from '../errors.ts';
+import { type ConfigError, WriteRefused, attempt } from '../errors.ts';
 import { readBytes } from '../read.ts';
 import { Disk, tolerating } from './disk.ts';
 
@@ -29,15 +30,7 @@ export function lockState(path: string): 'free' | 'held' | 'abandoned' {
   const owner = Option.getOrUndefined(Schema.decodeUnknownOption(Owner)(text));
   if (Math.abs(ageMs) > (owner ? LONGEST_LIFE_MS : UNNAMED_LIFE_MS)) return 'abandoned';
   if (owner?.host !== hostname()) return 'held';
-  return ageMs < uptime() * 1000 && isRunning(owner.pid) ? 'held' : 'abandoned';
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === 'EPERM';
-  }
+  return ageMs < uptime() * 1000 && isAlive(owner.pid) ? 'held' : 'abandoned';
 }
 
 function create(disk: Disk, path: string): boolean {
