@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
+import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST, RemotePeer, freePort } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
@@ -73,5 +73,5 @@ it.skipIf(!canMount())('takes over a home of the first release, and gives it bac
   await host.stop();
   expect(await sandbox.openpets(['remove', '--all', '--yes'])).toMatchObject({ code: 0 });
   expect(usersFiles(sandbox)).toEqual(stored.original);
-  expect(existsSync(sandbox.path('.openpets/runtime'))).toBe(false);
+  expect(readdirSync(sandbox.path('.openpets/runtime'))).toEqual([]);
 });
