@@ -27,8 +27,8 @@ import { afterRestart } from './restart.ts';
 
 const MAX_SESSIONS = 1_000;
 
-/** Who makes room at the cap, first to last. A session that needs the user never does. */
-const EXPENDABLE = ['ended', 'idle', 'stale', 'done'];
+/** Who makes room at the cap, first to last. A live session that needs the user never does. */
+const EXPENDABLE = ['ended', 'idle', 'stale', 'done', 'unseen outcome'];
 
 export type Events = readonly [SessionEvent, ...SessionEvent[]];
 
@@ -62,9 +62,13 @@ const tooMany = new HostError({
   message: `OpenPets follows at most ${MAX_SESSIONS} live sessions.`,
 });
 
+function expendableAs(session: Session): string {
+  if (session.ended === undefined) return session.state;
+  return isListed(session) ? 'unseen outcome' : 'ended';
+}
+
 function mostExpendable(sessions: Iterable<Session>): Session | undefined {
-  const rank = (session: Session): number =>
-    EXPENDABLE.indexOf(session.ended === undefined || isListed(session) ? session.state : 'ended');
+  const rank = (session: Session): number => EXPENDABLE.indexOf(expendableAs(session));
   let found: Session | undefined;
   for (const session of sessions) {
     if (rank(session) < 0) continue;

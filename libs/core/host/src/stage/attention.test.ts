@@ -95,6 +95,17 @@ describe('an unseen outcome', () => {
     expect(rows(core)).toEqual([]);
   });
 
+  it('makes room for a live session at the cap', async () => {
+    const core = await useCore();
+    const run = { agent: 'run', keepsOutcome: true, isOver: true, status: { state: 'failed' } };
+    const reporter = { id: 'script', since: 0, serial: 1 };
+    const report = (session) => core.call('session.report', { ...run, reporter, session });
+    await Promise.all(Array.from({ length: 1_000 }, (_, number) => report(String(number))));
+    await core.event('a', 'wait', approval);
+    expect(rows(core)).toHaveLength(1_000);
+    expect(rows(core)[0]).toBe('claude:a waiting');
+  });
+
   it("is not undone by a report that was sent before the session's end", async () => {
     const core = await useCore();
     await core.pass(1_000);
