@@ -1,12 +1,12 @@
 // The desktop app, all of its processes, against a bare Electron window on the same desktop.
 // The host is another program, with budgets of its own.
-import { readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PET_WINDOW } from '@open-pets/protocol';
 import { DIST, type Sandbox, waitFor } from '@open-pets/testing';
 import { Desktop, findElectron } from '@open-pets/testing/desktop';
 import { HEAP_SETTLES_MS, type Suite, cpuMs, median } from '../harness.ts';
+import { proportionalMb, sum, withDescendants } from '../processes.ts';
 
 const READINGS = 5;
 const READING_MS = 4_000;
@@ -29,20 +29,6 @@ const BUDGETS = [
     cpu: 4,
   },
 ];
-
-const sum = (values: number[]): number => values.reduce((total, each) => total + each, 0);
-
-function withDescendants(pid: number): number[] {
-  const children = readdirSync(`/proc/${pid}/task`).flatMap(
-    (thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').match(/\d+/g) ?? [],
-  );
-  return [pid, ...children.map(Number).flatMap(withDescendants)];
-}
-
-/** Counts a page that several processes share once, so that processes can be added up. */
-function proportionalMb(pid: number): number {
-  return Number(/Pss:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]) / 1024;
-}
 
 async function measure(pid: number): Promise<{ mb: number; cpu: number }> {
   await sleep(HEAP_SETTLES_MS);
