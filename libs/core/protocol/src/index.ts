@@ -14,6 +14,7 @@ export * from './resume.ts';
 export * from './row-names.ts';
 export * from './sessions.ts';
 export * from './settings.ts';
+export * from './short-labels.ts';
 export * from './status.ts';
 export * from './terminals.ts';
 export * from './view.ts';
