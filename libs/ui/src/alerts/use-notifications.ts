@@ -1,6 +1,6 @@
 import { watch } from 'vue';
 import { useHost } from '../host/store.ts';
-import { jumpTo } from '../sessions/jump.ts';
+import { jumpOrShowList } from '../sessions/jump.ts';
 import type { Alert } from './chime.ts';
 
 const CARRIED_OVER = 'openpets-waits';
@@ -26,7 +26,7 @@ export function useNotifications(): (alert: Alert) => void {
     const { title, body, sessionId, tone } = alert;
     const notification = new Notification(title, { body, icon: '/icon.svg', silent: true });
     notification.addEventListener('click', () => {
-      if (sessionId) void jumpTo(sessionId);
+      if (sessionId) void jumpOrShowList(sessionId);
       notification.close();
     });
     if (tone !== 'waiting' || !sessionId) return;

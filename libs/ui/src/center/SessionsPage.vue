@@ -8,37 +8,43 @@ import UiButton from '../controls/UiButton.vue';
 import { call } from '../host/api.ts';
 import { useHost } from '../host/store.ts';
 import { attempt } from '../host/use-action.ts';
+import { type PageKey, t } from '../language/translate.ts';
 import NoSessions from '../sessions/NoSessions.vue';
 import SessionList from '../sessions/SessionList.vue';
 import { redirect } from './route.ts';
 
-const GROUP_OF: Record<SessionState, string> = {
-  waiting: 'Needs you',
-  failed: 'Finished',
-  done: 'Finished',
-  busy: 'Working',
-  stale: 'Quiet',
-  idle: 'Quiet',
+const GROUP_OF: Record<SessionState, PageKey> = {
+  waiting: 'sessions.group.waiting',
+  failed: 'sessions.group.finished',
+  done: 'sessions.group.finished',
+  busy: 'sessions.group.working',
+  stale: 'sessions.group.quiet',
+  idle: 'sessions.group.quiet',
 };
 
 const { view } = useHost();
-const inGroup = (title: string) => view.sessions.filter(({ state }) => GROUP_OF[state] === title);
+const inGroup = (title: PageKey) => view.sessions.filter(({ state }) => GROUP_OF[state] === title);
 const groups = computed(() => new Set(view.sessions.map(({ state }) => GROUP_OF[state])));
 
 /** All are sent at once, so that one which has just left does not hold up the others. */
 function markAllSeen(): Promise<unknown> {
-  return Promise.all(inGroup('Finished').map(({ id }) => call('sessions.seen', { id })));
+  return Promise.all(
+    inGroup('sessions.group.finished').map(({ id }) => call('sessions.seen', { id })),
+  );
 }
 </script>
 
 <template>
-  <PageHeader title="Sessions" summary="Click a session to jump to its terminal.">
-    <UiButton v-if="groups.has('Finished')" :icon="CheckCheck" @click="attempt(markAllSeen())"
-      >Mark finished as seen</UiButton
+  <PageHeader :title="t('sessions.title')" :summary="t('sessions.summary')">
+    <UiButton
+      v-if="groups.has('sessions.group.finished')"
+      :icon="CheckCheck"
+      @click="attempt(markAllSeen())"
+      >{{ t('sessions.markAllSeen') }}</UiButton
     >
   </PageHeader>
-  <PageSection v-for="title in groups" :key="title" :title>
-    <SessionList :sessions="inGroup(title)" :label="title" />
+  <PageSection v-for="title in groups" :key="title" :title="t(title)">
+    <SessionList :sessions="inGroup(title)" :label="t(title)" />
   </PageSection>
   <NoSessions v-if="groups.size === 0" @connect="redirect('#/integrations')" />
 </template>

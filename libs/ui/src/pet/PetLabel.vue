@@ -2,8 +2,10 @@
 <script setup lang="ts">
 import type { SessionRow } from '@open-pets/protocol';
 import { computed } from 'vue';
+import { t } from '../language/translate.ts';
+import SessionLabel from '../sessions/SessionLabel.vue';
 import { jumpTo } from '../sessions/jump.ts';
-import { lookOf, titleOf } from '../sessions/state-look.ts';
+import { jumpHint, lookOf } from '../sessions/state-look.ts';
 
 const { session } = defineProps<{ name: string; session?: SessionRow; others: number }>();
 const look = computed(() => session && lookOf(session));
@@ -13,14 +15,21 @@ const look = computed(() => session && lookOf(session));
   <button
     v-if="session && look"
     class="label"
-    :title="`${session.agentName}: ${look.label}. Jump to its terminal`"
+    :title="
+      t('sessions.tagHint', {
+        label: session.label,
+        agent: session.agentName,
+        state: t(look.label),
+        action: jumpHint(session),
+      })
+    "
     :data-tone="look.tone"
     data-label
     data-hit
     @click="jumpTo(session.id)"
   >
     <component :is="look.icon" class="icon" :size="13" :stroke-width="2.5" />
-    <bdi class="truncate">{{ titleOf(session) }}</bdi>
+    <SessionLabel :label="session.label" />
     <span v-if="others > 0" class="muted">+{{ others }}</span>
   </button>
   <span v-else class="label muted" data-label data-hit

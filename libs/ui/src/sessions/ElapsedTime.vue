@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import { language } from '../language/translate.ts';
 import { useTicker } from '../surface/use-ticker.ts';
 import { elapsed } from './elapsed.ts';
 
@@ -7,7 +8,7 @@ const { since } = defineProps<{ since: number }>();
 const shown = ref('');
 
 useTicker(
-  () => since,
+  () => [since, language.value],
   () => {
     const { text, until } = elapsed(since, Date.now());
     shown.value = text;

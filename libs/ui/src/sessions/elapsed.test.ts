@@ -1,7 +1,10 @@
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
+import { showLanguage } from '../language/translate.ts';
 import { elapsed } from './elapsed.ts';
 
 const SINCE = Date.UTC(2027, 0, 1);
+
+beforeAll(() => showLanguage('en'));
 
 test.each([
   [-5_000, '0s', 1_000],

@@ -1,3 +1,5 @@
+import { t } from '../language/translate.ts';
+
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
@@ -14,10 +16,11 @@ export function elapsed(since: number, now: number): { text: string; until: numb
   if (span < MINUTE) {
     // Every tick is a paint, and the exact second soon stops mattering.
     const step = span < 10 * SECOND ? 1 : 5;
-    return { text: `${count(step * SECOND) * step}s`, until: nextWhole(step * SECOND) };
+    const seconds = count(step * SECOND) * step;
+    return { text: t('sessions.age.seconds', { seconds }), until: nextWhole(step * SECOND) };
   }
-  if (span < HOUR) return { text: `${count(MINUTE)}m`, until: nextWhole(MINUTE) };
-  if (span < DAY)
-    return { text: `${count(HOUR)}h ${count(MINUTE) % 60}m`, until: nextWhole(MINUTE) };
-  return { text: `${count(DAY)}d ${count(HOUR) % 24}h`, until: nextWhole(HOUR) };
+  const parts = { days: count(DAY), hours: count(HOUR) % 24, minutes: count(MINUTE) % 60 };
+  if (span < HOUR) return { text: t('sessions.age.minutes', parts), until: nextWhole(MINUTE) };
+  if (span < DAY) return { text: t('sessions.age.hours', parts), until: nextWhole(MINUTE) };
+  return { text: t('sessions.age.days', parts), until: nextWhole(HOUR) };
 }
