@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { thisMachine } from '@open-pets/protocol/paths';
-import { Command, CommanderError } from 'commander';
+import { type Argument, Command, CommanderError, type Option } from 'commander';
 import { COMMANDS, type CommandName } from './command-list.ts';
 import { loadBundle } from './dist.ts';
 import type * as OwnerCheck from './owner-check.ts';
@@ -16,14 +16,16 @@ const COMMANDER_PREFIX = /^error: /;
 const WRITE_TO_HOME: readonly CommandName[] = [
   'start',
   'open',
+  'quiet',
   'pets',
   'install',
+  'link',
   'remote',
   'plugin',
 ];
 
 /** The usual case, which spares a command the time that the owner check takes to load. */
-function ownsHome(): boolean {
+export function ownsHome(): boolean {
   const uid = process.geteuid?.();
   try {
     return uid === undefined || statSync(thisMachine().home).uid === uid;
@@ -42,6 +44,18 @@ export function withExamples(command: Command, ...examples: string[]): Command {
     'after',
     `\n${examples.length > 1 ? 'Examples' : 'Example'}:\n${lines}`,
   );
+}
+
+export interface Suggesting {
+  suggestions?: readonly string[];
+}
+
+/** Gives shell completion some values to offer. Unlike `choices`, it refuses no other. */
+export function suggesting<Taker extends Argument | Option>(
+  taker: Taker,
+  suggestions: readonly string[],
+): Taker & Suggesting {
+  return Object.assign(taker, { suggestions });
 }
 
 export function printJson(value: unknown): void {
@@ -63,14 +77,16 @@ function pointToHelp(command: Command, words: string): void {
   for (const below of command.commands) pointToHelp(below, `${words} ${below.name()}`);
 }
 
+/** A command file's default export. */
+export interface Launch {
+  (args: string[]): Promise<void>;
+  /** The options and arguments, for shell completion. */
+  definition(): Promise<Command>;
+}
+
 /** Makes a command file's default export. An action fails by throwing an error that says what to do. */
-export function defineCommand(
-  name: CommandName,
-  build: (command: Command) => void,
-): (args: string[]) => Promise<void> {
-  return async (args) => {
-    // A reader such as `head` may close the pipe early.
-    process.stdout.on('error', () => process.exit());
+export function defineCommand(name: CommandName, build: (command: Command) => unknown): Launch {
+  async function definition(): Promise<Command> {
     const command = new Command(`openpets ${name}`)
       .description(`${COMMANDS[name]}.`)
       .configureOutput({
@@ -82,12 +98,20 @@ export function defineCommand(
         loadBundle<typeof OwnerCheck>('owner-check.cjs').requireOwnHome(),
       );
     }
-    build(command);
+    await build(command);
     pointToHelp(command, command.name());
+    return command;
+  }
+
+  async function launch(args: string[]): Promise<void> {
+    // A reader such as `head` may close the pipe early.
+    process.stdout.on('error', () => process.exit());
     try {
-      await command.parseAsync(args, { from: 'user' });
+      await (await definition()).parseAsync(args, { from: 'user' });
     } catch (error) {
       report(error, args.includes('--json'));
     }
-  };
+  }
+
+  return Object.assign(launch, { definition });
 }

@@ -1,9 +1,9 @@
 /**
  * The tables of character widths take longer to set up than Node takes to start, so they are loaded
- * only for text outside ASCII.
+ * only for text outside ASCII and the dot that joins a label's parts.
  */
 async function widthMeasure(cells: readonly string[]): Promise<(text: string) => number> {
-  if (cells.every((cell) => /^[ -~]*$/.test(cell))) return (text) => text.length;
+  if (cells.every((cell) => /^[ -~·]*$/.test(cell))) return (text) => text.length;
   return (await import('string-width')).default;
 }
 

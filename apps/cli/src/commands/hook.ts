@@ -13,3 +13,5 @@ export default function hook(args: string[]): unknown {
   const wantsHelp = args.includes('--help') || args.includes('-h');
   return wantsHelp ? showHelp(args) : loadBundle('runtime/claude-hook.cjs');
 }
+
+hook.definition = showHelp.definition;

@@ -1,8 +1,8 @@
 import type { Context, Flag } from '@open-pets/integration-sdk';
 import type { Roster } from '@open-pets/integration-sdk/manage';
 import { COMMAND_MODES } from '@open-pets/protocol';
-import { type Command, Option } from 'commander';
-import { UsageError } from '../define-command.ts';
+import { Argument, type Command, Option } from 'commander';
+import { UsageError, suggesting } from '../define-command.ts';
 
 /** The flags of every command that writes. */
 export interface WriteOptions {
@@ -29,9 +29,10 @@ export function withScopeOptions(command: Command): Command {
 }
 
 export function withAgent(command: Command, { integrations }: Roster): Command {
+  const ids = integrations.map(({ id }) => id);
   return command
-    .argument('[id]', 'the same as --agent')
-    .option('--agent <id>', `one of: ${integrations.map(({ id }) => id).join(', ')}`);
+    .addArgument(suggesting(new Argument('[id]', 'the same as --agent'), ids))
+    .addOption(suggesting(new Option('--agent <id>', `one of: ${ids.join(', ')}`), ids));
 }
 
 /** The id that was given, as the argument or with `--agent`. */

@@ -11,7 +11,7 @@ import { builtInIntegrations } from '@open-pets/registry';
 import type { Command } from 'commander';
 import * as Effect from 'effect/Effect';
 import type { CommandName } from '../command-list.ts';
-import { UsageError, defineCommand } from '../define-command.ts';
+import { type Launch, UsageError, defineCommand } from '../define-command.ts';
 import { DIST } from '../dist.ts';
 import { explain } from './words.ts';
 
@@ -38,9 +38,6 @@ export function currentRoster(): Promise<Roster> {
 export function defineSetupCommand(
   name: CommandName,
   build: (command: Command, roster: Roster) => void,
-): (args: string[]) => Promise<void> {
-  return async (args) => {
-    const roster = await currentRoster();
-    await defineCommand(name, (command) => build(command, roster))(args);
-  };
+): Launch {
+  return defineCommand(name, async (command) => build(command, await currentRoster()));
 }

@@ -1,6 +1,6 @@
 import { type SessionRow, type SessionState, durationWords, stateWords } from '@open-pets/protocol';
-import { briefState, contextUse } from '../session-words.ts';
-import { type Style, fit, styled, widest } from './text.ts';
+import { briefState, contextUse, notesOn } from '../session-words.ts';
+import { type Style, fit, fitLabel, styled, widest } from './text.ts';
 
 export const STATE_STYLES: Record<SessionState, Style> = {
   waiting: 'attention',
@@ -13,7 +13,8 @@ export const STATE_STYLES: Record<SessionState, Style> = {
 
 const MARKER_COLUMNS = 2;
 const TIME_COLUMNS = 7;
-const MIN_PROJECT_COLUMNS = 12;
+const MIN_LABEL_COLUMNS = 12;
+const MIN_REMARK_COLUMNS = 7;
 const MAX_AGENT_COLUMNS = 20;
 const GAP = '  ';
 
@@ -31,7 +32,14 @@ function visibleRows(sessions: readonly SessionRow[], selected: number, rows: nu
   return sessions.slice(first, first + count);
 }
 
-/** As the room narrows, the context goes first, then the agent's name, then the state's detail. */
+function remarksOn(row: SessionRow): string {
+  const context = contextUse(row);
+  return [row.machine && `on ${row.machine}`, notesOn(row), context && `context ${context}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** As the room narrows, the remarks go first, then the agent's name, then the state's detail. */
 export function listLines(
   sessions: readonly SessionRow[],
   selected: number,
@@ -39,30 +47,31 @@ export function listLines(
   { columns, rows, colourDepth }: Room,
 ): string[] {
   const shown = visibleRows(sessions, selected, rows);
+  const labels = sessions.map(({ label }) => label);
   const free = columns - MARKER_COLUMNS - TIME_COLUMNS - GAP.length * 2;
-  const hasDetail = free - widest(shown.map(stateWords)) >= MIN_PROJECT_COLUMNS;
+  const hasDetail = free - widest(shown.map(stateWords)) >= MIN_LABEL_COLUMNS;
   const stateOf = hasDetail ? stateWords : briefState;
 
   const stateColumns = widest(shown.map(stateOf));
   const agentColumns = Math.min(MAX_AGENT_COLUMNS, widest(shown.map((row) => row.agentName)));
   const besideAgent = free - stateColumns - agentColumns - GAP.length;
-  const hasAgent = besideAgent >= MIN_PROJECT_COLUMNS;
-  const nameOf = (row: SessionRow): string => row.project ?? (hasAgent ? '' : row.agentName);
-  const nameColumns = Math.min(
-    widest(shown.map(nameOf)),
+  const hasAgent = besideAgent >= MIN_LABEL_COLUMNS;
+  const labelColumns = Math.min(
+    widest(shown.map(({ label }) => label)),
     hasAgent ? besideAgent : free - stateColumns,
   );
-  const contextOf = (row: SessionRow): string => contextUse(row) && `context ${contextUse(row)}`;
-  const contextColumns = widest(shown.map(contextOf));
-  const hasContext = contextColumns > 0 && besideAgent - nameColumns >= contextColumns + GAP.length;
+  const remarkRoom = besideAgent - labelColumns - GAP.length;
+  const remarkColumns =
+    remarkRoom < MIN_REMARK_COLUMNS ? 0 : Math.min(widest(shown.map(remarksOn)), remarkRoom);
 
   const lines = shown.map((row) => {
     const isSelected = row === sessions[selected];
+    const label = fitLabel(row.label, labels, labelColumns);
     const cells = [
       styled(fit(stateOf(row), stateColumns), STATE_STYLES[row.state], colourDepth),
       ...(hasAgent ? [fit(row.agentName, agentColumns)] : []),
-      styled(fit(nameOf(row), nameColumns), isSelected ? 'bold' : undefined, colourDepth),
-      ...(hasContext ? [styled(fit(contextOf(row), contextColumns), 'dim', colourDepth)] : []),
+      styled(label, isSelected ? 'bold' : undefined, colourDepth),
+      ...(remarkColumns ? [styled(fit(remarksOn(row), remarkColumns), 'dim', colourDepth)] : []),
       styled(durationWords(now - row.since), 'dim', colourDepth),
     ];
     return (isSelected ? '› ' : '  ') + cells.join(GAP);

@@ -1,8 +1,9 @@
 import type { Key } from 'node:readline';
 import type { Client } from '@open-pets/client';
 import type { Follower } from '@open-pets/client/follow';
-import type { SessionRow } from '@open-pets/protocol';
-import { jump } from './jump.ts';
+import { FOCUS_TIMEOUT_MS, type SessionRow } from '@open-pets/protocol';
+import { type Done, dismiss, markSeen, setMuted } from '../session-actions.ts';
+import { type AlertOptions, alertInTerminal } from './alerts.ts';
 import { type Scene, picture, selectedIndex } from './picture.ts';
 import { takeScreen } from './screen.ts';
 
@@ -12,7 +13,7 @@ const NOTICE_MS = 8_000;
 const FRAME_MS = 30;
 
 /** The full-screen view. */
-export function liveView(client: Client): Follower {
+export function liveView(client: Client, alerts: AlertOptions): Follower {
   const scene: Scene = { host: 'Looking for OpenPets…' };
   const screen = takeScreen({ onKey, onCleared: draw });
   let nextDraw: NodeJS.Timeout | undefined;
@@ -49,26 +50,34 @@ export function liveView(client: Client): Follower {
     update({ selectedId: (rowAt(offset) ?? rowAt(0))?.id, notice: undefined });
   }
 
-  function act(action: (id: string) => Promise<string>): void {
+  function tellOf(work: Promise<string>): void {
+    work.then(tell, (error: Error) => tell(error.message));
+  }
+
+  function act(action: (client: Client, row: SessionRow) => Promise<Done>): void {
     const row = rowAt(0);
-    if (row) action(row.id).then(tell, (error: Error) => tell(error.message));
+    if (row) tellOf(action(client, row).then(({ words }) => words));
+  }
+
+  async function jumpTo(target: { id?: string; next?: boolean }): Promise<string> {
+    return (await client.call('sessions.focus', target, { timeoutMs: FOCUS_TIMEOUT_MS })).message;
   }
 
   function onKey({ name = '', ctrl }: Key): void {
     if (ctrl ? ['c', 'd'].includes(name) : ['q', 'escape'].includes(name)) process.exit();
     else if (name === 'up' || name === 'k') move(-1);
     else if (name === 'down' || name === 'j') move(1);
-    else if (name === 'return') act(async (id) => (await jump(id)).message);
-    else if (name === 'd') {
-      act((id) =>
-        client.call('sessions.dismiss', { id }).then(() => 'Dismissed until it speaks again.'),
-      );
-    }
+    else if (name === 'n') tellOf(jumpTo({ next: true }));
+    else if (name === 'return') act(async (_client, { id }) => ({ words: await jumpTo({ id }) }));
+    else if (name === 's') act(markSeen);
+    else if (name === 'm') act((_client, row) => setMuted(client, row, !row.muted));
+    else if (name === 'd') act(dismiss);
   }
 
   draw();
   return {
     onView: (host) => update({ host }),
+    onSignal: (signal) => alertInTerminal(signal, alerts),
     onAway: ({ message }) => update({ host: `${message} This view picks up when it is back.` }),
   };
 }

@@ -10,11 +10,11 @@ const MIN_COLUMNS_WITH_PET = 50;
 const MIN_LIST_ROWS = 6;
 const GUTTER = '   ';
 
-const KEYS = 'q quit   enter jump   ↑↓ select   d dismiss';
+const KEYS = 'q quit   n next   enter jump   ↑↓ select   s seen   m mute   d dismiss';
 
 export interface Scene {
   /** The host's view, or what to say while there is none. Old state is never shown. */
-  host: Pick<HostView, 'sessions' | 'stage'> | string;
+  host: Pick<HostView, 'sessions' | 'stage' | 'settings'> | string;
   selectedId?: string;
   /** How the last key turned out. */
   notice?: string;
@@ -74,8 +74,9 @@ export function picture(scene: Scene, room: Room, now: number): Picture {
   const leader = leadingPet(host);
   const pet = petAt(leader?.reaction ?? 'idle', now, colourDepth);
   const hint = highest ? '' : '"openpets setup" connects your agents.';
+  const summary = summaryLine(sessions) + (host.settings.doNotDisturb ? ' (quiet)' : '');
   const heading = (width: number): string[] => [
-    line(summaryLine(sessions), width, highest ? STATE_STYLES[highest.state] : 'bold'),
+    line(summary, width, highest ? STATE_STYLES[highest.state] : 'bold'),
     line(leader?.bubble?.text ? `“${leader.bubble.text}”` : hint, width),
   ];
   const list = (width: number, height: number): string[] =>

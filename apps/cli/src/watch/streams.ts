@@ -1,5 +1,6 @@
 import type { Follower } from '@open-pets/client/follow';
 import { summaryLine } from '@open-pets/protocol';
+import { HOST_AWAY } from '../session-words.ts';
 
 function printChanges(): (line: string) => void {
   let last: string | undefined;
@@ -28,6 +29,6 @@ export function summaryStream(): Follower {
   const print = printChanges();
   return {
     onView: ({ sessions }) => print(summaryLine(sessions)),
-    onAway: ({ message }) => print(message),
+    onAway: () => print(HOST_AWAY),
   };
 }

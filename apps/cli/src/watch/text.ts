@@ -1,4 +1,5 @@
 import { UNPRINTABLE } from '@open-pets/agent-events';
+import { shortenLabel } from '@open-pets/protocol';
 import stringWidth from 'string-width';
 
 const STYLES = { bold: '1', dim: '2', red: '31', green: '32', attention: '1;33', cyan: '36' };
@@ -7,7 +8,7 @@ export type Style = keyof typeof STYLES;
 
 const graphemes = new Intl.Segmenter();
 
-const printable = (text: string): string => text.replace(UNPRINTABLE, '\ufffd');
+export const printable = (text: string): string => text.replace(UNPRINTABLE, '\ufffd');
 
 export function styled(text: string, style: Style | undefined, colourDepth: number): string {
   return style && colourDepth > 1 ? `\x1b[${STYLES[style]}m${text}\x1b[m` : text;
@@ -25,6 +26,14 @@ export function fit(text: string, columns: number): string {
     shown = `${kept.join('')}…`;
   }
   return shown + ' '.repeat(columns - stringWidth(shown));
+}
+
+/** Like `fit`, but what it cuts is what the label shares with the others. */
+export function fitLabel(label: string, labels: readonly string[], columns: number): string {
+  return fit(
+    shortenLabel(label, labels, (text) => stringWidth(text) <= columns),
+    columns,
+  );
 }
 
 export function widest(texts: readonly string[]): number {

@@ -36,3 +36,51 @@ test('the dismissed row of an MCP client can be restored, and an unknown one can
   expect(await host.sessions()).toMatchObject([{ id }]);
   await expect(host.call('sessions.restore', { id: 'zed:gone' })).rejects.toThrow('no such');
 });
+
+test('a session is renamed, muted, seen and dismissed by its label', async () => {
+  const sandbox = useSandbox();
+  const host = await sandbox.startHost();
+  const event = { agent: 'codex', project: 'shop', at: Date.now() };
+  await host.call('session.event', { ...event, session: 'a', kind: 'done' });
+  await host.call('session.event', { ...event, session: 'b', kind: 'prompt', branch: 'cart' });
+  const json = async (...args) => JSON.parse((await sandbox.openpets([...args, '--json'])).stdout);
+
+  expect(await json('rename', 'shop · cart', '購入')).toEqual({
+    ok: true,
+    id: 'codex:b',
+    label: '購入',
+  });
+  expect(await json('mute', '購入')).toMatchObject({ ok: true, muted: true });
+  expect((await sandbox.openpets(['sessions'])).stdout).toMatch(
+    /SESSION +NOTES.*\ndone +Codex +shop +no jump .*\nbusy: thinking +Codex +購入 +muted, no jump /,
+  );
+  await json('mute', 'b', '--off');
+  await json('rename', 'b', '');
+  await json('seen', 'shop');
+  expect(await host.sessions()).toMatchObject([
+    { label: 'shop · cart', muted: false },
+    { label: 'shop', state: 'idle' },
+  ]);
+
+  await json('dismiss', 'codex:a');
+  expect(await sandbox.openpets(['dismiss', 'nobody'])).toMatchObject({ code: 1 });
+  expect(await sandbox.openpets(['dismiss', ''])).toMatchObject({ code: 2 });
+  expect(await sandbox.openpets(['rename', 'b', 'x'.repeat(81)])).toMatchObject({ code: 2 });
+  expect(await host.sessions()).toMatchObject([{ id: 'codex:b', label: 'shop · cart' }]);
+});
+
+test('quiet lasts for the time given, and can be set before the host starts', async () => {
+  const sandbox = useSandbox();
+  for (const wrong of ['30', '0m', '169h', 'soon']) {
+    expect(await sandbox.openpets(['quiet', wrong]), wrong).toMatchObject({ code: 2 });
+  }
+  const before = Date.now();
+  const { quietUntil } = JSON.parse((await sandbox.openpets(['quiet', '1h30m', '--json'])).stdout);
+  expect(quietUntil - 90 * 60_000).toBeGreaterThanOrEqual(before);
+  expect(quietUntil - 90 * 60_000).toBeLessThanOrEqual(Date.now());
+
+  const host = await sandbox.startHost();
+  expect(await host.call('settings.update')).toMatchObject({ doNotDisturb: true, quietUntil });
+  await sandbox.openpets(['quiet', 'off']);
+  expect(await host.call('settings.update')).toMatchObject({ doNotDisturb: false, quietUntil: 0 });
+});

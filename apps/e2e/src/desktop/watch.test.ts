@@ -10,7 +10,7 @@ const report = (host, session, kind, fields = {}) =>
 async function useTerminal() {
   const sandbox = useSandbox();
   const tmux = new Tmux(sandbox);
-  await tmux.pane('new-session', '-x', '80', '-y', '24');
+  await tmux.pane('new-session', '-x', '90', '-y', '24');
   const modes = async () => {
     const format = '#{alternate_on} #{cursor_flag} #{wrap_flag} #{pane_tty}';
     const state = await tmux.run('display', '-p', format);
@@ -51,9 +51,55 @@ describe.skipIf(lacks('tmux'))('in a terminal', () => {
     const wait = { project: 'shop', need: 'approval', detail: 'plan', context: 42 };
     await report(await sandbox.startHost(), 'a', 'wait', wait);
     await tmux.type('', 'watch');
-    await shows(/needs you: plan awaits review +Claude Code +shop +context 42%/);
+    await shows(/needs you: plan awaits review +Claude Code +shop +no jump, context 42%/);
     await tmux.run('resize-window', '-x', '40');
     await shows(/› needs you +shop +\d+s/);
+  });
+
+  it('goes to the next session that needs you, and marks one as seen', async () => {
+    const { sandbox, tmux, shows } = await useTerminal();
+    const host = await sandbox.startHost();
+    await report(host, 'a', 'done', { project: 'blog' });
+    await tmux.type('', 'watch');
+    await shows(/› done +Claude Code +blog +no jump/);
+    await tmux.run('send-keys', 's');
+    await shows(/› idle +Claude Code +blog/);
+
+    const pane = await tmux.pane('new-window');
+    await report(host, 'b', 'wait', { project: 'shop', need: 'approval', ...pane });
+    sandbox.spawn('script', ['-qc', tmux.attachCommand('0').join(' '), '/dev/null'], {
+      env: { TERM: 'xterm' },
+    });
+    await expect.poll(() => tmux.shownPanes()).toBe('%0');
+    await tmux.run('send-keys', 'n');
+    await expect.poll(() => tmux.shownPanes()).toBe(pane.terminal.tmux.pane);
+  });
+
+  it('rings and notifies through tmux, but not for a muted session or in a quiet time', async () => {
+    const { sandbox, tmux, shows } = await useTerminal();
+    const host = await sandbox.startHost();
+    await tmux.run('set', '-g', 'allow-passthrough', 'on');
+    const outer = sandbox.spawn('script', ['-qc', tmux.attachCommand('0').join(' '), '/dev/null'], {
+      env: { TERM: 'xterm' },
+    });
+    await expect.poll(() => tmux.shownPanes()).toBe('%0');
+    await report(host, 'a', 'prompt', { project: 'blog' });
+    await tmux.type('', 'watch --bell --notify');
+    await shows('blog');
+
+    await tmux.run('send-keys', 'm');
+    await shows('Muted blog');
+    await report(host, 'a', 'done');
+    await sandbox.openpets(['quiet', '30m']);
+    await report(host, 'b', 'done', { project: 'docs' });
+    await shows('2 done (quiet)');
+    await sandbox.openpets(['quiet', 'off']);
+    await report(host, 'c', 'done', { project: 'shop' });
+
+    // Each notification ends in the bell's character, so the bell itself is the second one.
+    const untilEachBell = () => outer.output.stdout.split('\x07').slice(0, -1);
+    await expect.poll(() => untilEachBell().length).toBe(2);
+    expect(untilEachBell()[0].split('\x1b]9;')[1]).toMatch(/^OpenPets: Claude Code is done.*shop/);
   });
 
   it('honours NO_COLOR', async () => {

@@ -16,10 +16,15 @@ const BUDGETED = [
   'sessions',
   'sessions --json',
   'sessions --short',
+  'sessions --format {label}',
+  'sessions --tmux',
   'react waving',
   'say Hello',
 ];
-const READING = ['--help', 'open --print', 'remote list', 'plugin list'];
+const READING = ['--help', 'open --print', 'remote list', 'plugin list', 'completion bash'];
+const ON_A_SESSION = ['rename session-0 renamed', 'mute session-0', 'seen session-9'];
+/** What `run` may add to its command, in Node start-ups. */
+const RUN_BUDGET = 2.5;
 const ROUNDS = 9;
 
 type Step = [name: string, ...args: string[]];
@@ -77,8 +82,20 @@ const suite: Suite = async (bench) => {
     const suffix = `, ${count} session${count > 1 ? 's' : ''}`;
     for (const command of BUDGETED) await measure(command, suffix, 2);
   }
-  for (const command of READING) await measure(command, '');
+  for (const command of [...READING, ...ON_A_SESSION, 'quiet 30m']) await measure(command, '');
+
+  const dismissal = await nodeStartups(sandbox, async () => {
+    await host.call('sessions.restore', { id: 'claude:session-0' });
+    return wallMs(sandbox, openpets('dismiss', 'session-0'));
+  });
+  bench.report({ name: 'openpets dismiss session-0', ...dismissal });
+  const tab = openpets('completion', 'bash', '--line', 'openpets rename ');
+  bench.report({ name: 'A Tab that offers 200 labels', ...(await nodeStartups(sandbox, tab)) });
+
+  // `true` takes no time to speak of, so all that is measured is added by `run`.
+  await measure('run -- true', '', RUN_BUDGET);
   await host.stop();
+  await measure('run -- true', ', host stopped', RUN_BUDGET);
   await changing(bench);
 };
 

@@ -1,0 +1,9 @@
+import { defineCommand, withExamples } from '../define-command.ts';
+import { markSeen } from '../session-actions.ts';
+import { type Output, actOnSession, withSession } from '../session-argument.ts';
+
+export default defineCommand('seen', (command) =>
+  withSession(withExamples(command, 'openpets seen shop')).action((name: string, output: Output) =>
+    actOnSession(name, output, markSeen),
+  ),
+);
