@@ -11,6 +11,7 @@ describeAgent('opencode', () => {
     await watchedTurn(agent, shown);
     await shown.reaches('none');
     expect(shown.reactions).toContain('success');
+    expect(shown.alerts, 'a short headless run').toEqual([]);
     expect(agent.model.requests[0]).toContain('The user may have a desktop pet');
 
     await removeAndTurn(agent);

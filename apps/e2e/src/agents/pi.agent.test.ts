@@ -19,6 +19,7 @@ for (const id of ['pi', 'pi-legacy'] as const) {
       await watchedTurn(agent, shown);
       await shown.reaches('none');
       expect(shown.reactions).toContain('success');
+      expect(shown.alerts, 'a short headless run').toEqual([]);
       expect(agent.model.requests[0]).not.toContain('openpets_');
 
       await openpets(agent, 'remove', '--agent', 'pi', '--yes');

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { watchSessions } from '@open-pets/dsh/mapping';
-import { createHooks } from '@open-pets/opencode/mapping';
+import { createHooks } from '@open-pets/opencode-runtime/mapping';
 import { watchSession } from '@open-pets/pi/mapping';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Cordis, type Line, Pi, openCodePlayer } from './plugin-players.ts';

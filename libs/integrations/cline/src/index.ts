@@ -1,29 +1,41 @@
 import {
   type Integration,
-  commandHooks,
+  type Part,
+  type PartContext,
   defineIntegration,
   joinOn,
+  pluginLoader,
 } from '@open-pets/integration-sdk';
-import { table } from './runtime/mapping.ts';
+import { clineFolder, dataFolder } from './runtime/folders.ts';
 
-const HOOK_BUNDLE = { file: 'cline-hook.cjs' };
+const BUNDLE = { file: 'cline-plugin.mjs' };
+
+function plugin(context: PartContext): Part {
+  const { machine, folder } = context;
+  const path = joinOn(machine, folder, 'plugins', 'openpets.js');
+  const settings = joinOn(machine, dataFolder(machine), 'settings', 'global-settings.json');
+  return pluginLoader(context, {
+    path,
+    bundle: BUNDLE,
+    idle: '{ name: "openpets", manifest: { capabilities: ["hooks"] }, hooks: {} }',
+    offSwitch: { file: { path: settings, syntax: 'json' }, at: ['disabledPlugins'], value: path },
+  });
+}
 
 export const cline: Integration = defineIntegration({
   id: 'cline',
   name: 'Cline',
-  summary: 'Shows each session live.',
+  summary: 'Shows each session of the Cline CLI live, with its approvals and questions.',
   modes: ['bundled', 'local'],
-  program: { name: 'cline' },
-  folder: ({ machine }) => joinOn(machine, machine.home, '.cline'),
-  parts: ({ machine, folder }) => [
-    commandHooks({
-      file: { path: joinOn(machine, folder, 'settings.json'), syntax: 'json' },
-      shape: 'nested',
-      bundle: HOOK_BUNDLE,
-      events: table.events,
-      entry: (command) => ({ type: 'command', command }),
-      windowsShell: 'powershell',
-    }),
-  ],
-  runtime: { through: 'hooks', bundles: [HOOK_BUNDLE.file], reports: ['busy', 'done'] },
+  program: { name: 'cline', package: 'cline' },
+  folder: ({ machine }) => clineFolder(machine),
+  parts: (context) => [plugin(context)],
+  afterConnecting: 'Sessions that you start from now on will show.',
+  runtime: {
+    through: 'plugin',
+    bundles: [BUNDLE.file],
+    reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
+    limits: 'A session is listed from its first prompt.',
+    tested: '3.0.76',
+  },
 });

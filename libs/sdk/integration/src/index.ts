@@ -36,6 +36,7 @@ export { type OffSwitch, type SettingsFile, readSettings } from './parts/off-swi
 export { MCP_INSTRUCTIONS } from './parts/instructions.ts';
 export { MCP_NAME, type McpServer, mcpEntry, serverWords } from './parts/mcp.ts';
 export { mcpByCommand } from './parts/mcp-command.ts';
+export { pluginLoader } from './parts/plugin-loader.ts';
 export { compared } from './parts/states.ts';
 export type { Mapping, MappingTable } from './runtime/mapping.ts';
 export { agentFolder, isHomeFolder } from './system/folders.ts';

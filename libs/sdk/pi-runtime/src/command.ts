@@ -18,7 +18,7 @@ function receipt({ shown }: Shown): string {
   return shown ? 'Sent to the pet.' : 'Sent, but OpenPets is set not to show it.';
 }
 
-async function answer(line: string): Promise<string> {
+async function answer(line: string, agentName: string): Promise<string> {
   const [, name, rest = ''] = /^(\S*)\s*([^]*)$/.exec(line.trim()) ?? [];
   if (!name || name === 'help') return USAGE;
 
@@ -27,7 +27,7 @@ async function answer(line: string): Promise<string> {
     case 'status':
       return status(client);
     case 'test':
-      return receipt(await client.say('Hello from Pi', { reaction: 'waving' }));
+      return receipt(await client.say(`Hello from ${agentName}`, { reaction: 'waving' }));
     case 'react':
       return receipt(await client.react(rest as Reaction));
     case 'say':
@@ -42,11 +42,11 @@ const tell = harmless((context: PiContext | undefined, text: string, level: 'inf
 );
 
 /** `/openpets` is for the user. The model gets no tool. */
-export function registerCommand(pi: PiApi): void {
+export function registerCommand(pi: PiApi, agentName: string): void {
   pi.registerCommand('openpets', {
     description: 'Talk to the desktop pet: status, test, react <reaction>, say <message>',
     handler: (line = '', context) =>
-      answer(line).then(
+      answer(line, agentName).then(
         (text) => tell(context, text, 'info'),
         (error: Error) => tell(context, error.message, 'error'),
       ),

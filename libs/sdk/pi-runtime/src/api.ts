@@ -1,7 +1,10 @@
-// The little of Pi's extension API that we use.
+// The little of Pi's extension API that we use. oh-my-pi has the same.
 
 export interface PiContext {
   cwd?: string;
+  /** False in a run with nobody at the prompt. */
+  hasUI?: boolean;
+  mode?: string;
   sessionManager?: { getSessionId(): string };
   ui?: { notify(message: string, level: 'info' | 'error'): void };
 }

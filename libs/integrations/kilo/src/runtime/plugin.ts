@@ -1,0 +1,3 @@
+import { type Plugin, createPlugin } from '@open-pets/opencode-runtime';
+
+export const create = (options: { pet?: string }): Plugin => createPlugin('kilo', options);

@@ -1,0 +1,3 @@
+export type { PiApi, PiContext } from './api.ts';
+export { registerCommand } from './command.ts';
+export { SessionWatcher } from './watcher.ts';
