@@ -128,6 +128,7 @@ nav a[aria-current] {
 }
 .tools {
   display: flex;
+  flex-wrap: wrap;
   gap: 6px;
 }
 .tools .show-pet {
