@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { companionHandlers, companionsLayer } from '@open-pets/companions';
 import { HostConfig, hostLayer, startHost } from '@open-pets/host';
+import { linksHandlers, linksLayer } from '@open-pets/links';
 import { petsHandlers, petsLayer } from '@open-pets/pets';
 import type { HostOutcome, HostRunner } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
@@ -10,7 +11,7 @@ import { terminalHandlers, terminalsLayer } from '@open-pets/terminals';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
 
-const services = Layer.mergeAll(terminalsLayer, remoteLayer, companionsLayer).pipe(
+const services = Layer.mergeAll(terminalsLayer, linksLayer, remoteLayer, companionsLayer).pipe(
   Layer.provideMerge(hostLayer(petsLayer)),
 );
 
@@ -19,6 +20,7 @@ const featureHandlers = Effect.gen(function* () {
   return {
     ...(yield* petsHandlers),
     ...(yield* terminalHandlers),
+    ...(yield* linksHandlers),
     ...(yield* remoteHandlers),
     ...(yield* companionHandlers),
   };

@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { companionHandlers, companionsWithoutHost } from '@open-pets/companions/without-host';
 import { HostConfig, Router, SettingsStore, View, settingsHandlers } from '@open-pets/host';
+import { linkHandlers, linksWithoutHost } from '@open-pets/links/without-host';
 import { petFileHandlers, petsWithoutHost } from '@open-pets/pets/without-host';
 import type { HandlerRunner } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
@@ -16,6 +17,7 @@ const serve = Effect.gen(function* () {
     yield* settingsHandlers,
     yield* petFileHandlers,
     yield* companionHandlers,
+    yield* linkHandlers,
     yield* remoteHandlers,
   ]) {
     router.serve(handlers);
@@ -36,6 +38,7 @@ const runtime = ManagedRuntime.make(
       SettingsStore.layer,
       petsWithoutHost,
       companionsWithoutHost,
+      linksWithoutHost,
       remoteWithoutHost,
     ]),
     Layer.provideMerge([Router.layer, View.layer, Layer.succeed(HostConfig, config)]),

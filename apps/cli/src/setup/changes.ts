@@ -10,6 +10,7 @@ import {
 import type { PreviewStep } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { printJson } from '../define-command.ts';
+import { writeRelayLauncher } from '../link/launcher.ts';
 import type { WriteOptions } from './options.ts';
 import { canAsk, cannotAsk, confirm } from './prompts.ts';
 import { installation, perform } from './session.ts';
@@ -127,9 +128,13 @@ export class Changes {
     private readonly options: WriteOptions,
   ) {}
 
+  get mayWrite(): boolean {
+    return !this.options.dryRun && (!!this.options.yes || canAsk(this.options));
+  }
+
   /** Comes before planning, in a run that may write. */
   async recover(): Promise<void> {
-    if (this.options.dryRun || !(this.options.yes || canAsk(this.options))) return;
+    if (!this.mayWrite) return;
     for (const notice of await perform(recoverInterrupted(installation))) this.note(notice);
   }
 
@@ -160,6 +165,8 @@ export class Changes {
       outcomes.push(outcome);
       this.#report(job, outcome);
     }
+    const isSetUp = everyAgent || outcomes.some(({ error }) => !error);
+    if (this.action === 'connect' && this.mayWrite && isSetUp) writeRelayLauncher(installation);
     if (everyAgent && outcomes.length === 0) this.#print('There is nothing to change.');
     if (dryRun) this.#print('This was a dry run: nothing was changed.');
     if (closing && outcomes.some(({ error }) => !error)) this.note(closing);

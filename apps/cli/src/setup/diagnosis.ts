@@ -9,8 +9,15 @@ import {
   examineStore,
   lastHeard,
 } from '@open-pets/integration-sdk/manage';
-import { type CommandMode, type Routes, VERSION, durationWords } from '@open-pets/protocol';
+import {
+  type AppStatus,
+  type CommandMode,
+  type Routes,
+  VERSION,
+  durationWords,
+} from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
+import { linkFindings } from '../link/findings.ts';
 import { installation } from './session.ts';
 
 const HOST_TIMEOUT_MS = 2000;
@@ -36,24 +43,27 @@ export interface Diagnosis {
   integrations: AgentRow[];
 }
 
-/** The host's version, or why it cannot be reached. */
-export async function askHost(): Promise<{ running: boolean; finding: Finding }> {
+function hostFinding({ appVersion, relay }: Partial<AppStatus>): Finding {
+  if (relay) return { level: 'ok', message: "A link's relay answers in place of a host." };
+  if (appVersion === VERSION || !appVersion) return { level: 'ok', message: 'The host answers.' };
+  const message = `The host that answers is version ${appVersion}.`;
+  return { level: 'warning', message, remedy: 'Stop it, then run: openpets start' };
+}
+
+/** Who answers on the socket and what this machine is linked to, or why nobody does. */
+export async function askHost(): Promise<{ running: boolean; findings: Finding[] }> {
+  const client = createClient({ localOnly: true, timeoutMs: HOST_TIMEOUT_MS });
   try {
-    const { appVersion } = (await createClient({
-      localOnly: true,
-      timeoutMs: HOST_TIMEOUT_MS,
-    }).call('status', {})) as { appVersion?: string };
-    if (appVersion === VERSION || !appVersion) {
-      return { running: true, finding: { level: 'ok', message: 'The host answers.' } };
-    }
-    const message = `The host that answers is version ${appVersion}.`;
-    const remedy = 'Stop it, then run: openpets start';
-    return { running: true, finding: { level: 'warning', message, remedy } };
+    const status = (await client.call('status', {})) as Partial<AppStatus>;
+    return {
+      running: true,
+      findings: [hostFinding(status), ...(await linkFindings(client, status))],
+    };
   } catch (error) {
     const { code, message } = error as ClientError;
     // A host that holds its socket and does not answer is running, as `start` would find.
     const running = code !== 'unavailable';
-    return { running, finding: { level: running ? 'warning' : 'info', message } };
+    return { running, findings: [{ level: running ? 'warning' : 'info', message }] };
   }
 }
 
@@ -132,7 +142,7 @@ export function diagnose(
       app: {
         running: host.running,
         version: VERSION,
-        findings: [host.finding, ...settings, ...store],
+        findings: [...host.findings, ...settings, ...store],
       },
       integrations: agents.map((agent) => rowOf(agent, heard)),
     }),

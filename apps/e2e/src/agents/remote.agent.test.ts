@@ -37,7 +37,7 @@ for (const [id, ...flags] of [['claude', '--global'], ['opencode', '--global'], 
       const { host, peer, agent, shown } = await connectRemotely(id, ...flags);
       await watchedTurn(agent, shown);
       await shown.reaches('done');
-      expect(await host.sessions()).toMatchObject([{ agent: 'remote', project: 'build box' }]);
+      expect(await host.sessions()).toMatchObject([{ agent: id, project: 'build box' }]);
 
       await host.stop();
       await plainTurn(agent, 'with the remote host stopped');

@@ -38,8 +38,6 @@ describe.each(['local', 'remote'])('a %s hook', (mode) => {
     expect(
       await sandbox.run(process.execPath, [...flags, HOOK, '--openpets-managed'], { input, env }),
     ).toEqual(SILENT);
-    await expect
-      .poll(() => host.sessions())
-      .toMatchObject([{ agent: mode === 'remote' ? 'remote' : 'claude', state: 'busy' }]);
+    await expect.poll(() => host.sessions()).toMatchObject([{ agent: 'claude', state: 'busy' }]);
   });
 });

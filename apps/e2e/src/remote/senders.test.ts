@@ -68,7 +68,7 @@ it('shows a wait, its answer and the end from hooks, after the allowance is spen
   await shown.reaches('done');
 });
 
-it("shows one session's question, and announces another's end meanwhile", async () => {
+it('gives each session a row and its alerts', async () => {
   const { host, away, shown } = await setUp();
   const messages = vi.spyOn(shown, 'take').mock.calls;
   const alerts = () => messages.flatMap(([{ signal }]) => signal?.tone ?? []);
@@ -78,7 +78,10 @@ it("shows one session's question, and announces another's end meanwhile", async 
   await hook(away, 'UserPromptSubmit', { session_id: 'two' });
   await hook(away, 'Stop', { session_id: 'two' });
   await expect.poll(alerts).toEqual(['waiting', 'done']);
-  expect(await host.sessions()).toMatchObject([{ state: 'waiting', need: 'question' }]);
+  expect(await host.sessions()).toMatchObject([
+    { state: 'waiting', need: 'question' },
+    { state: 'done' },
+  ]);
 });
 
 it('keeps hooks silent with the host frozen or gone', async () => {

@@ -6,13 +6,14 @@ import { HostConfig } from './config.ts';
 import { startAtLogin } from './desktop/login.ts';
 import { PetMotion, motionHandlers } from './desktop/motion.ts';
 import { placeHandlers } from './desktop/places.ts';
+import type { StartError } from './errors.ts';
 import { integrationHandlers } from './integrations/methods.ts';
 import { integrationUpkeep } from './integrations/upkeep.ts';
 import { Integrations } from './roster.ts';
 import { leaseHandlers } from './stage/lease-methods.ts';
 import { Leases } from './leases/service.ts';
 import type { PetLibrary } from './pet-library.ts';
-import { type Handlers, Router } from './router.ts';
+import { type Handlers, Router, type SomeHandlers } from './router.ts';
 import { sessionHandlers } from './stage/session-methods.ts';
 import { LastHeard } from './sessions/last-heard.ts';
 import { takeHookEvents } from './sessions/hook-events.ts';
@@ -104,6 +105,33 @@ type FeatureHandlers = Omit<
   keyof Effect.Success<typeof hostHandlers> | keyof Effect.Success<typeof serveWeb> | 'host.stop'
 >;
 
+/** Claims this user's socket, builds the services and answers with `handlers`, until the scope closes. */
+export const startServing = Effect.fnUntraced(function* <Features>(
+  services: Layer.Layer<HostServices | Features, never, HostConfig>,
+  handlers: Effect.Effect<
+    SomeHandlers,
+    StartError,
+    NoInfer<HostServices | Features> | HostConfig | Scope.Scope
+  >,
+  { displacesRelay }: { displacesRelay: boolean },
+) {
+  const servingScope = yield* Effect.scope;
+  const serve = Effect.gen(function* () {
+    (yield* Router).serve(yield* handlers);
+    yield* serveSocket;
+  });
+
+  yield* Effect.scoped(
+    Effect.gen(function* () {
+      yield* claimDiscovery((yield* HostConfig).machine, displacesRelay);
+      yield* Layer.buildWithScope(
+        Layer.effectDiscard(serve).pipe(Layer.provide(services)),
+        servingScope,
+      );
+    }),
+  );
+});
+
 /** Starts the host in the present scope. Returns the effect that waits for `host.stop`. */
 export const startHost = Effect.fnUntraced(function* <Features>(
   services: Layer.Layer<HostServices | Features, never, HostConfig>,
@@ -113,28 +141,16 @@ export const startHost = Effect.fnUntraced(function* <Features>(
     NoInfer<HostServices | Features> | HostConfig | Scope.Scope
   >,
 ) {
-  const hostScope = yield* Effect.scope;
   const stopAsked = yield* Deferred.make<void>();
-
-  const serve = Effect.gen(function* () {
-    const handlers: Handlers = {
+  const handlers = Effect.gen(function* () {
+    return {
       ...(yield* hostHandlers),
       ...(yield* featureHandlers),
       ...(yield* serveWeb),
       'host.stop': () => Effect.as(Deferred.succeed(stopAsked, undefined), { pid: process.pid }),
-    };
-    (yield* Router).serve(handlers);
-    yield* serveSocket;
+    } satisfies Handlers;
   });
 
-  yield* Effect.scoped(
-    Effect.gen(function* () {
-      yield* claimDiscovery((yield* HostConfig).machine);
-      yield* Layer.buildWithScope(
-        Layer.effectDiscard(serve).pipe(Layer.provide(services)),
-        hostScope,
-      );
-    }),
-  );
+  yield* startServing<Features>(services, handlers, { displacesRelay: true });
   return Effect.andThen(Deferred.await(stopAsked), Effect.sleep(STOP_DELAY_MS));
 });

@@ -1,5 +1,5 @@
 import type { Reaction } from './reactions.ts';
-import type { Need, SessionState } from './sessions.ts';
+import type { SessionOrigin, SessionState } from './sessions.ts';
 
 export const REMOTE_PROTOCOL = 'openpets-remote';
 export const REMOTE_VERSION = 1;
@@ -64,30 +64,10 @@ export function stateOfReaction(reaction: Reaction): Exclude<SessionState, 'stal
   }
 }
 
-/** What a sender that follows its machine's sessions knows beyond the reaction that it sends. */
-export interface RelayNote {
-  /** What the wait is for, when the reaction is `waiting`. */
-  need?: Need;
-  /**
-   * A wait or outcome that one session has just reached, even if another session's wait decides the
-   * reaction.
-   */
-  news?: 'waiting' | 'success' | 'error';
-}
-
-const NOTED_ID = /^\d+_relay(?:_(approval|question))?(?:_(waiting|success|error))?$/;
-
-/**
- * Version 1 refuses unknown keys, so a note travels in the request's id. A host that knows nothing
- * of notes only echoes it.
- */
-export function requestId(serial: number, note?: RelayNote): string {
-  return note ? [serial, 'relay', note.need, note.news].filter(Boolean).join('_') : String(serial);
-}
-
-export function noteIn(id: string): RelayNote | undefined {
-  const [noted, need, news] = NOTED_ID.exec(id) ?? [];
-  return noted ? ({ need, news } as RelayNote) : undefined;
+/** Takes out all that names a project, a process, a terminal or a pet. The port carries none of it. */
+export function withoutNames<Sent extends SessionOrigin>(sent: Sent): Sent {
+  const { project, branch, name, pid, pidSpace, terminal, pet, ...rest } = sent;
+  return rest as Sent;
 }
 
 export interface PairedClient {

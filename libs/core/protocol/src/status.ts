@@ -1,5 +1,15 @@
 import type { Lease } from './leases.ts';
+import type { LinkedComputer } from './links.ts';
 import type { PetSummary } from './pets.ts';
+
+export interface Hello {
+  ok: true;
+  protocol: string;
+  protocolVersion: number;
+  appVersion: string;
+  /** A link's relay answers, because no host runs on this machine. */
+  relay?: true;
+}
 
 export interface AppStatus {
   ok: true;
@@ -11,6 +21,10 @@ export interface AppStatus {
   defaultPetVisible: boolean;
   openDefaultPetOnLaunch: boolean;
   speechBubblesEnabled: boolean;
+  /** The computers that show this machine's sessions, when there are any. */
+  linkedTo?: LinkedComputer[];
+  /** No host runs on this machine, and the rest describes that of a linked computer. */
+  relay?: true;
 }
 
 export type LeaseStatus =

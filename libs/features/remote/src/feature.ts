@@ -45,7 +45,7 @@ const makeLiveControl = Effect.gen(function* () {
   }
 
   const movePort = yield* makePort(
-    yield* makeRemoteRouter({ clients: () => settings.clients, onSeen }),
+    yield* makeRemoteRouter({ clients: () => settings.clients, onSeen }, rows),
   );
 
   /**

@@ -1,4 +1,9 @@
-import { ReactionName, matching } from '@open-pets/protocol/table';
+import {
+  ReactionName,
+  SessionEventSchema,
+  SessionReportSchema,
+  matching,
+} from '@open-pets/protocol/table';
 import {
   REMOTE_CLIENT_ID_PATTERN,
   REMOTE_PROTOCOL,
@@ -33,8 +38,8 @@ const decodeEnvelope = Schema.decodeUnknownOption(
   NO_OTHER_KEYS,
 );
 
-/** All that a remote client can ask for. */
-const Call = Schema.Union([
+/** With `SessionCall`, all that a remote client can ask for. */
+const PetCall = Schema.Union([
   Struct({ method: Literal('status'), params: Schema.Record(Schema.String, Schema.Never) }),
   Struct({ method: Literal('pet.react'), params: Struct({ reaction: ReactionName }) }),
   Struct({
@@ -42,10 +47,22 @@ const Call = Schema.Union([
     params: Struct({ message: Schema.String, reaction: optionalKey(ReactionName) }),
   }),
 ]);
-const decodeCall = Schema.decodeUnknownOption(Call, NO_OTHER_KEYS);
-const isMethod = Schema.is(Schema.Union(Call.members.map(({ fields }) => fields.method)));
+const decodePetCall = Schema.decodeUnknownOption(PetCall, NO_OTHER_KEYS);
 
-export type Call = typeof Call.Type;
+/** Unlike the others, it passes over keys that it does not know, which a later version may send. */
+const SessionUpdate = Schema.Union([
+  Struct({ event: SessionEventSchema }),
+  Struct({ report: SessionReportSchema }),
+]);
+const SessionCall = Struct({ method: Literal('session.update'), params: SessionUpdate });
+const decodeSessionCall = Schema.decodeUnknownOption(SessionCall);
+
+const isMethod = Schema.is(
+  Schema.Union([...PetCall.members, SessionCall].map(({ fields }) => fields.method)),
+);
+
+export type SessionUpdate = typeof SessionUpdate.Type;
+export type Call = typeof PetCall.Type | typeof SessionCall.Type;
 
 export interface Credentials {
   clientId?: string;
@@ -68,6 +85,7 @@ export function parseRequest(line: string): Request {
   const { clientId, token, method, params } = envelope;
   const credentials = { clientId, token };
   if (!isMethod(method)) return { id, credentials, fault: 'unknown_method' };
-  const call = Option.getOrUndefined(decodeCall({ method, params: params ?? {} }));
+  const decode = method === 'session.update' ? decodeSessionCall : decodePetCall;
+  const call = Option.getOrUndefined<Call>(decode({ method, params: params ?? {} }));
   return call ? { id, credentials, call } : { id, credentials, fault: 'invalid_params' };
 }

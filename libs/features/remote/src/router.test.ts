@@ -1,4 +1,3 @@
-import { type RelayNote, requestId } from '@open-pets/protocol';
 import { pairWith } from '@open-pets/testing';
 import { describe, expect, it } from 'vitest';
 import { useCore } from '../test/core.ts';
@@ -13,14 +12,14 @@ async function setUp() {
     await settle(reaction);
     return reply.error?.code ?? 'ok';
   }
-  async function relay(reaction: string, note: RelayNote = {}) {
-    const reply = await peer.send('pet.react', { reaction }, { id: requestId(1, note) });
-    await settle(reaction);
+  async function update(params: object, from = peer) {
+    const reply = await from.send('session.update', params);
+    await core.pass(500);
     return reply.error?.code ?? 'ok';
   }
   const states = () =>
     core.view().sessions.map(({ state, activity }) => [state, activity].filter(Boolean).join(' '));
-  return { core, peer, react, relay, states };
+  return { core, peer, react, update, states };
 }
 
 async function repeat<Result>(times: number, action: () => Promise<Result>) {
@@ -84,57 +83,65 @@ describe('a paired client', () => {
   });
 });
 
-describe('a client that follows its sessions', () => {
-  const QUESTION = { need: 'question', news: 'waiting' } as const;
-
-  it('tells a question from an approval, and alerts once for each new wait', async () => {
-    const { core, relay } = await setUp();
-    await relay('waiting', QUESTION);
-    expect(core.view().sessions).toMatchObject([{ state: 'waiting', need: 'question' }]);
-    await core.pass(60_000);
-    await relay('waiting', { need: 'question' });
-    expect(core.alerts).toEqual(['Remote needs you']);
-
-    await relay('waiting', QUESTION);
-    await core.pass(60_000);
-    await relay('waiting', { need: 'approval' });
-    expect(core.view().sessions).toMatchObject([{ state: 'waiting', need: 'approval' }]);
-    expect(core.alerts).toEqual(['Remote needs you', 'Remote needs you']);
+describe('a client that sends its sessions', () => {
+  const event = (session: string, kind: string, fields = {}) => ({
+    event: { agent: 'pi', session, kind, at: Date.now(), ...fields },
+  });
+  const report = (serial: number, status: object) => ({
+    report: { agent: 'pi', session: 'one', reporter: { id: 'r', since: 1, serial }, status },
   });
 
-  it("announces other sessions' outcomes behind a wait, also past its allowance", async () => {
-    const { core, peer, relay, states } = await setUp();
-    await relay('waiting', QUESTION);
-    await repeat(30, () => peer.send('status'));
-    for (const news of ['success', 'success', 'error'] as const) {
-      await relay('waiting', { need: 'question', news });
-      expect(states()).toEqual(['waiting']);
-      expect(core.view().stage).toMatchObject([{ reaction: 'waiting' }]);
-    }
-    expect(core.alerts.slice(1)).toEqual([
-      'Remote is done',
-      'Remote is done',
-      'Remote hit an error',
-    ]);
+  it('has a row for each, which no plain reaction hides, until it is revoked', async () => {
+    const { core, peer, react, update, states } = await setUp();
+    const names = { project: 'shop', branch: 'main', name: 'mine', pid: process.pid, pet: 'bolt' };
+    await update(event('one', 'wait', { need: 'question', ...names }));
+    await update(event('two', 'wait', { need: 'approval' }));
+    await update(event('three', 'done'));
+    await react('success');
+    expect(states()).toEqual(['waiting', 'waiting', 'done']);
+    expect(core.alerts).toHaveLength(3);
+    expect(core.view().sessions[0]).toMatchObject({
+      agent: 'pi',
+      label: 'build box',
+      need: 'question',
+      petId: 'builtin',
+    });
+    expect(core.sandbox.read('.openpets/sessions.jsonl')).not.toMatch(/shop|main|mine|"pid"/);
+
+    await core.call('remote.revoke', { clientId: peer.pairing.clientId });
+    expect(states()).toEqual([]);
   });
 
-  it('keeps its wait under plain reactions, until it ends it itself', async () => {
-    const { core, peer, react, relay, states } = await setUp();
-    await relay('waiting', QUESTION);
-    await repeat(30, () => peer.send('status'));
-    for (const reaction of ['success', 'idle', 'thinking']) await react(reaction);
+  it("reaches neither another client's rows nor this machine's", async () => {
+    const { core, update, states } = await setUp();
+    await core.event('one', 'wait', { agent: 'pi', need: 'approval' });
+    await update(event('one', 'wait', { need: 'approval' }), await pairWith(core, 'other'));
+    await update(event('one', 'prompt'));
+    expect(states()).toEqual(['waiting', 'waiting', 'busy thinking']);
+  });
+
+  it('shows no signal once a reporter stops repeating its wait, and alerts once', async () => {
+    const { core, update, states } = await setUp();
+    const waiting = { state: 'waiting', need: 'approval', raisedAt: 5 };
+    await update(report(1, waiting));
+    await core.pass(10_000);
+    await update(report(2, waiting));
+    await core.pass(10_000);
     expect(states()).toEqual(['waiting']);
-    expect(core.alerts).toEqual(['Remote needs you', 'Remote is done']);
-    await relay('thinking');
-    expect(states()).toEqual(['busy thinking']);
+    await core.pass(6_000);
+    expect(states()).toEqual(['stale']);
+    await update(report(3, waiting));
+    expect(states()).toEqual(['waiting']);
+    expect(core.alerts).toHaveLength(1);
   });
 
-  it('follows plain reactions again once the user has dismissed its wait', async () => {
-    const { core, react, relay, states } = await setUp();
-    await relay('waiting', QUESTION);
-    await core.call('sessions.dismiss', { id: core.view().sessions[0]?.id });
-    await react('editing');
-    expect(states()).toEqual(['busy editing']);
+  it('has at most 100, and is not held to the allowance for reactions', async () => {
+    const { peer } = await setUp();
+    let count = 0;
+    const replies = await repeat(101, () =>
+      peer.send('session.update', event(`s${count++}`, 'prompt')),
+    );
+    expect(replies.findIndex(({ ok }) => !ok)).toBe(100);
   });
 });
 

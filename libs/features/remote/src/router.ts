@@ -1,17 +1,22 @@
-import { type Received, Stage, View, appStatus, isSecret, makePerformer } from '@open-pets/host';
+import {
+  type Received,
+  Stage,
+  View,
+  allowance,
+  appStatus,
+  isSecret,
+  makePerformer,
+} from '@open-pets/host';
 import {
   type Reaction,
-  type RelayNote,
   type RemoteErrorCode,
   type Reply,
-  noteIn,
   stateOfReaction,
 } from '@open-pets/protocol';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
-import { perMinute } from './allowance.ts';
 import { type Call, type Credentials, type Request, parseRequest } from './requests.ts';
-import { makeRemoteRows } from './rows.ts';
+import type { RemoteRows } from './rows.ts';
 import { type StoredClient, hashOf } from './store.ts';
 
 const REQUESTS_PER_MINUTE = 30;
@@ -20,6 +25,7 @@ const REQUESTS_PER_MINUTE = 30;
  * state.
  */
 const RESERVE_PER_MINUTE = 120;
+const SESSION_UPDATES_PER_MINUTE = 1_200;
 
 export type RemoteRouter = (received: Received, address: string) => Effect.Effect<Reply>;
 
@@ -44,55 +50,55 @@ function authenticate(
 }
 
 function reactionIn(call: Call | undefined): Reaction | undefined {
-  return call?.method === 'status' ? undefined : call?.params.reaction;
+  return call?.method === 'pet.react' || call?.method === 'pet.say'
+    ? call.params.reaction
+    : undefined;
 }
 
-type ClientLimit = (
-  clientId: string,
-  asked: { reaction?: Reaction; note?: RelayNote },
-  now: number,
-) => boolean;
+type ClientLimit = (clientId: string, call: Call | undefined, now: number) => boolean;
 
 /** Each client has an allowance of its own, since all that come through tunnels share an address. */
 function clientLimit(): ClientLimit {
-  const ordinary = perMinute(REQUESTS_PER_MINUTE);
-  const reserve = perMinute(RESERVE_PER_MINUTE);
-  const lastTaken = new Map<string, string>();
+  const ordinary = allowance(REQUESTS_PER_MINUTE);
+  const reserve = allowance(RESERVE_PER_MINUTE);
+  const sessionUpdates = allowance(SESSION_UPDATES_PER_MINUTE);
+  const lastState = new Map<string, string>();
 
-  return (clientId, { reaction, note }, now) => {
+  return (clientId, call, now) => {
+    if (call?.method === 'session.update') return sessionUpdates(clientId, now);
+    const reaction = reactionIn(call);
     const state = reaction && stateOfReaction(reaction);
-    // A request with a relay note is never counted as a repeat of one without, because the one
-    // without may not have changed the row.
-    const asked = `${state} ${note ? `noted ${note.need}` : 'plain'}`;
-    const isUrgent = state !== undefined && (asked !== lastTaken.get(clientId) || !!note?.news);
+    const isUrgent = state !== undefined && state !== lastState.get(clientId);
     const isAllowed = ordinary(clientId, now) || (isUrgent && reserve(clientId, now));
-    if (state && isAllowed) lastTaken.set(clientId, asked);
+    if (state && isAllowed) lastState.set(clientId, state);
     return isAllowed;
   };
 }
 
 /** Remote protocol version 1. It shares no method table with the local socket. */
-export const makeRemoteRouter = Effect.fnUntraced(function* (pairings: Pairings) {
+export const makeRemoteRouter = Effect.fnUntraced(function* (pairings: Pairings, rows: RemoteRows) {
   const stage = yield* Stage;
   const view = yield* View;
   const perform = yield* makePerformer;
-  const rows = yield* makeRemoteRows;
-  const admitsStranger = perMinute(REQUESTS_PER_MINUTE);
+  const admitsStranger = allowance(REQUESTS_PER_MINUTE);
   const admitsClient = clientLimit();
 
-  const run = Effect.fnUntraced(function* (client: StoredClient, call: Call, note?: RelayNote) {
+  const run = Effect.fnUntraced(function* (client: StoredClient, call: Call) {
+    if (call.method === 'session.update')
+      return yield* Effect.as(rows.update(client, call.params), {});
     if (call.method === 'status') {
       const { appVersion, defaultPet, ...status } = appStatus(stage, view);
       const { displayName, ...pet } = defaultPet;
       return { ...status, defaultPet: pet };
     }
     const { reaction } = call.params;
-    yield* rows.follow(client, reaction, note);
-    // Only these two play as an overlay. Every other reaction shows through the state of the
-    // client's row.
-    const gesture = reaction === 'waving' || reaction === 'celebrating' ? reaction : undefined;
+    // Beside a client's sessions a reaction is an overlay, as it is on this machine. Otherwise it
+    // is the state of the client's one row, and only a gesture plays over that.
+    const hasSessions = rows.hasSessions(client);
+    if (!hasSessions) yield* rows.follow(client, reaction);
+    const plays = hasSessions || reaction === 'waving' || reaction === 'celebrating';
     const bubble = call.method === 'pet.say' ? { text: call.params.message } : undefined;
-    const { shown } = yield* perform({ reaction: gesture, bubble });
+    const { shown } = yield* perform({ reaction: plays ? reaction : undefined, bubble });
     return { shown: shown || reaction !== undefined, reaction };
   });
 
@@ -108,14 +114,13 @@ export const makeRemoteRouter = Effect.fnUntraced(function* (pairings: Pairings)
     }
 
     const isForbidden = call?.method === 'pet.say' && !client.canSay;
-    const reaction = isForbidden ? undefined : reactionIn(call);
-    const note = noteIn(id ?? '');
-    if (!admitsClient(client.clientId, { reaction, note }, now)) return refusal(id, 'rate_limited');
+    if (!admitsClient(client.clientId, isForbidden ? undefined : call, now))
+      return refusal(id, 'rate_limited');
     if (!call) return refusal(id, fault);
     if (isForbidden) return refusal(id, 'forbidden');
 
     yield* pairings.onSeen(client, now);
-    return yield* Effect.match(run(client, call, note), {
+    return yield* Effect.match(run(client, call), {
       onSuccess: (result): Reply => ({ id, ok: true, result }),
       onFailure: ({ code }) => refusal(id, code === 'invalid_params' ? code : 'request_failed'),
     });

@@ -1,32 +1,38 @@
-import { Sessions } from '@open-pets/host';
-import { conversationOf } from '@open-pets/agent-events/sessions';
+// The rows of paired clients. Each is under the client's name, and on the default pet.
+import { HostError, Sessions } from '@open-pets/host';
+import { type Session, isListed } from '@open-pets/agent-events/sessions';
 import {
   ACTIVITIES,
   BUILT_IN_PET_ID,
-  type Need,
+  REPORT_HEARTBEAT_MS,
   type Reaction,
-  type RelayNote,
   type SessionChange,
+  type SessionOrigin,
   stateOfReaction,
+  withoutNames,
 } from '@open-pets/protocol';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
-import type { StoredClient } from './store.ts';
+import * as FiberMap from 'effect/FiberMap';
+import type { SessionUpdate } from './requests.ts';
+import { type StoredClient, hashOf } from './store.ts';
 
+/** The agent of a client that sends only reactions. */
 const AGENT = 'remote';
-/** Names the wait of a sender that follows sessions, and so knows when it is new and when over. */
-const RELAYED = 'relayed';
-/** Names a plain client's wait, so that the same reaction sent again is not a new request. */
-const PLAIN = 'plain';
+const MAX_SESSIONS_OF_A_CLIENT = 100;
+const SILENCE_OF_REPORTER_MS = 3 * REPORT_HEARTBEAT_MS;
+
+const tooManySessions = new HostError({
+  code: 'limit_reached',
+  message: `A paired client has at most ${MAX_SESSIONS_OF_A_CLIENT} sessions.`,
+});
 
 const TURN = { kind: 'prompt' } as const;
-
-function waitFor(need: Need | undefined): SessionChange {
-  return { kind: 'wait', need: need ?? 'approval', wait: need ? RELAYED : PLAIN };
-}
+/** It has a name, so that the same reaction sent again is not a new request. */
+const WAIT = { kind: 'wait', need: 'approval', wait: 'plain' } as const;
 
 /** Each reaction replaces the one before, so each is a turn of its own. */
-function changesFor(reaction: Reaction | undefined, need?: Need): SessionChange[] {
+function changesFor(reaction: Reaction | undefined): SessionChange[] {
   switch (reaction && stateOfReaction(reaction)) {
     case 'busy': {
       if (reaction === 'thinking') return [TURN];
@@ -34,7 +40,7 @@ function changesFor(reaction: Reaction | undefined, need?: Need): SessionChange[
       return [TURN, { kind: 'tool-start', activity, reaction }];
     }
     case 'waiting':
-      return [TURN, waitFor(need)];
+      return [TURN, WAIT];
     case 'done':
       return [TURN, { kind: 'done' }];
     case 'failed':
@@ -46,69 +52,93 @@ function changesFor(reaction: Reaction | undefined, need?: Need): SessionChange[
   }
 }
 
-/** A paired client is one session, under its name and on the default pet. */
+/** Starts the ids of a client's sessions, so that it can reach no other row. */
+const prefixOf = ({ clientId }: StoredClient): string => `remote-${hashOf(clientId).slice(0, 8)}.`;
+
+const isFromPort = ({ machine, agent, session }: Session): boolean =>
+  !machine && (agent === AGENT || /^remote-[0-9a-f]{8}\./.test(session));
+
+const commonFacts = ({ name }: StoredClient): Partial<SessionOrigin> => ({
+  project: name,
+  // Asking for this one gives whichever pet is the default, and never a pet of the pool.
+  pet: BUILT_IN_PET_ID,
+  // A tunnel can close with a wait open, and nothing would tell us.
+  silentRefusal: true,
+});
+
 export const makeRemoteRows = Effect.gen(function* () {
   const sessions = yield* Sessions;
-  const idOf = (session: string): string => `${AGENT}:${session}`;
+  const silences = yield* FiberMap.make<string>();
 
-  const record = Effect.fnUntraced(function* (
-    session: string,
-    project: string,
-    changes: readonly SessionChange[],
-  ) {
-    const now = yield* Clock.currentTimeMillis;
-    // These steps are made here, in order, and several can fall in one millisecond.
-    let at = Math.max(now, sessions.all.get(idOf(session))?.history?.window.at(-1)?.at ?? now);
-    for (const change of changes) {
-      yield* sessions.record({
-        ...change,
-        agent: AGENT,
-        session,
-        project,
-        // Asking for this one gives whichever pet is the default, and never a pet of the pool.
-        pet: BUILT_IN_PET_ID,
-        // A tunnel can close with a wait open, and nothing would tell us.
-        silentRefusal: true,
-        at: ++at,
-      });
-    }
-  });
-
-  /** An outcome that the row cannot show is announced by a session that leaves at once. */
-  function announceOutcome({ clientId, name }: StoredClient, reaction: Reaction | undefined) {
-    const state = reaction && stateOfReaction(reaction);
-    if (state !== 'done' && state !== 'failed') return Effect.void;
-    return record(`${clientId}.aside`, name, [...changesFor(reaction), { kind: 'end' }]);
+  function sessionsOf(client: StoredClient): Session[] {
+    const prefix = prefixOf(client);
+    return [...sessions.all.values()].filter(
+      (each) => !each.machine && each.session.startsWith(prefix),
+    );
   }
 
+  /** A client that sends only reactions is one row, whose state follows them. */
   const follow = Effect.fnUntraced(function* (
     client: StoredClient,
     reaction: Reaction | undefined,
-    note: RelayNote | undefined,
   ) {
-    const { clientId, name } = client;
-    const row = sessions.all.get(idOf(clientId));
-    const waits = row?.state === 'waiting' && row.history ? conversationOf(row.history).waits : [];
-    // As on this machine, a plain reaction does not hide an agent's wait.
-    const isHeld = !note && !row?.dismissed && waits.some(({ id }) => id === RELAYED);
-    if (isHeld) return yield* announceOutcome(client, reaction);
+    const origin = { ...commonFacts(client), agent: AGENT, session: client.clientId };
+    const row = sessions.find(origin);
+    const waitsOn = reaction === 'waiting' && row?.state === 'waiting' && row.ended === undefined;
+    const changes = waitsOn ? [WAIT] : changesFor(reaction);
+    const now = yield* Clock.currentTimeMillis;
+    // These steps are made here, in order, and several can fall in one millisecond.
+    let at = Math.max(now, row?.history?.window.at(-1)?.at ?? now);
+    for (const change of changes) yield* sessions.record({ ...change, ...origin, at: ++at });
+  });
 
-    const waitsOn = reaction === 'waiting' && waits.length > 0 && note?.news !== 'waiting';
-    yield* record(
-      clientId,
-      name,
-      waitsOn ? [waitFor(note?.need)] : changesFor(reaction, note?.need),
+  const update = Effect.fnUntraced(function* (client: StoredClient, params: SessionUpdate) {
+    const sent = 'report' in params ? params.report : params.event;
+    const origin = {
+      ...commonFacts(client),
+      agent: sent.agent,
+      session: prefixOf(client) + sent.session,
+      speech: client.canSay ? sent.speech : undefined,
+    };
+    if (!sessions.find(origin) && sessionsOf(client).length >= MAX_SESSIONS_OF_A_CLIENT) {
+      return yield* tooManySessions;
+    }
+
+    if ('report' in params) {
+      const { reporter } = params.report;
+      const own = { ...reporter, id: prefixOf(client) + reporter.id };
+      yield* sessions.report({ ...withoutNames(params.report), ...origin, reporter: own });
+    } else {
+      yield* sessions.record({ ...withoutNames(params.event), ...origin });
+    }
+
+    // A reporter repeats the state of a session that is busy or waiting, for as long as it lives.
+    const row = sessions.find(origin);
+    if (!row) return;
+    const isRepeated = row.reporter && ['busy', 'waiting'].includes(row.status.state);
+    const loseSignal = Effect.delay(
+      sessions.act(row.id, { type: 'signal-lost' }),
+      SILENCE_OF_REPORTER_MS,
     );
-    if (reaction === 'waiting') yield* announceOutcome(client, note?.news);
+    yield* isRepeated
+      ? FiberMap.run(silences, row.id, loseSignal)
+      : FiberMap.remove(silences, row.id);
   });
 
   /** Ends the rows of all other clients, which nothing can update any more. */
   const keepOnly = Effect.fnUntraced(function* (clients: readonly StoredClient[]) {
-    const kept = new Set(clients.map(({ clientId }) => idOf(clientId)));
-    for (const { id, agent } of [...sessions.all.values()]) {
-      if (agent === AGENT && !kept.has(id)) yield* sessions.act(id, { type: 'process-gone' });
+    const owners = clients.flatMap((client) => [client.clientId, prefixOf(client)]);
+    for (const row of [...sessions.all.values()].filter(isFromPort)) {
+      if (owners.some((owner) => row.session.startsWith(owner))) continue;
+      yield* sessions.act(row.id, { type: 'process-gone' });
+      yield* sessions.act(row.id, { type: 'dismissed' });
     }
   });
 
-  return { follow, keepOnly };
+  const hasSessions = (client: StoredClient): boolean =>
+    sessionsOf(client).some((each) => each.ended === undefined && isListed(each));
+
+  return { follow, update, hasSessions, keepOnly };
 });
+
+export type RemoteRows = Effect.Success<typeof makeRemoteRows>;

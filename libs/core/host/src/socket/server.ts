@@ -17,6 +17,7 @@ import { StartError, codeOf } from '../errors.ts';
 import { Caller, Router } from '../router.ts';
 import { newSecret } from '../secrets.ts';
 import { writePrivateFile } from '../stored-file.ts';
+import { CallerSocket } from './caller-socket.ts';
 import { prepareEndpoint } from './endpoint.ts';
 import { answer, lineServer, listen, onHangUp, readLine } from './line-server.ts';
 import { replyTo } from './requests.ts';
@@ -65,7 +66,10 @@ export const serveSocket = Effect.gen(function* () {
         const caller = {
           hangsUp: Effect.callback<void>((resume) => onHangUp(socket, () => resume(Effect.void))),
         };
-        const replying = Effect.provideService(replyTo(received, token, router), Caller, caller);
+        const replying = replyTo(received, token, router).pipe(
+          Effect.provideService(Caller, caller),
+          Effect.provideService(CallerSocket, socket),
+        );
         run(Effect.map(replying, (reply) => answer(socket, reply)));
       }),
     );

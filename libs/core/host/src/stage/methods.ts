@@ -6,11 +6,13 @@ import { Leases } from '../leases/service.ts';
 import type { SomeHandlers } from '../router.ts';
 import { SettingsStore } from '../settings.ts';
 import type { Overlay } from './overlays.ts';
+import type { Seat } from './seats.ts';
 import { Stage } from './service.ts';
 
 /**
  * Builds the function behind `pet.react`, `pet.say` and `pet.showMedia`. It shows an overlay on the
- * lease's pet or the default one. A refused line fails the call, but its reaction still plays.
+ * lease's pet, else on `onSeat`, else on the default pet. A refused line fails the call, but its
+ * reaction still plays.
  */
 export const makePerformer = Effect.gen(function* () {
   const stage = yield* Stage;
@@ -20,9 +22,12 @@ export const makePerformer = Effect.gen(function* () {
   return Effect.fnUntraced(function* (
     overlay: Overlay,
     leaseId?: string,
+    onSeat?: Seat,
   ): Effect.fn.Return<Shown, HostError> {
     const seat =
-      leaseId === undefined ? stage.defaultSeat() : stage.seatOfLease(yield* leases.use(leaseId));
+      leaseId === undefined
+        ? (onSeat ?? stage.defaultSeat())
+        : stage.seatOfLease(yield* leases.use(leaseId));
     const { reaction, bubble } = overlay;
     const line = bubble?.text === undefined ? undefined : checkSpeech(bubble.text);
     if (line && !line.ok) {

@@ -1,10 +1,4 @@
-import {
-  MAX_REMOTE_BYTES,
-  REMOTE_PROTOCOL,
-  REMOTE_VERSION,
-  type RelayNote,
-  requestId,
-} from '@open-pets/protocol';
+import { MAX_REMOTE_BYTES, REMOTE_PROTOCOL, REMOTE_VERSION } from '@open-pets/protocol';
 import { ClientError } from '../errors.ts';
 import { type ExchangeOptions, exchange, parseReply, resultOf } from '../exchange.ts';
 import type { RemoteTarget } from './target.ts';
@@ -27,12 +21,11 @@ let requests = 0;
 /** One request of remote protocol version 1. */
 export async function request(
   { host, port, token, clientId }: RemoteTarget,
-  method: 'status' | 'pet.react' | 'pet.say',
+  method: 'status' | 'pet.react' | 'pet.say' | 'session.update',
   params: object,
   options: ExchangeOptions,
-  note?: RelayNote,
 ): Promise<unknown> {
-  const id = requestId(++requests, note);
+  const id = String(++requests);
   const envelope = { id, protocol: REMOTE_PROTOCOL, version: REMOTE_VERSION, clientId, token };
   const line = JSON.stringify({ ...envelope, method, params });
   if (Buffer.byteLength(line) >= MAX_REMOTE_BYTES) {

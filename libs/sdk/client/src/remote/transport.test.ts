@@ -1,12 +1,11 @@
-import { readFileSync, readdirSync, statSync } from 'node:fs';
-import { noteIn } from '@open-pets/protocol';
+import { readFileSync } from 'node:fs';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { TOKEN, refuse, stubHost, stubRemote } from '../../test/stub-host.ts';
 import { createClient } from '../client.ts';
 import { opaque } from '../events.ts';
 
-const DIGEST = `.openpets/relay/${opaque(TOKEN)}.json`;
+const NOTES = `.openpets/remote-host-${opaque(TOKEN)}.json`;
 
 async function setUp(respond?: Parameters<typeof stubRemote>[0]) {
   const sandbox = useSandbox();
@@ -56,82 +55,56 @@ describe('calls', () => {
   });
 });
 
-describe('session events', () => {
-  it('share a private file that holds no credential and no project', async () => {
-    const { sandbox, host, event } = await setUp();
-    await event('prompt', { project: 'shop' });
-    await event('progress');
-    expect(host.reactions()).toEqual(['thinking']);
-    expect(sandbox.read(DIGEST)).not.toMatch(new RegExp(`${TOKEN}|shop`));
-    expect(statSync(sandbox.path(DIGEST)).mode & 0o777).toBe(0o600);
-    expect(readdirSync(sandbox.path('.openpets/relay'))).toHaveLength(1);
-  });
+describe('sessions', () => {
+  const knowsNoSessions = (request) =>
+    request.method === 'session.update'
+      ? { id: null, ok: false, error: { code: 'unknown_method' } }
+      : { id: request.id, ok: true, result: {} };
 
-  it('take turns, so that a racing tool start cannot follow the wait', async () => {
-    const { host, event } = await setUp();
-    await event('prompt');
-    await Promise.all([
-      event('wait', { need: 'approval' }),
-      event('tool-start', { activity: 'editing' }),
+  it('are sent with no name, process or terminal', async () => {
+    const { host, client, event } = await setUp();
+    const names = { project: 'shop', branch: 'main', name: 'mine', pid: 4242, terminal: {} };
+    await event('wait', { need: 'question', ...names });
+    const reporter = { id: '4242-x', since: 1, serial: 1 };
+    const report = { agent: 'pi', session: 's', reporter, status: { state: 'idle' }, ...names };
+    await client.call('session.report', report as never);
+    expect(host.requests).toMatchObject([
+      { method: 'session.update', params: { event: { kind: 'wait', need: 'question' } } },
+      { method: 'session.update', params: { report: { status: { state: 'idle' } } } },
     ]);
-    expect(host.reactions().at(-1)).toBe('waiting');
-  });
-
-  it("lose nothing of a sender that comes while another's answer is slow", async () => {
-    const { host, event } = await setUp();
-    const accept = host.respond;
-    let answerSlow = () => {};
-    host.respond = (request, socket) => {
-      host.respond = accept;
-      answerSlow = () => socket.end(`${JSON.stringify(accept(request, socket))}\n`);
-      return undefined;
-    };
-    const slow = event('prompt');
-    await expect.poll(host.reactions).toEqual(['thinking']);
-    await event('wait', { need: 'approval', session: 'other' });
-    answerSlow();
-    await slow;
-    await event('done');
-    expect(host.reactions()).toEqual(['thinking', 'waiting', 'waiting']);
-  });
-
-  it('carry on from a version 1 file', async () => {
-    const { sandbox, host, event } = await setUp();
-    const stored = readFileSync(new URL('../../fixtures/relay-v1.json', import.meta.url), 'utf8');
-    sandbox.write(DIGEST, stored);
-    vi.useFakeTimers({ toFake: ['Date'], now: JSON.parse(stored).sessions[0].heard + 60_000 });
-    onTestFinished(() => void vi.useRealTimers());
-    await event('prompt', { session: 'another' });
-    expect(host.reactions()).toEqual(['waiting']);
+    expect(JSON.stringify(host.requests)).not.toMatch(/shop|main|mine|"pid|"4242|terminal/);
   });
 
   it.each([
-    ['an empty file', DIGEST, ''],
-    ['a file of the wrong shape', DIGEST, '{"version":1,"sessions":7,"routine":null}'],
-    ["a dead hook's lock", `${DIGEST}.lock`, ''],
-    ['a data folder that cannot be made', '.openpets', ''],
-  ])('get through despite %s', async (_, file, content) => {
-    const { sandbox, host, client, event } = await setUp();
-    sandbox.write(file, content);
-    for (const kind of ['prompt', 'progress', 'done']) await event(kind, {}, client);
-    expect(host.reactions()).toEqual(['thinking', 'success']);
+    ['nothing', undefined],
+    ['an empty file', ''],
+    ['a file that is not JSON', '{"version":'],
+  ])('become plain reactions for a host that knows none, starting from %s', async (_, notes) => {
+    const { sandbox, host, event } = await setUp(knowsNoSessions);
+    sandbox.write(notes === undefined ? '.openpets/other' : NOTES, notes ?? '');
+    await event('prompt');
+    await event('progress');
+    await event('wait', { need: 'approval' });
+    await event('tool-end');
+    await event('done', { actor: 'helper' });
+    await event('done');
+    expect(host.reactions()).toEqual([undefined, 'thinking', 'waiting', 'thinking', 'success']);
+    expect(sandbox.read(NOTES)).not.toContain(TOKEN);
   });
 
-  it('send only the latest state to a host that comes back', async () => {
-    const { host, client, event } = await setUp();
-    const accept = host.respond;
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  it('carry on from version 1 notes, and ask the host again after a minute', async () => {
+    const { sandbox, host, event } = await setUp();
+    const stored = readFileSync(
+      new URL('../../fixtures/remote-host-v1.json', import.meta.url),
+      'utf8',
+    );
+    sandbox.write(NOTES, stored);
+    vi.useFakeTimers({ toFake: ['Date'], now: JSON.parse(stored).askedAt + 1_000 });
     onTestFinished(() => void vi.useRealTimers());
-    host.respond = () => '';
-    await event('done', {}, client);
-    await event('prompt', {}, client);
-    await event('wait', { need: 'question' }, client);
-
-    host.requests.length = 0;
-    host.respond = accept;
-    vi.advanceTimersByTime(3_000);
-    vi.useRealTimers();
-    await expect.poll(host.reactions).toEqual(['waiting']);
-    expect(noteIn(host.requests[0].id)).toEqual({ need: 'question', news: 'waiting' });
+    await event('prompt');
+    await event('done');
+    vi.advanceTimersByTime(60_000);
+    await event('prompt');
+    expect(host.requests.map(({ method }) => method)).toEqual(['pet.react', 'session.update']);
   });
 });

@@ -4,17 +4,14 @@ import { ClientError } from '../errors.ts';
 import { opaque } from '../events.ts';
 import type { ExchangeOptions } from '../exchange.ts';
 import type { Transport } from '../transport.ts';
-import type { Sent } from './digest.ts';
-import { createRelay } from './relay.ts';
 import { request } from './request.ts';
+import { sessionSender } from './sessions.ts';
 import type { RemoteTarget } from './target.ts';
 
-/** No discovery and no leases. Session events are turned into reactions on this side. */
+/** No discovery and no leases. */
 export function remoteTransport(target: RemoteTarget, machine: Machine): Transport {
-  const memoryPath = dataPath(machine, 'relay', `${opaque(target.token)}.json`);
-  const relay = createRelay(memoryPath, ({ wanted, note }, options) =>
-    request(target, 'pet.react', { reaction: wanted }, options, note),
-  );
+  const notesPath = dataPath(machine, `remote-host-${opaque(target.token)}.json`);
+  const sendSession = sessionSender(target, notesPath);
 
   async function send(
     method: MethodName,
@@ -32,7 +29,7 @@ export function remoteTransport(target: RemoteTarget, machine: Machine): Transpo
       }
       case 'session.event':
       case 'session.report':
-        await relay(params as Sent, options);
+        await sendSession(params as ParamsOf<'session.event' | 'session.report'>, options);
         return { watchesProcess: false };
       default:
         throw new ClientError(

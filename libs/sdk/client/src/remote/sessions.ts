@@ -1,0 +1,77 @@
+import { coolingDown } from '@open-pets/agent-events';
+import {
+  type Reaction,
+  type SessionEvent,
+  type SessionReport,
+  stateOfReaction,
+  withoutNames,
+} from '@open-pets/protocol';
+import { ClientError } from '../errors.ts';
+import { opaque } from '../events.ts';
+import type { ExchangeOptions } from '../exchange.ts';
+import { notesFile } from './host-notes.ts';
+import { plainReaction } from './plain-reactions.ts';
+import { request } from './request.ts';
+import type { RemoteTarget } from './target.ts';
+
+const ASK_AGAIN_MS = 60_000;
+/** A hook waits this long for the answer that tells whether the host takes sessions. */
+const HOOK_ASK_MS = 400;
+
+type Sent = SessionEvent | SessionReport;
+
+function paramsOf(sent: Sent): object {
+  if (!('status' in sent)) return { event: withoutNames(sent) };
+  // A reporter's id starts with its pid.
+  const reporter = { ...sent.reporter, id: opaque(sent.reporter.id) };
+  return { report: { ...withoutNames(sent), reporter } };
+}
+
+/** Sends a session's news with no names in it, or as a plain reaction to a host that knows no sessions. */
+export function sessionSender(
+  target: RemoteTarget,
+  notesPath: string,
+): (sent: Sent, options: ExchangeOptions) => Promise<void> {
+  const file = notesFile(notesPath);
+  const lastOfSession = new Map<string, Reaction>();
+
+  /** A change of state is always sent. Within a state, each reaction has its cooldown. */
+  async function react(sent: Sent, options: ExchangeOptions): Promise<void> {
+    const reaction = plainReaction(sent);
+    const isRepeat = reaction === lastOfSession.get(sent.session);
+    if (reaction && !isRepeat) {
+      const { last, cooldowns = {}, ...notes } = file.read();
+      const isCooling = coolingDown(cooldowns, `reaction:${reaction}`, Date.now());
+      if (!isCooling || !last || stateOfReaction(last) !== stateOfReaction(reaction)) {
+        await request(target, 'pet.react', { reaction }, options);
+        file.write({ ...notes, last: reaction, cooldowns });
+      }
+      lastOfSession.set(sent.session, reaction);
+    }
+    if ('isOver' in sent && sent.isOver) lastOfSession.delete(sent.session);
+  }
+
+  return async (sent, options) => {
+    const now = Date.now();
+    const { askedAt = 0, takesSessions, ...notes } = file.read();
+    const asks = Math.abs(now - askedAt) >= ASK_AGAIN_MS;
+    if (!asks && !takesSessions) return react(sent, options);
+
+    const waits = asks && options.skipReply && { skipReply: false, timeoutMs: HOOK_ASK_MS };
+    let failure: ClientError | undefined;
+    await request(target, 'session.update', paramsOf(sent), { ...options, ...waits }).catch(
+      (error: ClientError) => (failure = error),
+    );
+
+    const isUnknown = failure?.code === 'unknown_method';
+    // A frozen host counts as answering, so that it does not keep every hook waiting.
+    const isAnswered = !failure || failure.code === 'response_timeout';
+    if (isUnknown || (asks && isAnswered)) {
+      file.write({ ...notes, askedAt: now, takesSessions: !isUnknown });
+    }
+    if (isUnknown) return react(sent, options);
+    // A reporter tells its state again to a host that was away.
+    if (failure?.code === 'rate_limited') throw new ClientError('unavailable', failure.message);
+    if (failure) throw failure;
+  };
+}
