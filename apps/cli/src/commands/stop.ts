@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ClientError, createClient } from '@open-pets/client';
-import type { Hello } from '@open-pets/protocol';
 import { defineCommand, withExamples } from '../define-command.ts';
 
 const PATIENCE_MS = 10_000;
@@ -12,7 +11,7 @@ async function stop(): Promise<void> {
   const client = createClient({ localOnly: true });
   // A link's relay takes the socket over whenever there is no host.
   const hasNoHost = (): Promise<boolean> =>
-    client.call('hello', {}).then(({ relay }: Hello) => relay === true, isGone);
+    client.call('hello', {}).then(({ relay }) => relay === true, isGone);
   const asked = await client.call('host.stop', {}).catch(async (error: ClientError) => {
     if (isGone(error) || (error.code === 'unknown_method' && (await hasNoHost()))) return undefined;
     throw new Error(`${error.message} Quit it from its tray menu, or end its process.`);

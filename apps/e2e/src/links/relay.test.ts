@@ -72,7 +72,9 @@ it('carries sessions, commands and MCP tools, and ends with its link', async () 
   expect(status.structuredContent).toMatchObject({ ok: true, actualTargetPetId: 'otus' });
   expect(await host.sessions()).toEqual([]);
   await mcp.callTool({ name: 'openpets_say', arguments: { message: 'Hello there' } });
-  await expect.poll(() => shown.bubbles).toContain('Hello there');
+  await expect
+    .poll(() => shown.view.stage)
+    .toContainEqual(expect.objectContaining({ petId: 'otus', bubble: { text: 'Hello there' } }));
   expect(await host.sessions()).toMatchObject([{ machine: 'box', petId: 'otus' }]);
 
   const { pid } = JSON.parse(far.read(DISCOVERY));

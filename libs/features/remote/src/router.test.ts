@@ -120,6 +120,13 @@ describe('a client that sends its sessions', () => {
     expect(states()).toEqual(['waiting', 'waiting', 'busy thinking']);
   });
 
+  it('alerts although its clock is an hour behind', async () => {
+    const { core, update } = await setUp();
+    await core.setClock(Date.now() + 3_600_000);
+    await update(event('one', 'wait', { need: 'approval' }));
+    expect(core.alerts).toHaveLength(1);
+  });
+
   it('shows no signal once a reporter stops repeating its wait, and alerts once', async () => {
     const { core, update, states } = await setUp();
     const waiting = { state: 'waiting', need: 'approval', raisedAt: 5 };

@@ -109,7 +109,7 @@ export const makeRemoteRows = Effect.gen(function* () {
       const own = { ...reporter, id: prefixOf(client) + reporter.id };
       yield* sessions.report({ ...withoutNames(params.report), ...origin, reporter: own });
     } else {
-      yield* sessions.record({ ...withoutNames(params.event), ...origin });
+      yield* sessions.recordFresh({ ...withoutNames(params.event), ...origin });
     }
 
     // A reporter repeats the state of a session that is busy or waiting, for as long as it lives.

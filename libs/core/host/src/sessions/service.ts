@@ -47,6 +47,8 @@ interface SessionsService {
   readonly all: ReadonlyMap<string, Session>;
   find(origin: SessionOrigin & FromLink): Session | undefined;
   record(event: SessionEvent): Effect.Effect<void, HostError>;
+  /** For an event that has just happened, by a clock that may not be ours. */
+  recordFresh(event: SessionEvent): Effect.Effect<void, HostError>;
   /** Applies events that one session's hooks left, as one change. Silence counts from their own times. */
   recordKept(events: Events): Effect.Effect<void, HostError>;
   report(report: SessionReport & FromLink): Effect.Effect<void, HostError>;
@@ -163,6 +165,10 @@ const makeSessions = Effect.gen(function* () {
     all,
     find,
     record: (event) => apply(event, (session, now) => withEvent(session(now), event, now)),
+    recordFresh: (event) =>
+      Effect.flatMap(Clock.currentTimeMillis, (at) =>
+        apply({ ...event, at }, (session, now) => withEvent(session(now), event, now)),
+      ),
     recordKept: (events) =>
       apply(events.at(-1) as SessionEvent, (session, now) =>
         events.reduce(

@@ -1,5 +1,4 @@
 import { type ClientError, createClient } from '@open-pets/client';
-import type { Hello } from '@open-pets/protocol';
 import { type Machine, discoveryPaths } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import { AlreadyRunning } from '../errors.ts';
@@ -11,7 +10,7 @@ const MAKE_WAY_MS = 5_000;
 async function isHeld(discoveryPath: string, displacesRelay: boolean): Promise<boolean> {
   const client = createClient({ discoveryPath, localOnly: true, timeoutMs: 1_000 });
   try {
-    const { relay }: Hello = await client.call('hello', {});
+    const { relay } = await client.call('hello', {});
     if (!relay || !displacesRelay) return true;
     // It does not answer, but hangs up once it has let go of the socket.
     await client.call('links.make-way', {}, { timeoutMs: MAKE_WAY_MS }).catch(() => undefined);

@@ -3,7 +3,7 @@ import type { Point } from '../desktop.ts';
 import { LANGUAGES } from '../languages.ts';
 import type { Shown } from '../pets.ts';
 import { PET_SCALE_RANGE, type Settings, catalogAddressProblem } from '../settings.ts';
-import type { AppStatus, LeaseStatus } from '../status.ts';
+import type { AppStatus, Hello, LeaseStatus } from '../status.ts';
 import { LeaseIdText, PetId, PointSchema, ReactionName, matching } from './fields.ts';
 import { method, methodWith } from './method.ts';
 
@@ -38,12 +38,7 @@ const leaseId = Schema.optional(LeaseIdText);
 const page = Schema.Literals(['pet', 'control-center']);
 
 export const HOST_METHODS = {
-  hello: method('Names the protocol and version').returns<{
-    ok: true;
-    protocol: string;
-    protocolVersion: number;
-    appVersion: string;
-  }>(),
+  hello: method('Names the protocol and version').returns<Hello>(),
   status: method('Describes the host, or a lease', { leaseId }).returns<AppStatus | LeaseStatus>(),
   'pet.react': method('Plays a [reaction](sessions.md#reactions-and-speech)', {
     reaction: ReactionName,

@@ -1,4 +1,4 @@
-// Opens a session as version 1 of the session log and of the relay file stored it.
+// Opens a session as version 1 of the session log stored it.
 import type { Activity } from '@open-pets/protocol';
 import {
   type Conversation,
