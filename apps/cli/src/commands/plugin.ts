@@ -53,7 +53,7 @@ export default defineCommand('plugin', (command) => {
     'openpets.focus-timer --yes',
   )
     .argument('<id>')
-    .option('-y, --yes', 'approve the permissions that it asks for')
+    .option('-y, --yes', 'approve the permissions and hosts that it asks for')
     .action(enable);
   subcommand('disable', 'turn off a companion plugin, keeping its data', 'openpets.focus-timer')
     .argument('<id>')

@@ -1,11 +1,12 @@
 import type { PluginPackage } from '@open-pets/plugin-sdk/host';
+import { unapprovedOf } from '@open-pets/protocol';
 import { call } from '../call.ts';
 import { printJson } from '../define-command.ts';
 import { canAsk, cannotAsk, confirm } from '../setup/prompts.ts';
 import { findCompanion, startedRow } from './companions.ts';
 import { inspect } from './inspect.ts';
 import { addIntegration } from './integrations.ts';
-import { TRUSTED_CODE, outcome, permissionList } from './words.ts';
+import { TRUSTED_CODE, outcome, termsOf } from './words.ts';
 
 export interface Consent {
   yes?: boolean;
@@ -27,11 +28,12 @@ async function companionTerms({ manifest }: PluginPackage): Promise<string> {
   if (old?.bundled) {
     throw new Error(`${id} is the id of a plugin that ships with OpenPets. Give yours another.`);
   }
-  const fresh =
-    old &&
-    permissions.filter((name) => !old.permissions.includes(name) || old.unapproved.includes(name));
+  const { hosts } = manifest.network;
+  const approved =
+    old && [...old.permissions, ...old.hosts].filter((each) => !unapprovedOf(old).includes(each));
+  const fresh = approved && [...permissions, ...hosts].filter((each) => !approved.includes(each));
   const replaces = old ? `, replacing ${old.version || 'a damaged copy'},` : '';
-  const list = await permissionList(permissions, fresh);
+  const list = await termsOf({ permissions, hosts }, fresh);
   return `${name} ${version} (${id})${replaces} runs in a sandbox, and asks to:\n${list}`;
 }
 
@@ -49,12 +51,13 @@ export async function add(path: string, options: Consent): Promise<void> {
   }
 
   if (!(await agreed(await companionTerms(plugin.contents), options))) return;
-  const { permissions } = plugin.contents.manifest;
-  await call('plugins.add', { folder, approved: permissions });
+  const { permissions, network } = plugin.contents.manifest;
+  await call('plugins.add', { folder, approved: [...permissions, ...network.hosts] });
   const staysOff = (await findCompanion(id))?.enabled === false;
   const row = staysOff ? undefined : await startedRow(id);
   const state = staysOff ? 'off' : (row?.state ?? 'enabled');
   const next = staysOff ? `It stays off until "openpets plugin enable ${id}".` : outcome(row);
-  if (options.json) printJson({ ok: true, kind, id, name, permissions, state });
+  if (options.json)
+    printJson({ ok: true, kind, id, name, permissions, hosts: network.hosts, state });
   else console.log(`Added ${name}. ${next}`);
 }

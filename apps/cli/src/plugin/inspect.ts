@@ -5,6 +5,7 @@ import {
   type PluginPackage,
   type Problem,
   readPackage,
+  syntaxProblems,
 } from '@open-pets/plugin-sdk/host';
 import { printJson } from '../define-command.ts';
 import { inspectIntegration, isIntegrationFolder } from './integrations.ts';
@@ -27,6 +28,8 @@ export async function inspect(path: string, json?: boolean): Promise<Inspected |
   if (existsSync(join(folder, MANIFEST_FILE))) {
     const read = readPackage(folder);
     if (read.problems) return reportProblems(folder, read.problems, json);
+    const problems = syntaxProblems(read.value);
+    if (problems.length > 0) return reportProblems(folder, problems, json);
     const { id, name } = read.value.manifest;
     return { kind: 'companion', folder, id, name, contents: read.value };
   }

@@ -1,10 +1,11 @@
+import { newlyAskedBy, unapprovedOf } from '@open-pets/protocol';
 import { call } from '../call.ts';
 import { UsageError, printJson } from '../define-command.ts';
 import { table } from '../table.ts';
 import type { Consent } from './add.ts';
 import { findCompanion, startedRow } from './companions.ts';
 import { listIntegrations, removeIntegration } from './integrations.ts';
-import { outcome, permissionList } from './words.ts';
+import { outcome, termsOf } from './words.ts';
 
 type Output = Pick<Consent, 'json'>;
 
@@ -16,9 +17,20 @@ function finish({ json }: Output, result: object, sentence: string): void {
 export async function list({ json }: Output): Promise<void> {
   const { result, hostRunning } = await call('plugins.list', {});
   const companions = result.plugins.map((row) => {
-    const { id, name, version, enabled, bundled, permissions, problem } = row;
+    const { id, name, version, enabled, bundled, permissions, hosts, problem } = row;
     const state = row.state === 'starting' && !hostRunning ? 'enabled' : row.state;
-    return { id, name, kind: 'companion', version, state, enabled, bundled, permissions, problem };
+    return {
+      id,
+      name,
+      kind: 'companion',
+      version,
+      state,
+      enabled,
+      bundled,
+      permissions,
+      hosts,
+      problem,
+    };
   });
   const integrations = (await listIntegrations()).map((added) => ({
     ...added,
@@ -46,16 +58,22 @@ export async function list({ json }: Output): Promise<void> {
 
 export async function enable(id: string, options: Consent): Promise<void> {
   // An unknown id is refused by the call below.
-  const { name, unapproved = [] } = (await findCompanion(id)) ?? {};
-  if (unapproved.length > 0) {
-    if (!options.json) console.log(`${name} asks to:\n${await permissionList(unapproved)}`);
+  const known = await findCompanion(id);
+  const unapproved = known ? unapprovedOf(known) : [];
+  if (known && unapproved.length > 0) {
+    const terms = await termsOf(known, newlyAskedBy(known));
+    if (!options.json) console.log(`${known.name} asks to:\n${terms}`);
     if (!options.yes) {
       throw new UsageError(`Nothing was changed. Add --yes to approve ${unapproved.join(', ')}.`);
     }
   }
   await call('plugins.enable', { pluginId: id, approved: unapproved });
   const row = await startedRow(id);
-  finish(options, { id, state: row?.state ?? 'enabled' }, `Turned on ${name}. ${outcome(row)}`);
+  finish(
+    options,
+    { id, state: row?.state ?? 'enabled' },
+    `Turned on ${known?.name}. ${outcome(row)}`,
+  );
 }
 
 export async function disable(id: string, options: Output): Promise<void> {

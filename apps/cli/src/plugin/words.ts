@@ -1,21 +1,27 @@
-import { PLUGIN_PERMISSIONS, type PluginPermission, type PluginRow } from '@open-pets/protocol';
+import { PLUGIN_PERMISSIONS, type PluginRow, canSendSessionNames } from '@open-pets/protocol';
 import { table } from '../table.ts';
 
 export const TRUSTED_CODE =
   'An integration is trusted code. It runs with all of your rights, in no sandbox: it can read and change your files and use the network. Add only one that you have read, or whose author you trust.';
 
-/** Lists permissions in words. For an update, those in `fresh` are marked as new. */
-export function permissionList(
-  permissions: readonly PluginPermission[],
-  fresh: readonly PluginPermission[] = [],
-): Promise<string> | string {
+const SENDS_NAMES =
+  'It sees your sessions and can use the network, so it can send their names and states to the hosts that you approve.';
+
+/** Lists in words what a plugin asks for. For an update, what is in `fresh` is marked as new. */
+export async function termsOf(
+  { permissions, hosts }: Pick<PluginRow, 'permissions' | 'hosts'>,
+  fresh: readonly string[] = [],
+): Promise<string> {
   if (permissions.length === 0) return '  (no permissions)';
-  return table(
-    permissions.map((name) => [
-      `  ${name}`,
-      `${PLUGIN_PERMISSIONS[name]}${fresh.includes(name) ? ' (new)' : ''}`,
-    ]),
-  );
+  const row = (name: string, words: string): string[] => [
+    `  ${name}`,
+    fresh.includes(name) ? `${words} (new)` : words,
+  ];
+  const list = await table([
+    ...permissions.map((name) => row(name, PLUGIN_PERMISSIONS[name])),
+    ...hosts.map((host) => row(host, 'Connect to this host')),
+  ]);
+  return canSendSessionNames(permissions) ? `${list}\n${SENDS_NAMES}` : list;
 }
 
 /** What became of a plugin that was just turned on. There is no `row` while the host is stopped. */

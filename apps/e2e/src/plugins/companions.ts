@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import type { PluginRow, PluginsView } from '@open-pets/protocol';
+import type { PluginLogLine, PluginRow, PluginsView } from '@open-pets/protocol';
 import { type RunningHost, type Sandbox, waitFor } from '@open-pets/testing';
 
 export interface Companion {
@@ -48,4 +48,34 @@ export function settled(host: RunningHost, id: string): Promise<PluginRow> {
     const row = await rowOf(host, id);
     return row?.state !== 'starting' && row;
   });
+}
+
+/** The next host finds a session of the project `merger`, which has waited for five minutes. */
+export async function leaveOverdueWait(sandbox: Sandbox): Promise<void> {
+  const earlier = await sandbox.startHost();
+  const wait = { agent: 'claude', session: 'a', project: 'merger', kind: 'wait' };
+  await earlier.call('session.event', { ...wait, need: 'approval', at: Date.now() });
+  await earlier.stop();
+  const log = sandbox.read('.openpets/sessions.jsonl') ?? '';
+  const backdated = log.replace(/"since":(\d+)/g, (_, at) => `"since":${at - 5 * 60_000}`);
+  sandbox.write('.openpets/sessions.jsonl', backdated);
+}
+
+/** A plugin's `start` that lets a test run any code in it, through `evaluate`. */
+export const EVALUATOR = `
+  const heard = [];
+  await ctx.commands.register({ id: 'evaluate', title: 'Evaluate', timeoutMs: 30000 }, async ({ code }) => {
+    const result = await Function('ctx', 'heard', 'return ' + code)(ctx, heard);
+    await ctx.log.info('=' + JSON.stringify(result ?? null));
+  });`;
+
+/** The value of an expression, which sees the plugin's `ctx` and a list `heard` that lasts. */
+export async function evaluate(
+  host: RunningHost,
+  pluginId: string,
+  code: string,
+): Promise<unknown> {
+  await host.call('plugins.run', { pluginId, commandId: 'evaluate', values: { code } });
+  const { lines } = await host.call<{ lines: PluginLogLine[] }>('plugins.logs', { pluginId });
+  return JSON.parse(lines.findLast(({ text }) => text.startsWith('='))?.text.slice(1) ?? '');
 }

@@ -3,7 +3,7 @@ import { lacks } from '@open-pets/testing/browser';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, test } from 'vitest';
 import { useProduct } from '../../test/pages.ts';
-import { rowOf, settled } from './companions.ts';
+import { leaveOverdueWait, rowOf, settled } from './companions.ts';
 
 const ID = 'openpets.waiting-nudge';
 const STATE = readFileSync(new URL('../../fixtures/plugins/nudge-state-v1.json', import.meta.url));
@@ -14,14 +14,7 @@ describe.skipIf(lacks('chromium'))('the waiting nudge', () => {
   /** A host that finds a session which has waited for five minutes, and the nudge turned off. */
   async function startOverdue() {
     const sandbox = useSandbox();
-    const earlier = await sandbox.startHost();
-    const wait = { agent: 'claude', session: 'a', project: 'merger', kind: 'wait' };
-    await earlier.call('session.event', { ...wait, need: 'approval', at: Date.now() });
-    await earlier.stop();
-    const log = sandbox.read('.openpets/sessions.jsonl');
-    const backdated = log.replace(/"since":(\d+)/g, (_, at) => `"since":${at - 5 * 60_000}`);
-    sandbox.write('.openpets/sessions.jsonl', backdated);
-
+    await leaveOverdueWait(sandbox);
     const product = await start({}, sandbox);
     await product.context.addInitScript(() => {
       window.showing = new Set();
@@ -47,6 +40,14 @@ describe.skipIf(lacks('chromium'))('the waiting nudge', () => {
     await host.call('settings.update', { hideProjectNames: true });
     await expect.poll(() => bubble.innerText()).not.toContain('merger');
     expect(await bubble.innerText()).toContain('Waiting 5 min');
+  });
+
+  test('speaks the language that is set, and goes when its session is muted', async () => {
+    const { host, bubble } = await startOverdue();
+    await host.call('settings.update', { language: 'es' });
+    await expect.poll(() => bubble.innerText()).toContain('Lleva 5 min esperando aprobación.');
+    await host.call('sessions.mute', { id: 'claude:a', muted: true });
+    await expect.poll(() => bubble.count()).toBe(0);
   });
 
   test('takes its notification back once the agent is answered', async () => {

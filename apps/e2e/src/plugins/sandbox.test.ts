@@ -33,7 +33,9 @@ describe('a plugin that misbehaves', () => {
       ([name, [code]]) => `if (fault === '${name}') { ${code} }`,
     );
     const permissions = ['commands', 'pet:speak'];
-    await addCompanion(sandbox, { id: 'test.bad', permissions, start: command(cases.join('\n')) });
+    // An error in a command would fail only that command, so the fault happens in a timer.
+    const body = `await new Promise(() => setTimeout(async () => { ${cases.join('\n')} }));`;
+    await addCompanion(sandbox, { id: 'test.bad', permissions, start: command(body) });
     await addCompanion(sandbox, { id: 'test.good', permissions, start: command('') });
     host = await sandbox.startHost();
   });
@@ -72,7 +74,6 @@ describe('a plugin that misbehaves', () => {
 
 it.each([
   ['import "node:fs";', 'node:fs'],
-  ['export function register( {', 'SyntaxError'],
   ['export const nothing = 1;', 'must export register'],
 ])('gives the reason why the entry %j does not start', async (source, reason) => {
   const sandbox = useSandbox();

@@ -12,12 +12,23 @@ export const PLUGIN_PERMISSIONS = {
   storage: 'Keep its own data on this computer',
   commands: 'Add commands to the pet’s menu',
   status: 'Show a status line on the Plugins page',
-  events: 'See clicks on the pet, and your sessions’ states and project names',
+  events: 'See your sessions’ states and names, clicks on the pet, and when you are away',
   audio: 'Play sounds',
   notify: 'Send desktop notifications',
+  'pet:move': 'Move your pets about the screen',
+  'pets:read': 'See which pets are out, and where they are',
+  'system:metrics': 'See how busy the processor and memory are',
+  network: 'Connect to the hosts that you approve',
+  'network:write': 'Post data to those hosts, and change what they hold',
+  'network:local': 'Reach approved hosts on this computer or your own network',
 } as const;
 
 export type PluginPermission = keyof typeof PLUGIN_PERMISSIONS;
+
+/** Even a request that only reads can carry a name in its address. */
+export function canSendSessionNames(permissions: readonly PluginPermission[]): boolean {
+  return permissions.includes('events') && permissions.includes('network');
+}
 
 /** The sounds that a plugin can play without shipping a file. */
 export const PLUGIN_SOUNDS = [
@@ -47,6 +58,7 @@ export const PLUGIN_FIELD_TYPES = [
   'list',
   'secret',
   'sound',
+  'url',
 ] as const;
 
 /** One input of a settings form, a command's form or a bubble. */
@@ -58,6 +70,10 @@ export interface PluginField {
   placeholder?: string;
   default?: unknown;
   required?: boolean;
+  /** The pet will say this text, so it must keep the speech rules. */
+  spoken?: boolean;
+  /** A `secret` that has a value, which the form is not given. */
+  hasHiddenValue?: boolean;
   options?: { value: string; label: string }[];
   min?: number;
   max?: number;
@@ -154,6 +170,9 @@ export interface PluginRow {
   permissions: PluginPermission[];
   /** Those of `permissions` that the user has yet to approve. */
   unapproved: PluginPermission[];
+  /** The hosts that it asks to reach: those in its manifest, and those in its `url` settings. */
+  hosts: string[];
+  unapprovedHosts: string[];
   settings: PluginField[];
   /** The present settings, less those of type `secret`, which never leave the host. */
   config: PluginValues;
@@ -161,6 +180,16 @@ export interface PluginRow {
   surface?: PluginSurface;
   /** Changes when there is more in its log. */
   logRevision: number;
+}
+
+/** The permissions and hosts that the user has yet to approve. */
+export function unapprovedOf({ unapproved, unapprovedHosts }: PluginRow): string[] {
+  return [...unapproved, ...unapprovedHosts];
+}
+
+/** What to mark as new. Before the first approval everything is, which is not worth saying. */
+export function newlyAskedBy(plugin: PluginRow): string[] {
+  return plugin.unapproved.length < plugin.permissions.length ? unapprovedOf(plugin) : [];
 }
 
 export interface PluginsView {

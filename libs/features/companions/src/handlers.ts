@@ -28,6 +28,12 @@ export const companionHandlers = Effect.gen(function* () {
   const act = (work: (manager: PluginManager) => Refusable<unknown>) =>
     Effect.as(viewAfter(work), {});
 
+  const passOn = (news: News) =>
+    Effect.as(
+      Effect.sync(() => tell(news)),
+      {},
+    );
+
   (yield* Router).files('plugin-asset', (file) =>
     Effect.flatMap(load, ({ manager }) => manager.asset(file)),
   );
@@ -52,10 +58,7 @@ export const companionHandlers = Effect.gen(function* () {
     'plugins.close-form': () => act(({ showForm }) => showForm(undefined)),
     'plugins.answer': ({ pluginId, bubbleId, answer }) =>
       act(({ runs }) => runs.order(pluginId, { method: 'answerBubble', args: [bubbleId, answer] })),
-    'plugins.pet-event': (click) =>
-      Effect.as(
-        Effect.sync(() => tell({ kind: 'pet-event', ...click })),
-        {},
-      ),
+    'plugins.theme': ({ theme }) => passOn({ kind: 'theme', theme }),
+    'plugins.pet-event': (click) => passOn({ kind: 'pet-event', ...click }),
   } satisfies SomeHandlers;
 });

@@ -6,11 +6,13 @@ import {
   acceptValues,
   describeProblems,
   effectiveConfig,
+  hostsOf,
   readPackage,
 } from '@open-pets/plugin-sdk/host';
 import type { PluginValues } from '@open-pets/protocol';
 import type { Machine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
+import { approvalsFor, checkApproved } from './approvals.ts';
 import { type Refusable, attempt, refusal } from './errors.ts';
 import { type PluginRecord, pluginPath, recordFile, recordedIds } from './record.ts';
 
@@ -40,15 +42,6 @@ export interface PluginLibrary {
   remove(id: string, stop: Effect.Effect<void>): Refusable<void>;
 }
 
-function checkApproved(
-  { name, permissions }: PluginPackage['manifest'],
-  approved: readonly string[],
-): Refusable<void> {
-  const missing = permissions.filter((permission) => !approved.includes(permission));
-  if (missing.length === 0) return Effect.void;
-  return refusal(`${name} needs your approval for ${missing.join(', ')}.`);
-}
-
 /**
  * A bundled plugin that was approved may start to keep data of its own. That shows nothing and reads
  * nothing of the user's, so an upgrade does not stop the plugin to ask.
@@ -74,7 +67,12 @@ function removeOtherCopies(home: string, kept: string): void {
   }
 }
 
-export function pluginLibrary(machine: Machine, dist: string): PluginLibrary {
+/** `locale` gives the one to read the plugins in. Without one they follow the system. */
+export function pluginLibrary(
+  machine: Machine,
+  dist: string,
+  locale: () => string | undefined,
+): PluginLibrary {
   const bundledFolder = join(dist, 'plugins', 'bundled');
   const isBundled = (id: string): boolean => readdirSync(bundledFolder).includes(id);
   const ids = attempt(() => [...new Set([...readdirSync(bundledFolder), ...recordedIds(machine)])]);
@@ -86,7 +84,7 @@ export function pluginLibrary(machine: Machine, dist: string): PluginLibrary {
 
   const readContents = Effect.fnUntraced(function* (id: string, record: PluginRecord) {
     const folder = record.files ? pluginPath(machine, id, record.files) : join(bundledFolder, id);
-    const read = yield* attempt(() => readPackage(folder));
+    const read = yield* attempt(() => readPackage(folder, locale()));
     if (read.problems || read.value.manifest.id !== id) {
       const why = read.problems ? describeProblems(read.problems) : 'its id has changed';
       return yield* refusal(`Its files are damaged (${why}). Add it again, or remove it.`);
@@ -136,30 +134,30 @@ export function pluginLibrary(machine: Machine, dist: string): PluginLibrary {
           `${folder} is not a valid plugin: ${describeProblems(read.problems)}`,
         );
       const { manifest, files } = read.value;
-      const { id, permissions } = manifest;
+      const { id, name } = manifest;
       if (isBundled(id))
         return yield* refusal(
           `${id} is the id of a plugin that ships with OpenPets. Give yours another.`,
         );
-      yield* checkApproved(manifest, approved);
+      yield* checkApproved(name, approvalsFor(manifest, {}), approved);
 
-      const { enabled = true, config = {} } = (yield* recordFile(machine, id).read) ?? {};
+      const old = (yield* recordFile(machine, id).read) ?? { ...UNTOUCHED, enabled: true };
+      const { enabled, config } = old;
+      const kept = approvalsFor(manifest, config).filter(
+        (each) => approved.includes(each) || old.approved.includes(each),
+      );
       const copy = `files-${randomBytes(4).toString('hex')}`;
       yield* attempt(() => writeFiles(pluginPath(machine, id, copy), files));
       // One atomic write switches from the old copy to the new one.
-      yield* save(id, { enabled, approved: permissions, config, files: copy });
+      yield* save(id, { enabled, approved: kept, config, files: copy });
       yield* attempt(() => removeOtherCopies(pluginPath(machine, id), copy));
     }),
 
     enable: Effect.fnUntraced(function* (id, approved) {
       const { record, manifest } = yield* readIntact(id);
-      yield* checkApproved(manifest, [...record.approved, ...approved]);
-      yield* save(id, {
-        ...record,
-        enabled: true,
-        approved: manifest.permissions,
-        broken: undefined,
-      });
+      const needed = approvalsFor(manifest, record.config);
+      yield* checkApproved(manifest.name, needed, [...record.approved, ...approved]);
+      yield* save(id, { ...record, enabled: true, approved: needed, broken: undefined });
     }),
 
     disable: Effect.fnUntraced(function* (id) {
@@ -191,6 +189,10 @@ export function pluginLibrary(machine: Machine, dist: string): PluginLibrary {
       yield* attempt(() => rmSync(pluginPath(machine, id), { recursive: true }));
     }),
   };
+}
+
+export function hostsAskedBy(plugin: InstalledPlugin): string[] {
+  return plugin.contents ? hostsOf(plugin.contents.manifest, configOf(plugin)) : [];
 }
 
 export function configOf({ contents, record }: InstalledPlugin): PluginValues {

@@ -9,7 +9,7 @@ import * as Effect from 'effect/Effect';
 import * as FiberSet from 'effect/FiberSet';
 import * as Semaphore from 'effect/Semaphore';
 import { type Refusable, refusal } from './errors.ts';
-import { type InstalledPlugin, configOf, pluginLibrary } from './library.ts';
+import { type InstalledPlugin, configOf, hostsAskedBy, pluginLibrary } from './library.ts';
 import type { Launch, Report } from './messages.ts';
 import { pluginPath } from './record.ts';
 import { withQuietSettingsApplied, rowOf } from './rows.ts';
@@ -21,6 +21,7 @@ const START_PATIENCE_MS = 4_000;
 export interface ManagerPorts extends Omit<RunsListener, 'report'> {
   machine: Machine;
   dist: string;
+  locale(): string | undefined;
   /** False for a command that works on the files while the host is stopped. */
   startsPlugins: boolean;
   perform(pluginName: string, effect: Extract<Report, { kind: 'react' | 'notify' }>): void;
@@ -38,14 +39,20 @@ function launchOf(plugin: InstalledPlugin, machine: Machine): Launch | undefined
   const { manifest, folder, ...contents } = plugin.contents;
   const { id, entry, permissions } = manifest;
   const storagePath = pluginPath(machine, id, 'storage.json');
-  return { ...contents, id, entry, permissions, config: configOf(plugin), storagePath };
+  const hosts = hostsAskedBy(plugin);
+  return { ...contents, id, entry, permissions, hosts, config: configOf(plugin), storagePath };
+}
+
+/** A plugin has to start again when one of these changes. */
+function fixedAtStart(known: Known | undefined): unknown[] {
+  return [known?.plugin.record.files, known?.plugin.contents?.locale, known?.row.hosts];
 }
 
 /** Keeps the running plugins in step with the disk until the scope closes, and knows what they show. */
 export const makeManager = Effect.fnUntraced(function* (ports: ManagerPorts) {
   const fork = yield* FiberSet.makeRuntime();
   const oneAtATime = (yield* Semaphore.make(1)).withPermits(1);
-  const library = pluginLibrary(ports.machine, ports.dist);
+  const library = pluginLibrary(ports.machine, ports.dist, ports.locale);
   const runs = yield* makeRuns(join(ports.dist, 'plugins', 'worker.cjs'), {
     ...ports,
     report: receive,
@@ -98,8 +105,8 @@ export const makeManager = Effect.fnUntraced(function* (ports: ManagerPorts) {
 
     for (const id of [...runs.byPlugin.keys()]) {
       const now = known.get(id);
-      const sameCopy = now?.plugin.record.files === before.get(id)?.plugin.record.files;
-      if (now?.row.state !== 'starting' || !sameCopy) yield* runs.stop(id);
+      const isSame = isDeepStrictEqual(fixedAtStart(now), fixedAtStart(before.get(id)));
+      if (now?.row.state !== 'starting' || !isSame) yield* runs.stop(id);
     }
     for (const { plugin, row } of known.values()) {
       const launch =

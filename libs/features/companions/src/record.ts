@@ -7,6 +7,7 @@ const RECORD_FILE = 'state.json';
 
 const RecordSchema = Schema.Struct({
   enabled: Schema.Boolean,
+  /** Permissions and hosts. */
   approved: Schema.Array(Schema.String),
   config: Schema.Record(Schema.String, Schema.Unknown),
   /** The folder beside this file that holds the installed copy. A bundled plugin has none. */

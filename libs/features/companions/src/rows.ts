@@ -5,7 +5,7 @@ import type {
   PluginSurface,
   Settings,
 } from '@open-pets/protocol';
-import { type InstalledPlugin, configOf } from './library.ts';
+import { type InstalledPlugin, configOf, hostsAskedBy } from './library.ts';
 
 function stateOf({ record }: InstalledPlugin, approved: boolean): PluginState {
   if (record.broken !== undefined) return 'broken';
@@ -15,7 +15,7 @@ function stateOf({ record }: InstalledPlugin, approved: boolean): PluginState {
 
 /** A secret that has a value is never sent to the form, which may leave it as it is. */
 function asHidden(field: PluginField): PluginField {
-  return { ...field, required: false, placeholder: 'Hidden. Type to replace it.' };
+  return { ...field, required: false, hasHiddenValue: true };
 }
 
 /**
@@ -27,6 +27,8 @@ export function rowOf(plugin: InstalledPlugin): PluginRow {
   const { name = id, version = '', description = '', icon = 'plugin' } = contents?.manifest ?? {};
   const { permissions = [], configSchema: fields = [] } = contents?.manifest ?? {};
   const unapproved = permissions.filter((permission) => !record.approved.includes(permission));
+  const hosts = hostsAskedBy(plugin);
+  const unapprovedHosts = hosts.filter((host) => !record.approved.includes(host));
   const values = configOf(plugin);
   const secrets = fields.filter(({ type }) => type === 'secret').map((field) => field.id);
   const config = Object.entries(values).filter(([key]) => !secrets.includes(key));
@@ -38,10 +40,12 @@ export function rowOf(plugin: InstalledPlugin): PluginRow {
     icon,
     bundled,
     enabled: record.enabled,
-    state: stateOf(plugin, unapproved.length === 0),
+    state: stateOf(plugin, unapproved.length + unapprovedHosts.length === 0),
     problem: record.broken,
     permissions,
     unapproved,
+    hosts,
+    unapprovedHosts,
     settings: fields.map((field) =>
       secrets.includes(field.id) && values[field.id] ? asHidden(field) : field,
     ),

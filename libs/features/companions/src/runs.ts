@@ -3,7 +3,8 @@ import * as Effect from 'effect/Effect';
 import * as Fiber from 'effect/Fiber';
 import * as FiberSet from 'effect/FiberSet';
 import { type Refusable, refusal } from './errors.ts';
-import type { Launch, News, Order, Report, RunId } from './messages.ts';
+import type { Launch, News, Order, Report, RunId, ShellRequest } from './messages.ts';
+import { type OpenDriver, type ShellLink, openShellLink } from './shell-link.ts';
 import { type PluginThread, openThread } from './thread.ts';
 
 export interface Run {
@@ -20,6 +21,7 @@ export interface RunsListener {
   changed(): void;
   /** The state of the sessions and the pet, which a new thread is told before anything else. */
   news(): News[];
+  openDriver: OpenDriver;
 }
 
 /**
@@ -28,6 +30,10 @@ export interface RunsListener {
 export const makeRuns = Effect.fnUntraced(function* (script: string, listener: RunsListener) {
   const fork = yield* FiberSet.makeRuntime();
   const byPlugin = new Map<string, Run>();
+  /** A link outlasts its entry in `byPlugin`, since a plugin's `stop` may still move a pet. */
+  const shellLinks = new Map<RunId, ShellLink>();
+  /** Only pages know it, and they say it once. */
+  let theme: News | undefined;
   let thread: PluginThread | undefined;
   let lastRun = 0;
 
@@ -45,13 +51,29 @@ export const makeRuns = Effect.fnUntraced(function* (script: string, listener: R
     thread = undefined;
   }
 
+  const linkToShell = (run: RunId): Effect.Effect<unknown> =>
+    Effect.map(
+      openShellLink(listener.openDriver, run, (message) => thread?.tell(message)),
+      (link) => shellLinks.set(run, link),
+    );
+
+  function unlinkFromShell(run: RunId): void {
+    fork(shellLinks.get(run)?.close ?? Effect.void);
+    shellLinks.delete(run);
+  }
+
+  function askShell(run: RunId, request: ShellRequest): void {
+    fork(shellLinks.get(run)?.serve(request) ?? Effect.void);
+  }
+
   function start(launch: Launch): void {
     if (!thread) {
-      thread = openThread(script, { report: receive, lost: recover });
-      for (const news of listener.news()) thread.tell(news);
+      thread = openThread(script, { report: receive, shell: askShell, lost: recover });
+      for (const news of listener.news().concat(theme ?? [])) thread.tell(news);
     }
     const run: Run = { number: ++lastRun, launch, started: false };
     byPlugin.set(launch.id, run);
+    fork(linkToShell(run.number));
     run.starting = fork(
       // A start that fails is also reported as broken, so its error is not needed here.
       Effect.map(
@@ -70,6 +92,7 @@ export const makeRuns = Effect.fnUntraced(function* (script: string, listener: R
     const run = byPlugin.get(pluginId);
     byPlugin.delete(pluginId);
     if (run && thread) yield* Effect.ignore(thread.order(run.number, { method: 'stop', args: [] }));
+    if (run) unlinkFromShell(run.number);
     closeThreadIfUnused();
   });
 
@@ -90,6 +113,7 @@ export const makeRuns = Effect.fnUntraced(function* (script: string, listener: R
     thread = undefined;
     byPlugin.clear();
     for (const { number, launch } of runs) {
+      unlinkFromShell(number);
       if (culprit === undefined || culprit === number)
         listener.report(launch.id, { kind: 'broken', reason });
       else start(launch);
@@ -102,7 +126,10 @@ export const makeRuns = Effect.fnUntraced(function* (script: string, listener: R
     start,
     stop,
     order,
-    tell: (news: News): void => thread?.tell(news),
+    tell(news: News): void {
+      if (news.kind === 'theme') theme = news;
+      thread?.tell(news);
+    },
     awaitStart(pluginId: string): Effect.Effect<unknown> {
       const starting = byPlugin.get(pluginId)?.starting;
       return starting ? Fiber.await(starting) : Effect.void;

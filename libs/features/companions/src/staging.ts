@@ -1,21 +1,38 @@
-import { Alerts, type Decoration, HostConfig, Stage, View, whenDue } from '@open-pets/host';
+import {
+  Alerts,
+  type Decoration,
+  HostConfig,
+  PetMotion,
+  SettingsStore,
+  Stage,
+  View,
+  whenDue,
+} from '@open-pets/host';
 import type { Notification } from '@open-pets/plugin-sdk';
-import type { HostView, PluginsView } from '@open-pets/protocol';
+import { DEFAULT_PET_HANDLE, type HostView, type PluginsView } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
+import * as FiberSet from 'effect/FiberSet';
 import type { ManagerPorts, PluginManager, makeManager } from './manager.ts';
 import type { News } from './messages.ts';
 
 /** However busy plugins are, the pages get at most one update in this time. */
 const FRAME_MS = 50;
 
-function newsIn({ sessions, stage }: Partial<HostView>): News[] {
-  const news: News[] = sessions ? [{ kind: 'sessions', sessions }] : [];
-  if (!stage?.[0]) return news;
-  const { petId, reaction, hidden, needsYou } = stage[0];
-  return [
-    ...news,
-    { kind: 'pet', pet: { petId, currentAnimation: reaction, visible: !hidden, needsYou } },
-  ];
+/** The pets come first, since a session names its pet. `changed` is the part of `view` to tell of. */
+function newsIn(view: HostView, changed: Partial<HostView> = view): News[] {
+  const news: News[] = [];
+  if (changed.stage) {
+    const pets = view.stage.map(({ petId, reaction, hidden, needsYou }) => ({
+      id: petId,
+      name: view.pets.find(({ id }) => id === petId)?.displayName ?? petId,
+      currentAnimation: reaction,
+      visible: !hidden,
+      needsYou,
+    }));
+    news.push({ kind: 'pets', pets });
+  }
+  if (changed.sessions) news.push({ kind: 'sessions', sessions: changed.sessions });
+  return news;
 }
 
 function decorationFor({ plugins, openForm }: PluginsView): Decoration {
@@ -33,6 +50,8 @@ export const stageManager = Effect.fnUntraced(function* (make: typeof makeManage
   const view = yield* View;
   const stage = yield* Stage;
   const alerts = yield* Alerts;
+  const settings = yield* SettingsStore;
+  const motion = yield* PetMotion;
   let pluginIsPlaying = false;
 
   function notify(pluginName: string, { title, body = '', sessionId }: Notification): void {
@@ -47,8 +66,9 @@ export const stageManager = Effect.fnUntraced(function* (make: typeof makeManage
 
   const perform: ManagerPorts['perform'] = (pluginName, effect) => {
     if (effect.kind === 'notify') return notify(pluginName, effect.notification);
+    const { petId, reaction } = effect;
     pluginIsPlaying = true;
-    stage.play(stage.defaultSeat().pet.id, { reaction: effect.reaction });
+    stage.play(petId === DEFAULT_PET_HANDLE ? stage.defaultSeat().pet.id : petId, { reaction });
     pluginIsPlaying = false;
   };
 
@@ -57,6 +77,8 @@ export const stageManager = Effect.fnUntraced(function* (make: typeof makeManage
     dist,
     startsPlugins: true,
     perform,
+    locale: settings.locale,
+    openDriver: motion.driver,
     news: () => newsIn(view.current()),
     changed: () => redraw(),
   });
@@ -71,8 +93,14 @@ export const stageManager = Effect.fnUntraced(function* (make: typeof makeManage
 
   yield* view.subscribe((message) => {
     if (!('view' in message)) return;
-    for (const news of newsIn(message.view)) manager.runs.tell(news);
+    for (const news of newsIn(view.current(), message.view)) manager.runs.tell(news);
     if (message.view.settings) redraw();
+  });
+  const fork = yield* FiberSet.makeRuntime();
+  let locale = settings.locale();
+  yield* settings.onChange(() => {
+    if (settings.locale() !== locale) fork(Effect.catch(manager.refresh, Effect.logError));
+    locale = settings.locale();
   });
   yield* stage.onPlayed(({ petId, reaction, bubble }) => {
     if (!pluginIsPlaying)

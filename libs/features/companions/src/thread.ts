@@ -1,7 +1,16 @@
 import { Worker } from 'node:worker_threads';
 import * as Effect from 'effect/Effect';
 import { type Refusable, refusal } from './errors.ts';
-import type { FromThread, News, Order, Report, RunId, ToThread } from './messages.ts';
+import type {
+  FromShell,
+  FromThread,
+  News,
+  Order,
+  Report,
+  RunId,
+  ShellRequest,
+  ToThread,
+} from './messages.ts';
 
 /**
  * The sandbox stops a loop by itself well before this, unless the loop is inside a built-in
@@ -11,13 +20,14 @@ const STALL_MS = 5000;
 
 export interface ThreadListener {
   report(run: RunId, report: Report): void;
+  shell(run: RunId, request: ShellRequest): void;
   /** The thread is gone with all its plugins. `culprit` is the one whose code it was running. */
   lost(culprit: RunId | undefined, reason: string): void;
 }
 
 /** The host's end of the worker thread that all plugins share. */
 export interface PluginThread {
-  tell(news: News): void;
+  tell(news: News | FromShell): void;
   /** Finishes when the thread has carried out the order. */
   order(run: RunId, order: Order): Refusable<void>;
   /** No order is waiting for its answer. */
@@ -53,6 +63,8 @@ export function openThread(script: string, listener: ThreadListener): PluginThre
     switch (message.kind) {
       case 'report':
         return listener.report(message.run, message.report);
+      case 'shell':
+        return listener.shell(message.run, message.request);
       case 'done':
         return waiting.get(message.ticket)?.(message.error);
       case 'busy':

@@ -20,6 +20,8 @@ export const companionsWithoutHost = Layer.effect(
       perform: ignore,
       changed: ignore,
       news: () => [],
+      locale: () => undefined,
+      openDriver: () => Effect.die('No plugin runs without a host.'),
     };
     const load = yield* onFirstUse((make) =>
       Effect.map(make(ports), (manager) => ({

@@ -20,6 +20,8 @@ export const INTL_METHODS = [
   'select',
 ] as const;
 
+export const SUBSCRIPTION_KINDS = ['event', 'storage', 'config', 'menu', 'tick', 'pets'] as const;
+
 export interface Thrown {
   name: string;
   message: string;
@@ -29,6 +31,8 @@ export interface Thrown {
 export interface Reply {
   value?: unknown;
   error?: Thrown;
+  /** The call takes time. Its real reply comes on this channel. */
+  later?: string;
 }
 
 /** Runs the guest's handlers on a channel, such as `schedule:tea` or `event:pet:clicked`. */
@@ -37,6 +41,8 @@ export interface Delivery {
   value?: unknown;
   /** The guest calls `settle` with this once the handlers have finished. */
   task?: number;
+  /** An error of the handlers fails only the task, and does not stop the plugin. */
+  failsAlone?: boolean;
   /** Nothing more will come on this channel. */
   last?: boolean;
 }

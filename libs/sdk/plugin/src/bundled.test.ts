@@ -1,3 +1,6 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { checkSpeech } from '@open-pets/agent-events';
+import { LANGUAGES } from '@open-pets/protocol';
 import { describe, expect, it } from 'vitest';
 import { register as focusTimer } from '../bundled/openpets.focus-timer/index.js';
 import { register as waitingNudge } from '../bundled/openpets.waiting-nudge/index.js';
@@ -102,6 +105,18 @@ describe('the waiting nudge', () => {
     harness.expectNoErrors();
   });
 
+  it('names a session by its label, and leaves a muted one alone', async () => {
+    const harness = await start();
+    const session = { project: 'shop', label: 'checkout', since: nowMs };
+    await waits(harness, 'a', session);
+    await harness.clock.advance('3m');
+    expect(harness.surface().bubbles).toMatchObject([{ heading: 'Claude Code · checkout' }]);
+    await waits(harness, 'a', { ...session, muted: true });
+    await harness.clock.advance('1h');
+    expect(shown(harness)).toEqual([]);
+    expect(harness.calls.notifications).toHaveLength(1);
+  });
+
   it('stays within its quotas when many agents wait', async () => {
     const harness = await start();
     for (let id = 0; id < 100; id++) {
@@ -112,4 +127,19 @@ describe('the waiting nudge', () => {
     expect(shown(harness)).toEqual([expect.stringContaining('99 more are waiting too')]);
     harness.expectNoErrors();
   });
+});
+
+const BUNDLED = new URL('../bundled/', import.meta.url);
+/** The lines that go through the speech rules. */
+const SPOKEN = /^(over\.|waiting\.|others\.|notification|warning)/;
+
+it.each(readdirSync(BUNDLED))('%s has every line in every language, fit to be said', (id) => {
+  const read = (language) =>
+    Object.entries(JSON.parse(readFileSync(new URL(`${id}/locales/${language}.json`, BUNDLED))));
+  const outline = (lines) => lines.map(([key, line]) => [key, line.match(/\{\w+\}/g)?.sort()]);
+  for (const lines of LANGUAGES.map(read)) {
+    expect(outline(lines)).toEqual(outline(read('en')));
+    const spoken = lines.filter(([key]) => SPOKEN.test(key));
+    expect(spoken.filter(([, line]) => !checkSpeech(line.replace(/\{\w+\}/g, '3')).ok)).toEqual([]);
+  }
 });

@@ -13,13 +13,19 @@ const option = z.preprocess(
   z.object({ value: z.string().min(1).max(200), label: label(200) }),
 );
 
+const fieldType = z.enum(PLUGIN_FIELD_TYPES);
+
+/** Version 3 has spelled this type both ways. */
+const respell = (type: unknown): unknown => (type === 'multiselect' ? 'multiSelect' : type);
+
 const plainShape = {
-  type: z.enum(PLUGIN_FIELD_TYPES),
+  type: z.preprocess(respell, fieldType),
   label: optionalLabel(120),
   description: optionalLabel(500),
   placeholder: optionalLabel(120),
   default: z.unknown().optional(),
   required: z.boolean().optional(),
+  spoken: z.boolean().optional(),
   options: z.array(option).min(1).max(200).optional(),
   min: z.number().optional(),
   max: z.number().optional(),
@@ -50,6 +56,8 @@ function toField(declared: Declared, context: z.RefinementCtx): Omit<PluginField
     report('itemSchema', 'is needed for type list');
   } else if ((field.min ?? -Infinity) > (field.max ?? Infinity)) {
     report('min', 'must not be above max');
+  } else if (field.type === 'url' && field.default) {
+    report('default', 'is not allowed for type url, which the user enters');
   } else if (field.default !== undefined) {
     const { problems } = check(valueSchema({ ...field, id: '', required: false }), field.default);
     for (const { message } of problems ?? []) report('default', message);
@@ -73,7 +81,10 @@ function fieldSchemas(ownSounds: readonly string[]): {
       context,
     );
   const item = z
-    .strictObject({ ...plainShape, type: plainShape.type.exclude(['list', 'secret']) })
+    .strictObject({
+      ...plainShape,
+      type: z.preprocess(respell, fieldType.exclude(['list', 'secret', 'url'])),
+    })
     .transform(finish);
   const shape = { ...plainShape, itemSchema: z.record(identifier, item).optional() };
   return {

@@ -2,8 +2,12 @@
 export { type Bridge, toThrown } from './bridge.ts';
 export { type PluginPackage, readPackage } from './manifest/package.ts';
 export { MANIFEST_FILE, type Manifest, PLUGIN_ID } from './manifest/schema.ts';
+export { syntaxProblems } from './manifest/syntax.ts';
+export { type Reach, reachOfAddress } from './network/addresses.ts';
+export { hostsOf } from './network/hosts.ts';
+export type { Transport } from './network/request.ts';
 export { type Problem, describeProblems } from './problems.ts';
 export { sessionChanges } from './runtime/events.ts';
-export type { Clock, PluginEffect, PluginSetup } from './runtime/ports.ts';
+export type { Clock, PetOnStage, PluginEffect, PluginSetup, Ports } from './runtime/ports.ts';
 export { PluginRuntime } from './runtime/runtime.ts';
 export { acceptValues, effectiveConfig } from './values.ts';

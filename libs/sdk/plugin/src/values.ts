@@ -1,5 +1,7 @@
+import { checkSpeech } from '@open-pets/agent-events';
 import type { PluginField, PluginValues } from '@open-pets/protocol';
 import * as z from 'zod';
+import { destinationOf } from './network/addresses.ts';
 import { check } from './problems.ts';
 import { CLOCK_TIME } from './text.ts';
 
@@ -10,13 +12,28 @@ function choice({ options = [] }: PluginField): z.ZodType<string> {
   return z.enum(options.map(({ value }) => value));
 }
 
+function checkSpoken(text: string, context: z.RefinementCtx): void {
+  const checked = checkSpeech(text);
+  if (checked.ok || isBlank(text)) return;
+  const message = `cannot be said by the pet. ${checked.reason.replace(/\.$/, '')}`;
+  context.addIssue({ code: 'custom', message });
+}
+
+function checkAddress(text: string, context: z.RefinementCtx): void {
+  const destination = destinationOf(text);
+  if ('problem' in destination) context.addIssue({ code: 'custom', message: destination.problem });
+}
+
 function filledValue(field: PluginField): z.ZodType {
   const maxItems = field.maxItems ?? DEFAULT_MAX_ITEMS;
+  const text = z.string().max(field.maxLength ?? DEFAULT_MAX_LENGTH);
   switch (field.type) {
     case 'text':
     case 'textarea':
     case 'secret':
-      return z.string().max(field.maxLength ?? DEFAULT_MAX_LENGTH);
+      return field.spoken ? text.superRefine(checkSpoken) : text;
+    case 'url':
+      return text.trim().superRefine(checkAddress);
     case 'number':
       return z
         .number()

@@ -10,11 +10,13 @@ import BubbleCard from './layer/BubbleCard.vue';
 import CardForm from './layer/CardForm.vue';
 import LayerCard from './layer/LayerCard.vue';
 import { useSounds } from './layer/use-sounds.ts';
+import { useThemeReport } from './layer/use-theme-report.ts';
 import { TONES } from './look.ts';
 
 const host = useHost();
 const { view } = host;
 useSounds();
+useThemeReport();
 
 /** The most pressing first, and pinned panels last. */
 const bubbles = computed(() =>

@@ -8,6 +8,7 @@ import UiButton from '../controls/UiButton.vue';
 import { call } from '../host/api.ts';
 import { useHost } from '../host/store.ts';
 import { useAction } from '../host/use-action.ts';
+import { t } from '../language/translate.ts';
 import AddedIntegrations from './page/AddedIntegrations.vue';
 import CompanionCard from './page/CompanionCard.vue';
 
@@ -20,19 +21,19 @@ void load.run();
 </script>
 
 <template>
-  <PageHeader title="Plugins" summary="Give your pet more to do, or teach it a new agent." />
-  <PageSection title="Companions">
+  <PageHeader :title="t('plugins.title')" :summary="t('plugins.summary')" />
+  <PageSection :title="t('plugins.companions')">
     <ActionError :action="load"
-      ><UiButton small @click="load.run()">Try again</UiButton></ActionError
+      ><UiButton small @click="load.run()">{{ t('common.tryAgain') }}</UiButton></ActionError
     >
     <LoadingState
       v-if="!load.error && view.plugins.plugins.length === 0"
-      label="Reading your plugins…"
+      :label="t('plugins.reading')"
     />
     <CompanionCard v-for="plugin in view.plugins.plugins" :key="plugin.id" :plugin />
   </PageSection>
-  <PageSection title="Third-party integrations"><AddedIntegrations /></PageSection>
-  <PageSection title="Add your own">
-    <CopyBlock label="In a terminal" :text="FIRST_STEPS" />
+  <PageSection :title="t('plugins.added.title')"><AddedIntegrations /></PageSection>
+  <PageSection :title="t('plugins.addYourOwn')">
+    <CopyBlock :label="t('plugins.inTerminal')" :text="FIRST_STEPS" />
   </PageSection>
 </template>

@@ -19,10 +19,13 @@ export const PLUGIN_METHODS = {
     folder: AbsolutePath,
     approved: Schema.Array(Id),
   }),
-  'plugins.enable': method('Turns a plugin on, with the permissions that the user was shown', {
-    pluginId: Id,
-    approved: Schema.Array(Id),
-  }),
+  'plugins.enable': method(
+    'Turns a plugin on, with the permissions and hosts that the user was shown',
+    {
+      pluginId: Id,
+      approved: Schema.Array(Id),
+    },
+  ),
   'plugins.await-start': method(
     'Lists the plugins once this one has started or broken, or after 4 seconds',
     { pluginId: Id },
@@ -50,6 +53,9 @@ export const PLUGIN_METHODS = {
     pluginId: Id,
     bubbleId: Id,
     answer: Answer,
+  }),
+  'plugins.theme': method('Tells the plugins which theme the pages have', {
+    theme: Schema.Literals(['light', 'dark']),
   }),
   'plugins.pet-event': method('Tells the plugins of a click on a pet', {
     event: Schema.Literals(PLUGIN_PET_EVENTS),

@@ -1,20 +1,23 @@
 // The worker thread that runs every enabled plugin, so that none of them can hold up the host.
 import { parentPort } from 'node:worker_threads';
-import type { PetState } from '@open-pets/plugin-sdk';
-import { type PluginRuntime, sessionChanges, toThrown } from '@open-pets/plugin-sdk/host';
-import { BUILT_IN_PET_ID, type SessionRow } from '@open-pets/protocol';
-import type { FromThread, Launch, News, Order, RunId, ToThread } from '../messages.ts';
+import type { SystemInfo } from '@open-pets/plugin-sdk';
+import {
+  type PetOnStage,
+  type PluginRuntime,
+  sessionChanges,
+  toThrown,
+} from '@open-pets/plugin-sdk/host';
+import { DEFAULT_PET_HANDLE, type SessionRow } from '@open-pets/protocol';
+import type { FromShell, FromThread, Launch, News, Order, RunId, ToThread } from '../messages.ts';
 import { activities, activity } from './activity.ts';
 import { RunningPlugin } from './running-plugin.ts';
+import { createSystem } from './system.ts';
 
 const plugins = new Map<RunId, RunningPlugin>();
 let sessions: SessionRow[] = [];
-let pet: PetState = {
-  petId: BUILT_IN_PET_ID,
-  currentAnimation: 'idle',
-  visible: true,
-  needsYou: 0,
-};
+let pets: PetOnStage[] = [];
+let defaultPetId: string | undefined;
+let theme: SystemInfo['theme'] = 'light';
 let pendingFlush: Promise<void> | undefined;
 
 function send(message: FromThread): void {
@@ -35,7 +38,9 @@ function flushSoon(): Promise<void> {
 async function start(run: RunId, launch: Launch): Promise<void> {
   try {
     const plugin = new RunningPlugin(launch, {
-      pet: () => pet,
+      pets: () => pets,
+      system: createSystem(() => theme),
+      tellShell: (request) => send({ kind: 'shell', run, request }),
       sessions: () => sessions,
       report: (report) => send({ kind: 'report', run, report }),
       busy: (busy) => send({ kind: 'busy', run: busy ? run : undefined }),
@@ -60,24 +65,39 @@ const broadcast: PluginRuntime['emit'] = (event, payload) => {
   for (const { runtime } of plugins.values()) runtime.emit(event, payload);
 };
 
-function passOnNews(news: News): void {
+/** Plugins know the default pet by one name, whichever pet it is. */
+const handleOf = (petId: string): string => (petId === defaultPetId ? DEFAULT_PET_HANDLE : petId);
+
+function passOnSessions(rows: SessionRow[]): void {
+  const before = sessions;
+  sessions = rows.map((row) => ({ ...row, petId: handleOf(row.petId) }));
+  for (const change of sessionChanges(before, sessions)) broadcast('session:changed', change);
+  for (const change of activities(before, sessions)) broadcast('agent:activity', change);
+}
+
+function passOn(news: News | FromShell): void {
   switch (news.kind) {
-    case 'pet':
-      return void (pet = news.pet);
+    case 'pets':
+      defaultPetId = news.pets[0]?.id;
+      pets = news.pets.map((pet) => ({ ...pet, id: handleOf(pet.id) }));
+      return plugins.forEach(({ runtime }) => runtime.petsChanged());
+    case 'theme':
+      return void (theme = news.theme);
     case 'pet-event':
-      return broadcast(news.event, { petId: news.petId });
+      return broadcast(news.event, { petId: handleOf(news.petId) });
     case 'played':
-      return broadcast('agent:activity', activity(news.petId, news.reaction, news.said));
+      return broadcast('agent:activity', activity(handleOf(news.petId), news.reaction, news.said));
     case 'sessions':
-      for (const change of sessionChanges(sessions, news.sessions))
-        broadcast('session:changed', change);
-      for (const change of activities(sessions, news.sessions)) broadcast('agent:activity', change);
-      sessions = news.sessions;
+      return passOnSessions(news.sessions);
+    case 'shell-event':
+      return plugins.get(news.run)?.runtime.emit(news.event.name, news.event.payload);
+    case 'shell-answer':
+      return plugins.get(news.run)?.shellAnswered(news.question, news.posture);
   }
 }
 
 parentPort?.on('message', async (message: ToThread) => {
-  if (message.kind !== 'order') return passOnNews(message);
+  if (message.kind !== 'order') return passOn(message);
   const error = await carryOut(message.run, message.order).then(
     () => undefined,
     (cause) => toThrown(cause).message,

@@ -1,18 +1,17 @@
-import type { PetState } from '@open-pets/plugin-sdk';
-import { PluginRuntime, toThrown } from '@open-pets/plugin-sdk/host';
-import type { SessionRow } from '@open-pets/protocol';
-import type { Launch, Report } from '../messages.ts';
+import { PluginRuntime, type Ports, toThrown } from '@open-pets/plugin-sdk/host';
+import type { Move, PetPosture } from '@open-pets/protocol';
+import type { Launch, Report, ShellRequest } from '../messages.ts';
 import { wallClock } from './clock.ts';
 import { type Sandbox, createSandbox } from './sandbox.ts';
 import { readStorage, writeStorage } from './storage-file.ts';
+import { createTransport } from './transport.ts';
 
 const BUSY_MS_PER_MINUTE = 10_000;
 const MAX_SURFACE_KIB = 256;
 
-export interface Surroundings {
-  pet(): PetState;
-  sessions(): readonly SessionRow[];
+export interface Surroundings extends Pick<Ports, 'pets' | 'sessions' | 'system'> {
   report(report: Report): void;
+  tellShell(request: ShellRequest): void;
   /** Tells the host's watchdog that the plugin's code is being entered, or has been left. */
   busy(busy: boolean): void;
   /** Asks for `flush` to be called soon. */
@@ -22,9 +21,12 @@ export interface Surroundings {
 /** The plugin API with a sandbox, real time and a storage file around it. */
 export class RunningPlugin {
   readonly runtime: PluginRuntime;
+  readonly #openQuestions = new Map<number, (posture: PetPosture) => void>();
+  #lastQuestion = 0;
   #sandbox: Sandbox | undefined;
   #savedRevision = 0;
   #reportedSurface = '';
+  #reportedEvents = '';
   #minute = { began: 0, busyMs: 0 };
 
   constructor(
@@ -35,12 +37,16 @@ export class RunningPlugin {
       {
         ...launch,
         stored: readStorage(launch.storagePath),
+        allowsHost: (host) => launch.hosts.includes(host),
         findAsset: (key) => launch.assets[key],
       },
       {
         ...around,
         clock: wallClock,
-        effect: around.report,
+        askShell: (petId, move) => this.#askShell(petId, move),
+        send: createTransport(),
+        effect: (effect) =>
+          effect.kind === 'habits' ? around.tellShell(effect) : around.report(effect),
         deliver: (json) => this.#enter(() => this.#sandbox?.deliver(json)),
       },
     );
@@ -63,6 +69,10 @@ export class RunningPlugin {
       this.#metered(() => writeStorage(this.launch.storagePath, values));
     }
 
+    const events = runtime.shellEvents();
+    if (events.join() !== this.#reportedEvents) this.around.tellShell({ kind: 'listen', events });
+    this.#reportedEvents = events.join();
+
     const surface = runtime.surface();
     const json = JSON.stringify(surface);
     if (json.length > MAX_SURFACE_KIB * 1024) {
@@ -71,6 +81,17 @@ export class RunningPlugin {
     if (runtime.ended || json === this.#reportedSurface) return;
     this.#reportedSurface = json;
     this.around.report({ kind: 'surface', surface });
+  }
+
+  shellAnswered(question: number, posture: PetPosture): void {
+    this.#openQuestions.get(question)?.(posture);
+    this.#openQuestions.delete(question);
+  }
+
+  #askShell(petId: string, move?: Move): Promise<PetPosture> {
+    const question = ++this.#lastQuestion;
+    this.around.tellShell({ kind: 'question', question, petId, move });
+    return new Promise((resolve) => this.#openQuestions.set(question, resolve));
   }
 
   #enter(work: () => void): void {

@@ -32,6 +32,14 @@ function installGuest(context: QuickJSContext, bridge: Bridge): QuickJSHandle {
   return guest;
 }
 
+/** A syntax error is no use without its place, which QuickJS gives beside the message. */
+function describe(error: unknown): string {
+  const { name, message } = toThrown(error);
+  const { fileName, lineNumber } = Object(Object(error).cause) as Record<string, unknown>;
+  const place = name === 'SyntaxError' && fileName ? ` (${fileName}:${lineNumber})` : '';
+  return `It threw ${name}: ${message}${place}`;
+}
+
 /** One plugin's engine, with `ctx` in place and its time and memory capped. */
 export async function createSandbox(keeper: Keeper): Promise<Sandbox> {
   const memory = new CappedMemory();
@@ -60,8 +68,7 @@ export async function createSandbox(keeper: Keeper): Promise<Sandbox> {
       context.unwrapResult(context.runtime.executePendingJobs());
       mustStop();
     } catch (error) {
-      const { name, message } = toThrown(error);
-      if (!mustStop()) keeper.fail(`It threw ${name}: ${message}`);
+      if (!mustStop()) keeper.fail(describe(error));
     }
     deadline = Infinity;
   }

@@ -14,26 +14,30 @@ const today = () => new Date().toDateString();
 /** @param {Round} round */
 const timeLeft = (round) => round.leftMs ?? (round.endsAt ?? 0) - Date.now();
 
-/** @param {Round} round */
-function caption(round) {
-  const doing = round.kind === 'focus' ? 'Focus' : 'Break';
-  return `${round.endsAt ? doing : 'Paused'}: ${Math.ceil(timeLeft(round) / MINUTE)} min left`;
+/**
+ * @param {Context} ctx
+ * @param {Round} round
+ */
+function caption(ctx, round) {
+  const minutes = Math.ceil(timeLeft(round) / MINUTE);
+  return ctx.t(`left.${round.endsAt ? round.kind : 'paused'}`, { minutes });
 }
 
 /**
+ * @param {Context} ctx
  * @param {Round} round
  * @returns {import('../../src/index.ts').Bubble}
  */
-function panel(round) {
+function panel(ctx, round) {
   const focusing = round.kind === 'focus';
   const value = 100 * (1 - timeLeft(round) / round.totalMs);
   return {
     pin: true,
     indicator: { label: round.label, icon: focusing ? 'focus' : 'coffee' },
-    hud: { items: [{ label: caption(round), value, tone: focusing ? 'blue' : 'green' }] },
+    hud: { items: [{ label: caption(ctx, round), value, tone: focusing ? 'blue' : 'green' }] },
     actions: [
-      { id: 'toggle', label: round.endsAt ? 'Pause' : 'Resume', dismissesBubble: false },
-      { id: 'stop', label: 'Stop' },
+      { id: 'toggle', label: round.endsAt ? '$t:pause' : '$t:resume', dismissesBubble: false },
+      { id: 'stop', label: '$t:stop' },
     ],
   };
 }
@@ -86,18 +90,18 @@ class FocusTimer {
   /** Runs each time that the number of minutes left changes. */
   async tick() {
     const { ctx, round } = this;
-    if (!round) return ctx.status.set(`Rounds of focus today: ${await this.roundsToday()}`);
+    if (!round) return ctx.status.set(ctx.t('today', { rounds: await this.roundsToday() }));
     const left = timeLeft(round);
     if (left <= 0) return this.finish(round);
 
-    await ctx.status.set(caption(round));
-    await this.pinned?.update(panel(round));
+    await ctx.status.set(caption(ctx, round));
+    await this.pinned?.update(panel(ctx, round));
     if (round.endsAt) await ctx.schedule.once('tick', left % MINUTE || MINUTE, () => this.tick());
   }
 
   async showPanel() {
     if (this.pinned || !this.round) return;
-    this.pinned = await this.ctx.ui.bubble(panel(this.round));
+    this.pinned = await this.ctx.ui.bubble(panel(this.ctx, this.round));
     this.pinned.onAction((action) => (action === 'stop' ? this.enter(undefined) : this.toggle()));
     this.pinned.onDismiss(() => (this.pinned = undefined));
   }
@@ -114,16 +118,14 @@ class FocusTimer {
     const config = await ctx.config.get();
     if (round.kind === 'break') {
       await this.enter(undefined);
-      return this.ring('Break is over. Ready for another round?', 'Start focus', () =>
-        this.beginFocus(),
-      );
+      return this.ring('$t:over.break', '$t:offer.focus', () => this.beginFocus());
     }
     const rounds = (await this.roundsToday()) + 1;
     const rest = rounds % ROUNDS_PER_LONG_BREAK ? config.breakMinutes : config.longBreakMinutes;
     await ctx.storage.set('tally', { day: today(), rounds });
     await this.enter(undefined);
     await ctx.pet.react('celebrating');
-    await this.ring(`Round ${rounds} is done. Well earned!`, `Take ${rest} min`, () =>
+    await this.ring(ctx.t('over.focus', { rounds }), ctx.t('offer.break', { minutes: rest }), () =>
       this.begin('break', rest),
     );
   }
@@ -139,10 +141,10 @@ class FocusTimer {
       icon: 'timer',
       tone: 'success',
       sound: (await this.ctx.config.get()).sound,
-      notify: { title: 'Time is up', body: text },
+      notify: { title: '$t:over.title', body: text },
       actions: [
         { id: 'accept', label: offer, style: 'primary' },
-        { id: 'later', label: 'Not now' },
+        { id: 'later', label: '$t:offer.later' },
       ],
     });
     this.alert.onAction((action) => action === 'accept' && accept());
@@ -153,10 +155,12 @@ class FocusTimer {
     const { commands, config } = this.ctx;
     for (const id of ['start', 'custom', 'toggle', 'show', 'stop']) await commands.unregister(id);
     if (this.round) {
-      const title = this.round.endsAt ? 'Pause timer' : 'Resume timer';
+      const title = this.round.endsAt ? '$t:command.pause' : '$t:command.resume';
       await commands.register({ id: 'toggle', title }, () => this.toggle());
-      await commands.register({ id: 'show', title: 'Show timer' }, () => this.showPanel());
-      await commands.register({ id: 'stop', title: 'Stop timer' }, () => this.enter(undefined));
+      await commands.register({ id: 'show', title: '$t:command.show' }, () => this.showPanel());
+      await commands.register({ id: 'stop', title: '$t:command.stop' }, () =>
+        this.enter(undefined),
+      );
       return;
     }
     const { focusMinutes } = await config.get();
@@ -165,19 +169,24 @@ class FocusTimer {
       {
         id: 'minutes',
         type: 'number',
-        label: 'Minutes',
+        label: '$t:form.minutes',
         default: focusMinutes,
         required: true,
         min: 1,
         max: 240,
       },
-      { id: 'label', type: 'text', label: 'On what', placeholder: 'Optional', maxLength: 40 },
+      {
+        id: 'label',
+        type: 'text',
+        label: '$t:form.label',
+        placeholder: '$t:form.optional',
+        maxLength: 40,
+      },
     ];
-    await commands.register({ id: 'start', title: `Focus for ${focusMinutes} min` }, () =>
-      this.beginFocus(),
-    );
+    const title = this.ctx.t('command.start', { minutes: focusMinutes });
+    await commands.register({ id: 'start', title }, () => this.beginFocus());
     await commands.register(
-      { id: 'custom', title: 'Focus on', form: { fields, submitLabel: 'Start' } },
+      { id: 'custom', title: '$t:command.custom', form: { fields, submitLabel: '$t:form.submit' } },
       ({ minutes, label }) => this.begin('focus', Number(minutes), String(label ?? '').trim()),
     );
   }

@@ -14,36 +14,36 @@ const SETTLE_MS = 250;
  * @param {Config} config
  */
 function dueAt({ session, nudgedAt, snoozedUntil }, { minutes, repeatMinutes }) {
+  if (session.muted) return Infinity;
   if (snoozedUntil) return snoozedUntil;
   if (!nudgedAt) return session.since + minutes * MINUTE;
   return repeatMinutes > 0 ? nudgedAt + repeatMinutes * MINUTE : Infinity;
 }
 
 /**
- * A project's name may break the speech rules, so it goes in the heading and not in the text.
+ * A label may break the speech rules, so it goes in the heading and not in the text.
+ * @param {Context} ctx
  * @param {Session} longest
- * @param {number} others
+ * @param {number} count How many others wait.
  */
-function wording({ agentName, project, need, since }, others) {
+function wording(ctx, { agentName, label, need, since }, count) {
   const minutes = Math.round((Date.now() - since) / MINUTE);
-  const what = need === 'question' ? 'an answer' : 'approval';
-  const more = others > 0 ? ` ${others} more ${others === 1 ? 'is' : 'are'} waiting too.` : '';
+  const text = ctx.t(need === 'question' ? 'waiting.question' : 'waiting.approval', { minutes });
+  const heading = label.startsWith(agentName) ? label : `${agentName} · ${label}`;
   return {
-    indicator: {
-      label: [agentName, project].filter(Boolean).join(' · ').slice(0, 80),
-      icon: 'bell',
-    },
-    text: `Waiting ${minutes} min for ${what}.${more}`,
+    indicator: { label: heading.slice(0, 80), icon: 'bell' },
+    text: count > 0 ? ctx.t(count === 1 ? 'others.one' : 'others.many', { text, count }) : text,
   };
 }
 
 /**
+ * @param {Context} ctx
  * @param {number} waiting
  * @param {number} snoozed
  */
-function statusText(waiting, snoozed) {
-  if (waiting === 0) return 'No agent is waiting';
-  return `Agents waiting for you: ${waiting}${snoozed > 0 ? `, snoozed: ${snoozed}` : ''}`;
+function statusText(ctx, waiting, snoozed) {
+  if (waiting === 0) return ctx.t('status.none');
+  return ctx.t(snoozed > 0 ? 'status.snoozed' : 'status.waiting', { waiting, snoozed });
 }
 
 class Nudger {
@@ -65,7 +65,7 @@ class Nudger {
 
   /**
    * What is known of the session's present wait. A session is also heard of again in the middle of
-   * one, when its project's name is hidden or shown.
+   * one, when its name changes or it is muted.
    * @param {Session} session
    * @returns {Wait}
    */
@@ -97,10 +97,10 @@ class Nudger {
     }, SETTLE_MS);
   }
 
-  /** The waits that have had a nudge and are not snoozed, longest first. */
+  /** The waits that have had a nudge and are neither snoozed nor muted, longest first. */
   overdue() {
     return [...this.waits.values()]
-      .filter(({ nudgedAt, snoozedUntil }) => nudgedAt && !snoozedUntil)
+      .filter(({ session, nudgedAt, snoozedUntil }) => nudgedAt && !snoozedUntil && !session.muted)
       .sort((a, b) => a.session.since - b.session.since);
   }
 
@@ -108,8 +108,8 @@ class Nudger {
     const { ctx, waits, shown } = this;
     const [longest, ...others] = this.overdue();
     if (!longest) await shown?.dismiss();
-    else await shown?.update(wording(longest.session, others.length));
-    await ctx.status.set(statusText(waits.size, this.snoozes().length));
+    else await shown?.update(wording(ctx, longest.session, others.length));
+    await ctx.status.set(statusText(ctx, waits.size, this.snoozes().length));
 
     const config = await ctx.config.get();
     const due = Math.min(...[...waits.values()].map((wait) => dueAt(wait, config)));
@@ -129,16 +129,16 @@ class Nudger {
     if (due.length === 0 || !longest) return this.plan();
 
     this.lastNudgeAt = now;
-    const words = wording(longest.session, others.length);
+    const words = wording(ctx, longest.session, others.length);
     await this.shown?.dismiss();
     const handle = await ctx.ui.alert({
       ...words,
       tone: 'warning',
       sound: config.sound,
       notify: config.notify
-        ? { title: 'An agent still needs you', body: words.text, sessionId: longest.session.id }
+        ? { title: '$t:notification', body: words.text, sessionId: longest.session.id }
         : undefined,
-      actions: [{ id: 'snooze', label: `Snooze ${SNOOZE_MINUTES} min` }],
+      actions: [{ id: 'snooze', label: ctx.t('snooze', { minutes: SNOOZE_MINUTES }) }],
     });
     this.shown = handle;
     handle.onAction(() => this.snooze());

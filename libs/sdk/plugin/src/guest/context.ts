@@ -3,6 +3,8 @@ import type { OpenPetsContext, ScheduleApi } from '../types/context.ts';
 import type { AssetRef, Handler } from '../types/ui.ts';
 import { descriptor, showBubble } from './bubbles.ts';
 import type { Link } from './link.ts';
+import { networkApis } from './net.ts';
+import { petsApi } from './pets.ts';
 
 function scheduleApi(link: Link): ScheduleApi {
   const set = (id: string, rule: object, handler: Handler): Promise<void> =>
@@ -44,12 +46,17 @@ export function createContext(link: Link): OpenPetsContext {
     (...values: unknown[]) =>
       link.ask('log', { level, text: values.map(logText).join(' ') });
 
+  const pets = petsApi(link);
+
   return {
-    pet: {
-      speak: (bubble) => showBubble(link, 'pet.speak', bubble),
-      react: (reaction) => link.ask('pet.react', { reaction }),
-      setStatusReaction: (reaction) => link.ask('pet.setStatusReaction', { reaction }),
-      getState: () => link.ask('pet.getState'),
+    pet: pets.default,
+    pets,
+    ...networkApis(link),
+    system: { info: () => link.ask('system.info'), metrics: () => link.ask('system.metrics') },
+    assistant: {
+      registerCapability: (capability, handler) =>
+        link.promised(() => link.register('capability', handler, 'assistant.register', capability)),
+      unregisterCapability: (id) => link.ask('assistant.unregister', { id }),
     },
     ui: {
       bubble: (bubble) => showBubble(link, 'ui.bubble', bubble),

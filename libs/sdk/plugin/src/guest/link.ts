@@ -1,8 +1,19 @@
-import { type Bridge, type Delivery, type Reply, toThrown } from '../bridge.ts';
+import {
+  type Bridge,
+  type Delivery,
+  type Reply,
+  type SUBSCRIPTION_KINDS,
+  toThrown,
+} from '../bridge.ts';
 import type { Handler, Unsubscribe } from '../types/ui.ts';
 
 /** The runtime's answer to a call that it would not make. It has logged why. */
 class Rejected extends Error {}
+
+function unwrap({ value, error }: Reply): unknown {
+  if (error) throw Object.assign(new Rejected(error.message), { name: error.name });
+  return value;
+}
 
 /** The guest's end of the bridge. It holds the plugin's handlers, which cannot cross it. */
 export class Link {
@@ -13,10 +24,12 @@ export class Link {
     this.#bridge = bridge;
   }
 
+  /** Gives a promise when the call is one that takes time. */
   call<Value = void>(method: string, params: object = {}): Value {
-    const { value, error } = JSON.parse(this.#bridge(method, JSON.stringify(params))) as Reply;
-    if (error) throw Object.assign(new Rejected(error.message), { name: error.name });
-    return value as Value;
+    const reply = JSON.parse(this.#bridge(method, JSON.stringify(params))) as Reply;
+    const { later } = reply;
+    if (!later) return unwrap(reply) as Value;
+    return new Promise<Reply>((resolve) => this.bind(later, resolve)).then(unwrap) as Value;
   }
 
   ask<Value = void>(method: string, params?: object): Promise<Value> {
@@ -50,7 +63,7 @@ export class Link {
   }
 
   subscribe(
-    kind: 'event' | 'storage' | 'config' | 'menu',
+    kind: (typeof SUBSCRIPTION_KINDS)[number],
     topic: string,
     handler: Handler<never>,
   ): Unsubscribe {
@@ -59,26 +72,30 @@ export class Link {
     const handlers = this.#channels.get(channel) ?? new Set();
     const own: Handler<never> = (value) => handler(value);
     this.#channels.set(channel, handlers.add(own));
-    for (const value of backlog) void Promise.resolve().then(() => this.#run([own], value));
+    for (const value of backlog) void Promise.resolve().then(() => this.#run([own], { value }));
     return () => {
       if (handlers.delete(own)) this.call('unsubscribe', { kind, topic });
     };
   }
 
   deliver(json: string): void {
-    for (const { channel, value, task, last } of JSON.parse(json) as Delivery[]) {
+    for (const delivery of JSON.parse(json) as Delivery[]) {
+      const { channel, last } = delivery;
       const handlers = [...(this.#channels.get(channel) ?? [])];
       if (last) this.unbind(channel);
-      void this.#run(handlers, value, task);
+      void this.#run(handlers, delivery);
     }
   }
 
-  async #run(handlers: Handler<never>[], value: unknown, task?: number): Promise<void> {
+  async #run(
+    handlers: Handler<never>[],
+    { value, task, failsAlone }: Partial<Delivery>,
+  ): Promise<void> {
     try {
       await Promise.all(handlers.map(async (handler) => handler(value as never)));
       if (task !== undefined) void this.ask('settle', { task });
     } catch (error) {
-      void this.ask('settle', { task, error: toThrown(error) });
+      void this.ask('settle', { task, failsAlone, error: toThrown(error) });
     }
   }
 }

@@ -51,7 +51,7 @@ it('lists every problem by its JSON path', () => {
   });
 });
 
-it.each(['network', 'ai', 'files', 'voice:listen', 'clipboard', 'ui:panel', 'pet:move', 'secrets'])(
+it.each(['auth', 'ai', 'files', 'voice:listen', 'clipboard', 'ui:panel', 'ui:session', 'secrets'])(
   'refuses the permission %s by name',
   (name) => {
     expect(problemsOf(pluginFolder({ permissions: [name] }))).toEqual({
@@ -60,10 +60,16 @@ it.each(['network', 'ai', 'files', 'voice:listen', 'clipboard', 'ui:panel', 'pet
   },
 );
 
-it('refuses network hosts and panels, naming their permissions', () => {
-  expect(problemsOf(pluginFolder({ network: { hosts: [] }, panels: { a: 'a.html' } }))).toEqual({
-    '$.network': expect.stringContaining('"network"'),
+it('refuses panels, and hosts that its permissions do not cover', () => {
+  const network = { hosts: ['example.com', 'localhost:8080', '*.example.com'] };
+  const panels = { a: 'a.html' };
+  expect(problemsOf(pluginFolder({ permissions: ['network'], network, panels }))).toEqual({
+    '$.network.hosts[1]': 'needs the permission "network:local"',
+    '$.network.hosts[2]': expect.stringContaining('one exact host'),
     '$.panels': expect.stringContaining('"ui:panel"'),
+  });
+  expect(problemsOf(pluginFolder({ network: { hosts: ['example.com'] } }))).toEqual({
+    '$.network.hosts[0]': 'needs the permission "network"',
   });
 });
 

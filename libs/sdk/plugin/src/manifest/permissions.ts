@@ -2,17 +2,17 @@ import { PLUGIN_PERMISSIONS, type PluginPermission } from '@open-pets/protocol';
 
 /** The rest of SDK version 3's permissions, by what they would give. */
 const NOT_OFFERED: Record<string, string[]> = {
-  'the network': ['network', 'network:write', 'network:local', 'auth'],
+  accounts: ['auth', 'calendar:connect'],
   AI: ['ai'],
   files: ['files', 'pet:drop'],
   voice: ['voice:speak', 'voice:listen'],
   'the clipboard': ['clipboard'],
-  panels: ['ui:panel', 'ui:delivery'],
-  'the pet’s motion': ['pet:move', 'pet:animate'],
-  'other pets': ['pets:read', 'pets:manage'],
+  panels: ['ui:panel', 'ui:delivery', 'ui:session'],
+  'the pet’s size and sprites': ['pet:animate'],
+  'pets of their own': ['pets:manage'],
   'a store of secrets': ['secrets'],
   'other plugins': ['bus'],
-  'the system': ['system:metrics', 'system:openExternal'],
+  'other programs': ['system:openExternal'],
 };
 
 export const ALL_PERMISSIONS = Object.keys(PLUGIN_PERMISSIONS) as PluginPermission[];

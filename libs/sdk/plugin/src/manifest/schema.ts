@@ -2,6 +2,7 @@ import type { PluginField, PluginPermission } from '@open-pets/protocol';
 import validVersion from 'semver/functions/valid.js';
 import * as z from 'zod';
 import { settingsSchema } from '../fields.ts';
+import { declaredHost } from '../network/addresses.ts';
 import { type Checked, check } from '../problems.ts';
 import { identifier, label, oneLine } from '../text.ts';
 import { isPermission, refusePermission } from './permissions.ts';
@@ -68,8 +69,20 @@ const permissions = z
     { when: ({ value }) => Array.isArray(value) },
   );
 
-function needsPermission(name: string): z.ZodOptional<z.ZodNever> {
-  return z.never(refusePermission(name)).optional();
+/** `asked` are the manifest's permissions, which must cover each host. */
+function networkSchema(asked: unknown): z.ZodType<Manifest['network']> {
+  const host = z.string().transform((text, context) => {
+    const report = (message: string): never => {
+      context.addIssue({ code: 'custom', message });
+      return z.NEVER;
+    };
+    const declared = declaredHost(text);
+    if ('problem' in declared) return report(declared.problem);
+    const needed = declared.reach === 'local' ? ['network', 'network:local'] : ['network'];
+    const missing = needed.find((name) => !(Array.isArray(asked) && asked.includes(name)));
+    return missing ? report(`needs the permission "${missing}"`) : declared.host;
+  });
+  return z.strictObject({ hosts: z.array(host).max(64) }).default({ hosts: [] });
 }
 
 const manifestSchema = z.strictObject({
@@ -101,8 +114,7 @@ const manifestSchema = z.strictObject({
       ),
     )
     .optional(),
-  network: needsPermission('network'),
-  panels: needsPermission('ui:panel'),
+  panels: z.never(refusePermission('ui:panel')).optional(),
 });
 
 export interface Manifest {
@@ -113,6 +125,7 @@ export interface Manifest {
   icon: string;
   entry: string;
   permissions: PluginPermission[];
+  network: { hosts: string[] };
   configSchema: PluginField[];
 }
 
@@ -120,5 +133,6 @@ export interface Manifest {
 export function checkManifest(json: unknown): Checked<Manifest> {
   const ownSounds = Object.keys(Object(Object(json).assets?.sounds));
   const configSchema = settingsSchema(ownSounds).default([]);
-  return check<Manifest>(manifestSchema.extend({ configSchema }), json);
+  const network = networkSchema(Object(json).permissions);
+  return check<Manifest>(manifestSchema.extend({ configSchema, network }), json);
 }

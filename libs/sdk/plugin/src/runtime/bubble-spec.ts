@@ -1,3 +1,4 @@
+import { MAX_SPEECH_LENGTH } from '@open-pets/agent-events';
 import type { PluginBubble, PluginIcon } from '@open-pets/protocol';
 import * as z from 'zod';
 import { formFieldSchema } from '../fields.ts';
@@ -10,6 +11,7 @@ import type { Scope } from './ports.ts';
 const PRIORITIES = ['low', 'normal', 'high', 'urgent'] as const;
 const MAX_MARKDOWN = 1000;
 const MAX_DYNAMIC = 2000;
+const MAX_PINNED_LINES = 4;
 
 const icon = z.union([z.string().max(64), assetRef]).optional();
 
@@ -75,6 +77,17 @@ function longText(text: string, maxLength: number): string {
   return redactSecrets(printable(text));
 }
 
+function shortText(text: string, pinned: boolean): string {
+  const lines = text.trim().split(/\r?\n/);
+  if (!pinned || lines.length === 1) return speakable(text);
+  if (lines.length > MAX_PINNED_LINES || lines.join('\n').length > MAX_SPEECH_LENGTH) {
+    throw new Refusal(
+      `A pinned text has at most ${MAX_PINNED_LINES} lines and ${MAX_SPEECH_LENGTH} characters.`,
+    );
+  }
+  return lines.map(speakable).join('\n');
+}
+
 /** The bubble as a page draws it. */
 export function drawBubble(
   scope: Scope,
@@ -92,7 +105,7 @@ export function drawBubble(
   }
   return {
     id,
-    text: text && (dynamic ? longText(text, MAX_DYNAMIC) : speakable(text)),
+    text: text && (dynamic ? longText(text, MAX_DYNAMIC) : shortText(text, spec.pin)),
     markdown: markdown && longText(markdown, dynamic ? MAX_DYNAMIC : MAX_MARKDOWN),
     heading: indicator?.label,
     icon: resolveIcon(indicator?.icon ?? spec.icon),
@@ -106,7 +119,7 @@ export function drawBubble(
     closesOnClick: spec.dismissOn?.includes('click') ?? false,
     actions: spec.actions.map(({ dismissesBubble, ...action }) => action),
     input: input && {
-      fields: [accept(formFieldSchema, { label: 'Your answer', ...input })],
+      fields: [accept(formFieldSchema, input)],
       submitLabel: input.submitLabel,
     },
   };

@@ -13,6 +13,7 @@ const commandSchema = z.object({
   form: z
     .object({ fields: z.array(formFieldSchema).min(1).max(16), submitLabel: optionalLabel(40) })
     .optional(),
+  priority: z.number().min(-1000).max(1000).optional(),
   timeoutMs: z.number().min(1).max(300_000).default(5000),
 });
 
@@ -31,7 +32,7 @@ const menuSchema = z.object({
 
 /** What a plugin adds to the pet's menu. */
 export class Commands {
-  readonly registered = new Map<string, PluginCommand & { timeoutMs: number }>();
+  readonly registered = new Map<string, z.infer<typeof commandSchema>>();
   menuItems: PluginMenuItem[] = [];
 
   constructor(private readonly scope: Scope) {}
@@ -49,6 +50,11 @@ export class Commands {
       this.menuItems = this.#acceptChange(menuSchema, params).items;
     },
   };
+
+  /** The highest priority first, and otherwise as they were registered. */
+  inOrder(): PluginCommand[] {
+    return [...this.registered.values()].sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0));
+  }
 
   #acceptChange<Value>(schema: z.ZodType<Value>, params: unknown): Value {
     this.scope.need('commands');

@@ -1,10 +1,10 @@
-import type { PluginPermission, SessionRow } from '@open-pets/protocol';
+import { type PluginPermission, SHELL_EVENTS, type SessionRow } from '@open-pets/protocol';
 import * as z from 'zod';
-import type { DayPart, PluginEvents, SessionChanged } from '../types/events.ts';
+import { SUBSCRIPTION_KINDS } from '../bridge.ts';
+import type { PluginEvents, SessionChanged } from '../types/events.ts';
 import { accept } from './params.ts';
 import type { Calls, Scope } from './ports.ts';
 import { claimRoom } from './quotas.ts';
-import { cronRecurrence } from './schedules.ts';
 
 const EVENT_NAMES: readonly (keyof PluginEvents)[] = [
   'pet:clicked',
@@ -13,18 +13,13 @@ const EVENT_NAMES: readonly (keyof PluginEvents)[] = [
   'session:changed',
   'config:changed',
   'day:partChanged',
-];
-
-/** The hour at which each part of the day begins, latest first. */
-const DAY_PARTS: [number, DayPart][] = [
-  [22, 'night'],
-  [17, 'evening'],
-  [12, 'afternoon'],
-  [5, 'morning'],
+  'online',
+  'offline',
+  ...SHELL_EVENTS,
 ];
 
 const subscriptionSchema = z.object({
-  kind: z.enum(['event', 'storage', 'config', 'menu']),
+  kind: z.enum(SUBSCRIPTION_KINDS),
   topic: z.string().max(256),
 });
 type Subscription = z.infer<typeof subscriptionSchema>;
@@ -33,7 +28,16 @@ const NEEDS: Partial<Record<Subscription['kind'], PluginPermission>> = {
   event: 'events',
   storage: 'storage',
   menu: 'commands',
+  tick: 'events',
+  pets: 'pets:read',
 };
+
+/** Names count, so that a plugin can drop one as soon as the user hides it. */
+function isSame(old: SessionRow, row: SessionRow): boolean {
+  const fields = ['state', 'since', 'project', 'label', 'muted'] as const;
+  const isSameWait = row.state !== 'waiting' || old.detail === row.detail;
+  return isSameWait && fields.every((field) => old[field] === row[field]);
+}
 
 /** What a plugin is told when the session list goes from one value to the next. */
 export function sessionChanges(
@@ -45,9 +49,7 @@ export function sessionChanges(
   for (const row of after) {
     const old = left.get(row.id);
     left.delete(row.id);
-    // The project counts, so that a plugin can drop a name as soon as the user hides it.
-    if (old?.state === row.state && old.since === row.since && old.project === row.project)
-      continue;
+    if (old && isSame(old, row)) continue;
     changes.push({ ...row, previous: old?.state ?? null });
   }
   for (const row of left.values()) changes.push({ ...row, state: 'ended', previous: row.state });
@@ -57,9 +59,11 @@ export function sessionChanges(
 /** Knows what the plugin listens to, so that nothing else wakes it. */
 export class Events {
   readonly #subscriptions: Subscription[] = [];
-  #watchingDay = false;
 
-  constructor(private readonly scope: Scope) {}
+  constructor(
+    private readonly scope: Scope,
+    private readonly listenersChanged: () => void,
+  ) {}
 
   readonly calls: Calls = {
     subscribe: (params) => this.#subscribe(accept(subscriptionSchema, params)),
@@ -67,11 +71,16 @@ export class Events {
       const { kind, topic } = accept(subscriptionSchema, params);
       const index = this.#indexOf(kind, topic);
       if (index >= 0) this.#subscriptions.splice(index, 1);
+      this.listenersChanged();
     },
   };
 
   publish(kind: Subscription['kind'], topic: string, value: unknown): void {
     if (this.#indexOf(kind, topic) >= 0) this.scope.post({ channel: `${kind}:${topic}`, value });
+  }
+
+  topics(kind: Subscription['kind']): string[] {
+    return this.#subscriptions.filter((held) => held.kind === kind).map(({ topic }) => topic);
   }
 
   #indexOf(kind: string, topic: string): number {
@@ -85,23 +94,9 @@ export class Events {
     if (event === undefined) {
       throw new TypeError(`There is no event "${topic}". Choose from ${EVENT_NAMES.join(', ')}.`);
     }
-    const sameKind = this.#subscriptions.filter((held) => held.kind === kind);
-    claimRoom('subscriptions of one kind', sameKind.length);
+    claimRoom('subscriptions of one kind', this.topics(kind).length);
     this.#subscriptions.push({ kind, topic });
-
-    if (event === 'day:partChanged' && !this.#watchingDay) this.#watchDay();
+    this.listenersChanged();
     return event === 'session:changed' ? sessionChanges([], this.scope.ports.sessions()) : [];
-  }
-
-  #watchDay(): void {
-    const { clock } = this.scope.ports;
-    const nextPart = cronRecurrence(`0 ${DAY_PARTS.map(([hour]) => hour).join(',')} * * *`);
-    this.#watchingDay = true;
-    this.scope.at(nextPart(clock.now()) ?? Infinity, () => {
-      const hour = new Date(clock.now()).getHours();
-      const part = DAY_PARTS.find(([start]) => hour >= start)?.[1] ?? 'night';
-      this.publish('event', 'day:partChanged', { part });
-      this.#watchDay();
-    });
   }
 }

@@ -20,6 +20,9 @@ export class Formatters {
   /** Each holds memory that the garbage collector does not count, so none is made twice. */
   readonly #made = new Map<string, object>();
 
+  /** `locale` is for a format that names none. */
+  constructor(private readonly locale: string) {}
+
   readonly calls: Calls = {
     intl: (params) => {
       const { formatter, method, args } = accept(callSchema, params);
@@ -33,7 +36,9 @@ export class Formatters {
   #find({ type, locales, options }: z.infer<typeof callSchema>['formatter']): object {
     const key = JSON.stringify([type, locales, options]);
     if (!this.#made.has(key)) claimRoom('Intl formats', this.#made.size);
-    const made = this.#made.get(key) ?? Reflect.construct(Intl[type], [locales, options]);
+    const made =
+      this.#made.get(key) ??
+      Reflect.construct(Intl[type], [locales?.length ? locales : this.locale, options]);
     this.#made.set(key, made);
     return made;
   }

@@ -5,36 +5,44 @@ import { oneLine, printable } from '../text.ts';
 import { Refusal } from './errors.ts';
 import { accept } from './params.ts';
 import type { Calls, Ports } from './ports.ts';
+import type { Rates } from './quotas.ts';
 
 const MAX_REASON_LENGTH = 300;
 const MAX_LOG_LENGTH = 2000;
 
 const settleSchema = z.object({
   task: z.number().optional(),
+  failsAlone: z.boolean().optional(),
   error: z
     .object({ name: z.string(), message: z.string(), stack: z.string().optional() })
     .optional(),
 });
+
+const shorten = (reason: string): string => oneLine(reason.slice(0, MAX_REASON_LENGTH));
 
 /** Decides when a plugin's code runs, and makes sure that none does once it has ended. */
 export class Lifecycle {
   /** Why the plugin no longer runs. */
   ended: string | undefined;
   readonly #queue: Delivery[] = [];
-  readonly #timers = new Set<() => void>();
+  readonly #cleanups = new Set<() => void>();
   readonly #tasks = new Map<number, (error?: Error) => void>();
   #lastTask = 0;
 
-  constructor(private readonly ports: Ports) {}
+  constructor(
+    private readonly ports: Ports,
+    private readonly rates: Rates,
+  ) {}
 
   readonly calls: Calls = {
     settle: (params) => {
-      const { task = 0, error } = accept(settleSchema, params);
+      const { task = 0, failsAlone, error } = accept(settleSchema, params);
       if (error && error.name !== Refusal.NAME) {
-        if (error.stack) this.log('debug', error.stack);
-        return this.fail(`It threw ${error.name}: ${error.message}`);
+        if (error.stack) this.warn(error.stack, 'debug');
+        if (!failsAlone) return this.fail(`It threw ${error.name}: ${error.message}`);
+        this.warn(`A command threw ${error.name}: ${error.message}`);
       }
-      this.#tasks.get(task)?.(error && new Refusal(error.message));
+      this.#tasks.get(task)?.(error && new Refusal(shorten(error.message)));
     },
   };
 
@@ -44,22 +52,32 @@ export class Lifecycle {
     this.ports.effect({ kind: 'log', line });
   }
 
+  /** A plugin that fails in a loop must not flood the host with the news, so some goes unlogged. */
+  warn(text: string, level: PluginLogLine['level'] = 'warn'): void {
+    if (!this.ended && this.rates.take('logged failures')) this.log(level, text);
+  }
+
+  onEnd(work: () => void): void {
+    this.#cleanups.add(work);
+  }
+
   /** Queues a delivery, so that the guest is never entered from inside one of its own calls. */
   post(delivery: Delivery): void {
     if (this.#queue.push(delivery) === 1) queueMicrotask(() => this.#flush());
   }
 
   at(time: number, work: () => void): () => void {
+    if (this.ended) return () => undefined;
     const cancel = (): void => {
-      this.#timers.delete(cancel);
+      this.#cleanups.delete(cancel);
       stop();
     };
     const stop = this.ports.clock.at(time, () => {
-      this.#timers.delete(cancel);
+      this.#cleanups.delete(cancel);
       work();
       this.ports.changed();
     });
-    this.#timers.add(cancel);
+    this.#cleanups.add(cancel);
     return cancel;
   }
 
@@ -84,7 +102,7 @@ export class Lifecycle {
 
   fail(reason: string): void {
     if (this.ended) return;
-    const short = oneLine(reason.slice(0, MAX_REASON_LENGTH));
+    const short = shorten(reason);
     this.end(short);
     this.ports.effect({ kind: 'broken', reason: short });
   }
@@ -92,7 +110,7 @@ export class Lifecycle {
   end(reason: string): void {
     this.ended ??= reason;
     for (const finish of this.#tasks.values()) finish(new Error(reason));
-    for (const cancel of this.#timers) cancel();
+    for (const cleanUp of this.#cleanups) cleanUp();
   }
 
   #flush(): void {

@@ -3,11 +3,12 @@ import {
   type PluginAsset,
   type PluginSoundName,
   type PluginSurface,
-  REACTIONS,
 } from '@open-pets/protocol';
 import * as z from 'zod';
+import { toThrown } from '../bridge.ts';
 import { oneLine } from '../text.ts';
 import type { Bubbles } from './bubbles.ts';
+import { QuotaError } from './errors.ts';
 import { accept, assetRef, resolveAsset, speakable, tone } from './params.ts';
 import type { Calls, Scope } from './ports.ts';
 
@@ -15,8 +16,6 @@ const TOAST_MS = 4000;
 const VOLUME = 0.6;
 const MAX_STATUS_LENGTH = 120;
 
-const reactSchema = z.object({ reaction: z.enum(REACTIONS) });
-const restSchema = z.object({ reaction: z.enum(REACTIONS).nullable() });
 const statusSchema = z.object({ text: z.string(), tone: tone.default('info') });
 const toastSchema = statusSchema.extend({ durationMs: z.number().min(0).default(TOAST_MS) });
 const soundSchema = z.object({
@@ -29,11 +28,15 @@ const notificationSchema = z.object({
   sound: z.boolean().optional(),
   sessionId: z.string().max(200).optional(),
 });
-const alertSchema = z.object({ sound: z.unknown().optional(), notify: z.unknown().optional() });
+const alertSchema = z.object({
+  text: z.string().optional(),
+  sound: z.unknown().optional(),
+  notify: z.unknown().optional(),
+});
 
-/** The ways to tell the user something that take no answer: reactions, toasts, status, sounds. */
+/** The ways to tell the user something that take no answer: toasts, status, sounds. */
 export class Notices {
-  readonly shown: Pick<PluginSurface, 'status' | 'statusReaction' | 'toasts' | 'sound'> = {
+  readonly shown: Pick<PluginSurface, 'status' | 'toasts' | 'sound'> = {
     toasts: [],
   };
   #lastId = 0;
@@ -44,27 +47,16 @@ export class Notices {
   ) {}
 
   readonly calls: Calls = {
-    'pet.react': (params) => {
-      this.scope.need('pet:reaction');
-      this.scope.spend('pet actions');
-      this.scope.ports.effect({ kind: 'react', ...accept(reactSchema, params) });
-    },
-    'pet.setStatusReaction': (params) => {
-      this.scope.need('pet:reaction');
-      this.scope.spend('pet actions');
-      this.shown.statusReaction = accept(restSchema, params).reaction ?? undefined;
-    },
-    'pet.getState': () => this.scope.ports.pet(),
     'status.set': (params) => this.#setStatus(accept(statusSchema, params)),
     'status.clear': () => this.#setStatus(undefined),
     'ui.toast': (params) => this.#toast(params),
     'ui.alert': (params) => this.#alert(params),
-    'audio.play': (params) => this.#prepareSound(params)(),
+    'audio.play': (params) => this.#sound(params),
     'audio.stop': () => {
       this.scope.need('audio');
       this.shown.sound = undefined;
     },
-    notify: (params) => this.#prepareNotification(params)(),
+    notify: (params) => this.#notify(params),
   };
 
   #setStatus(status: PluginSurface['status']): void {
@@ -88,18 +80,31 @@ export class Notices {
     });
   }
 
-  /** Checks all three parts first, so that an alert happens whole or not at all. */
+  /** A missing permission fails the whole alert. Any other fault of its extras is only logged. */
   #alert(params: unknown): string {
-    const { sound, notify } = accept(alertSchema, params);
-    const play = sound ? this.#prepareSound({ sound }) : undefined;
-    const send = notify ? this.#prepareNotification(notify) : undefined;
+    const { text, sound, notify } = accept(alertSchema, params);
+    if (sound) this.scope.need('audio');
+    if (notify) this.scope.need('notify');
     const id = this.bubbles.show(params, true);
-    play?.();
-    send?.();
+    if (sound) this.#tryExtra('sound', () => this.#sound({ sound }));
+    if (notify) {
+      this.#tryExtra('notification', () =>
+        this.#notify(notify === true ? { title: text } : notify),
+      );
+    }
     return id;
   }
 
-  #prepareSound(params: unknown): () => void {
+  #tryExtra(what: string, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (error instanceof QuotaError) throw error;
+      this.scope.warn(`An alert’s ${what} was refused: ${toThrown(error).message}`);
+    }
+  }
+
+  #sound(params: unknown): void {
     const { scope } = this;
     scope.need('audio');
     scope.spend('sounds');
@@ -107,7 +112,7 @@ export class Notices {
     const source =
       PLUGIN_SOUNDS.find((name) => name === sound) ??
       resolveAsset(scope, { kind: 'sound', name: typeof sound === 'string' ? sound : sound.name });
-    return () => this.#play(source, volume);
+    this.#play(source, volume);
   }
 
   #play(source: PluginSoundName | PluginAsset, volume: number): void {
@@ -115,7 +120,7 @@ export class Notices {
     this.shown.sound = { id, source, volume };
   }
 
-  #prepareNotification(params: unknown): () => void {
+  #notify(params: unknown): void {
     this.scope.need('notify');
     this.scope.spend('notifications');
     const { title, body, sound, sessionId } = accept(notificationSchema, params);
@@ -125,9 +130,7 @@ export class Notices {
       sound,
       sessionId,
     };
-    return () => {
-      this.scope.ports.effect({ kind: 'notify', notification });
-      if (sound) this.#play('chime', VOLUME);
-    };
+    this.scope.ports.effect({ kind: 'notify', notification });
+    if (sound) this.#play('chime', VOLUME);
   }
 }

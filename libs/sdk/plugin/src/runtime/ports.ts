@@ -1,4 +1,7 @@
 import type {
+  Habits,
+  Move,
+  PetPosture,
   PluginLogLine,
   PluginPermission,
   PluginValues,
@@ -7,8 +10,9 @@ import type {
 } from '@open-pets/protocol';
 import type { Delivery } from '../bridge.ts';
 import type { DeclaredAsset } from '../manifest/assets.ts';
+import type { Transport } from '../network/request.ts';
 import type { Messages } from '../text.ts';
-import type { PetState } from '../types/context.ts';
+import type { SystemInfo, SystemMetrics } from '../types/system.ts';
 import type { AssetRef, Notification } from '../types/ui.ts';
 import type { Rate } from './quotas.ts';
 
@@ -22,6 +26,8 @@ export interface PluginSetup {
   id: string;
   /** Declared by the plugin and approved by the user. */
   permissions: readonly PluginPermission[];
+  /** Whether the plugin asks for this host and the user has approved it. */
+  allowsHost(host: string): boolean;
   config: PluginValues;
   stored: PluginValues;
   locale: string;
@@ -29,9 +35,19 @@ export interface PluginSetup {
   findAsset(key: string): Pick<DeclaredAsset, 'sprite'> | undefined;
 }
 
+export interface PetOnStage {
+  /** As plugins know it, which for the default pet is `default`. */
+  id: string;
+  name: string;
+  visible: boolean;
+  currentAnimation: Reaction;
+  needsYou: number;
+}
+
 /** What a plugin does that happens once, as opposed to what stays on its surface. */
 export type PluginEffect =
-  | { kind: 'react'; reaction: Reaction }
+  | { kind: 'react'; petId: string; reaction: Reaction }
+  | { kind: 'habits'; petId: string; habits: Habits }
   | { kind: 'notify'; notification: Notification }
   | { kind: 'log'; line: PluginLogLine }
   | { kind: 'broken'; reason: string };
@@ -44,8 +60,12 @@ export interface Ports {
   effect(effect: PluginEffect): void;
   /** The surface or the storage may be different now. */
   changed(): void;
-  pet(): PetState;
+  pets(): readonly PetOnStage[];
   sessions(): readonly SessionRow[];
+  /** Where a pet is, after `move` if there is one. */
+  askShell(petId: string, move?: Move): Promise<PetPosture>;
+  send: Transport;
+  system: { info(): Omit<SystemInfo, 'locale'>; metrics(): SystemMetrics };
 }
 
 /** What the runtime gives each part of the API. */
@@ -57,9 +77,16 @@ export interface Scope {
   post(delivery: Delivery): void;
   /** As `Clock.at`, but never after the plugin has stopped. */
   at(time: number, work: () => void): () => void;
+  /** Runs `work` when the plugin stops or breaks. */
+  onEnd(work: () => void): void;
+  /** Logs why something failed that does not stop the plugin. */
+  warn(text: string): void;
 }
 
-/** The methods that a guest can call. Params come as the plugin wrote them, unchecked. */
+/**
+ * The methods that a guest can call. Params come as the plugin wrote them, unchecked. A method that
+ * takes time returns a promise.
+ */
 export type Calls = Record<string, (params: unknown) => unknown>;
 
 export function assetKey({ kind, name }: AssetRef): string {

@@ -6,6 +6,8 @@ const PER_MINUTE = {
   sounds: 20,
   toasts: 20,
   notifications: 10,
+  requests: 30,
+  'logged failures': 200,
   'changes to what it shows': 600,
   calls: 12_000,
 };
@@ -15,6 +17,7 @@ const AT_ONCE = {
   timers: 64,
   'subscriptions of one kind': 64,
   commands: 32,
+  capabilities: 32,
   bubbles: 8,
   'Intl formats': 256,
 };
@@ -40,14 +43,20 @@ export class Rates {
   constructor(private readonly clock: { now(): number }) {}
 
   spend(rate: Rate): void {
+    if (this.take(rate)) return;
+    throw new QuotaError(`It flooded: more than ${PER_MINUTE[rate]} ${rate} in a minute.`);
+  }
+
+  /** Counts one more, unless the minute is full. */
+  take(rate: Rate): boolean {
     const now = this.clock.now();
     const times = this.#recent.get(rate) ?? [];
     this.#recent.set(rate, times);
     // Measured both ways, so that a clock that is set back does not make a minute last longer.
     while (Math.abs(now - (times[0] ?? now)) >= 60_000) times.shift();
-    if (times.push(now) > PER_MINUTE[rate]) {
-      throw new QuotaError(`It flooded: more than ${PER_MINUTE[rate]} ${rate} in a minute.`);
-    }
+    const isFull = times.length >= PER_MINUTE[rate];
+    if (!isFull) times.push(now);
+    return !isFull;
   }
 
   /** Answering the user is no flood, however fast they click. */

@@ -25,6 +25,13 @@ it.each([
   ['events', async (ctx) => ctx.events.on('pet:clicked', () => {})],
   ['audio', (ctx) => ctx.ui.alert({ text: 'Hi', sound: 'chime' })],
   ['notify', (ctx) => ctx.ui.alert({ text: 'Hi', notify: { title: 'Hi' } })],
+  ['pet:reaction', (ctx) => ctx.pet.setAnimation('waving')],
+  ['events', async (ctx) => ctx.pet.onTick(() => {})],
+  ['pet:move', (ctx) => ctx.pet.moveToHome()],
+  ['pet:move', (ctx) => ctx.pet.followCursor({ enabled: true })],
+  ['pets:read', (ctx) => ctx.pets.list()],
+  ['pets:read', async (ctx) => ctx.pets.onChange(() => {})],
+  ['system:metrics', (ctx) => ctx.system.metrics()],
 ])('needs the permission %s', async (permission, call) => {
   const others = permission === 'pet:speak' ? [] : ['pet:speak'];
   const refused = createMockContext({ permissions: others });
@@ -151,6 +158,26 @@ describe('bubbles', () => {
     expect(harness.calls.dismissedBubbles).toEqual([id]);
   });
 
+  it('lets only a pinned text have several lines, each of which keeps the speech rules', async () => {
+    const { ctx, harness } = createMockContext();
+    const pin = (text) => ctx.ui.bubble({ text, pin: true });
+    await pin('Food 80\nRest 60');
+    for (const text of ['a\n\nb', 'a\nb\nc\nd\ne', 'a\nhttps://example.com']) {
+      await expect(pin(text)).rejects.toMatchObject({ name: 'Refusal' });
+    }
+    await expect(ctx.pet.speak('a\nb')).rejects.toThrow('one line');
+    expect(texts(harness)).toEqual(['Food 80\nRest 60']);
+  });
+
+  it('shows an alert whose sound fails, and takes its text for the notification', async () => {
+    const harness = await started((ctx) => ctx.ui.alert({ text: 'Tea', sound: 7, notify: true }));
+    expect(texts(harness)).toEqual(['Tea']);
+    expect(harness.calls.notifications).toMatchObject([{ title: 'Tea' }]);
+    expect(harness.calls.logs).toMatchObject([
+      { text: expect.stringContaining('sound was refused') },
+    ]);
+  });
+
   it('redacts keys in dynamic text', async () => {
     const text = `See /tmp/a with ghp_${'a1B2'.repeat(9)} now`;
     const harness = await started((ctx) => ctx.pet.speak({ text, dynamic: true }));
@@ -174,6 +201,21 @@ describe('failure', () => {
     );
     await harness.runCommand('echo', { line: 'Hello' });
     expect(harness.calls.speak).toEqual(['Hello']);
+  });
+
+  it('fails only the command that throws, even once its time is up', async () => {
+    const harness = await started(async (ctx) => {
+      await echo(ctx);
+      await ctx.commands.register({ id: 'zero', title: 'Zero' }, async ({ delayMs }) => {
+        await new Promise((resolve) => setTimeout(resolve, delayMs));
+        throw new Error('Give it a minute or more.');
+      });
+    });
+    await expect(harness.runCommand('zero')).rejects.toThrow(/^Give it a minute or more\.$/);
+    await expect(harness.runCommand('zero', { delayMs: 6000 })).rejects.toThrow('within 5 s');
+    await harness.clock.advance('1m');
+    await harness.runCommand('echo', { line: 'Hello' });
+    expect(harness.calls.logs.filter(({ level }) => level === 'warn')).toHaveLength(2);
   });
 
   it('stops a plugin whose handler throws, and runs nothing of it afterwards', async () => {
@@ -207,8 +249,51 @@ describe('failure', () => {
   });
 
   it('refuses an event that it would never send', () => {
-    expect(() => createMockContext().ctx.events.on('screen:locked', () => {})).toThrow('no event');
+    expect(() => createMockContext().ctx.events.on('screen:lost', () => {})).toThrow('no event');
   });
+});
+
+it('orders commands by priority, and takes either spelling of multiSelect', async () => {
+  const { ctx, harness } = createMockContext();
+  const form = { fields: [{ id: 'days', type: 'multiselect', options: ['Mon'] }] };
+  await ctx.commands.register({ id: 'usual', title: 'A', form }, () => {});
+  await ctx.commands.register({ id: 'first', title: 'B', priority: 5 }, () => {});
+  expect(harness.surface().commands).toMatchObject([
+    { id: 'first' },
+    { id: 'usual', form: { fields: [{ type: 'multiSelect' }] } },
+  ]);
+});
+
+it('tells of the system, and of each change between online and offline', async () => {
+  const { ctx, harness } = createMockContext({ locale: 'ja' });
+  const heard = [];
+  for (const name of ['online', 'offline']) ctx.events.on(name, () => heard.push(name));
+  for (const online of [true, false, false, true]) {
+    harness.system.set({ online });
+    await harness.clock.advance('30s');
+  }
+  harness.system.setMetrics({ cpuPercent: 93 });
+  expect(heard).toEqual(['offline', 'online']);
+  expect(await ctx.system.info()).toMatchObject({ locale: 'ja', online: true });
+  expect(await ctx.system.metrics()).toMatchObject({ cpuPercent: 93 });
+});
+
+it('checks a capability before it keeps it', async () => {
+  const { ctx, calls } = createMockContext({ permissions: [] });
+  const register = (inputSchema, more) =>
+    ctx.assistant.registerCapability({ id: 'a', description: 'A', inputSchema, ...more }, () => {});
+  const holding = (inner) => ({ type: 'object', properties: { inner } });
+  const nested = (levels) => (levels === 1 ? { type: 'null' } : holding(nested(levels - 1)));
+
+  await expect(register({ type: 'string' })).rejects.toThrow('type object');
+  await expect(register(holding({ type: 'array' }))).rejects.toThrow('items is needed');
+  await expect(register(holding({ type: 'string', pattern: 'a' }))).rejects.toThrow('pattern');
+  await expect(register(nested(7))).rejects.toThrow('6 levels');
+  await expect(register(nested(2), { title: 'A' })).rejects.toThrow('title is not a known field');
+  await register(nested(6));
+  expect([...calls.capabilities.keys()]).toEqual(['a']);
+  await ctx.assistant.unregisterCapability('a');
+  expect(calls.capabilities.size).toBe(0);
 });
 
 it('tells listeners of settings, storage and the menu until they unsubscribe', async () => {

@@ -1,25 +1,36 @@
-import type { BubbleAnswer, PluginSurface, PluginValues } from '@open-pets/protocol';
+import {
+  type BubbleAnswer,
+  type PluginSurface,
+  type PluginValues,
+  SHELL_EVENTS,
+  type ShellEventName,
+} from '@open-pets/protocol';
 import * as z from 'zod';
-import { type Bridge, type Reply, toThrown } from '../bridge.ts';
-import { parseTranslated, translate } from '../text.ts';
+import { type Bridge, toThrown } from '../bridge.ts';
+import { translate } from '../text.ts';
 import type { PluginEvents } from '../types/events.ts';
 import { acceptValues } from '../values.ts';
 import { Bubbles } from './bubbles.ts';
+import { Capabilities } from './capabilities.ts';
 import { Commands } from './commands.ts';
-import { QuotaError } from './errors.ts';
+import { Dispatcher } from './dispatcher.ts';
 import { Events } from './events.ts';
 import { Formatters } from './intl.ts';
 import { Lifecycle } from './lifecycle.ts';
+import { Network } from './network.ts';
 import { Notices } from './notices.ts';
 import { accept, assetRef, resolveAsset } from './params.ts';
+import { Pets, listPets } from './pets.ts';
 import type { Calls, PluginSetup, Ports, Scope } from './ports.ts';
 import { Rates } from './quotas.ts';
 import { Schedules } from './schedules.ts';
-import { MAX_STORAGE_BYTES, Storage } from './storage.ts';
+import { Storage } from './storage.ts';
+import { Watches } from './watches.ts';
 
 const START_TIMEOUT_MS = 10_000;
 const STOP_TIMEOUT_MS = 1000;
-const MAX_PARAMS_LENGTH = 256 * 1024;
+
+const DRAG_EVENTS: readonly string[] = ['pet:dragStart', 'pet:dragEnd'];
 
 const logSchema = z.object({ level: z.enum(['debug', 'info', 'warn', 'error']), text: z.string() });
 const messageSchema = z.object({ key: z.string(), values: z.looseObject({}).optional() });
@@ -32,18 +43,22 @@ export class PluginRuntime {
   readonly storage: Storage;
   readonly schedules: Schedules;
   readonly bubbles: Bubbles;
+  readonly capabilities = new Capabilities();
+  readonly bridge: Bridge;
   readonly #scope: Scope;
   readonly #life: Lifecycle;
   readonly #rates: Rates;
   readonly #events: Events;
   readonly #notices: Notices;
   readonly #commands: Commands;
-  readonly #calls: Map<string, Calls[string]>;
+  readonly #pets: Pets;
+  readonly #watches: Watches;
   #config: PluginValues;
+  #listedPets: string | undefined;
 
   constructor(setup: PluginSetup, ports: Ports) {
-    const life = (this.#life = new Lifecycle(ports));
     this.#rates = new Rates(ports.clock);
+    const life = (this.#life = new Lifecycle(ports, this.#rates));
     this.#config = setup.config;
     const scope = (this.#scope = {
       setup,
@@ -55,24 +70,42 @@ export class PluginRuntime {
       spend: (rate) => this.#rates.spend(rate),
       post: (delivery) => life.post(delivery),
       at: (time, work) => life.at(time, work),
+      onEnd: (work) => life.onEnd(work),
+      warn: (text) => life.warn(text),
     } satisfies Scope);
-    this.#events = new Events(scope);
+    this.#events = new Events(scope, () => this.#watches.update());
+    this.#watches = new Watches(scope, this.#events);
+    this.#pets = new Pets(scope);
     this.#commands = new Commands(scope);
     this.schedules = new Schedules(scope);
     this.storage = new Storage(scope, this.#events);
     this.bubbles = new Bubbles(scope);
     this.#notices = new Notices(scope, this.bubbles);
-    const parts = [life, this.#events, this.#commands, this.#notices, new Formatters()];
-    this.#calls = new Map(
-      [...parts, this.schedules, this.storage, this.bubbles, { calls: this.#freeCalls }].flatMap(
-        ({ calls }) => Object.entries(calls),
-      ),
-    );
+    const dispatcher = new Dispatcher(scope, life, [
+      life,
+      this.#events,
+      this.#commands,
+      this.#notices,
+      this.#pets,
+      this.schedules,
+      this.storage,
+      this.bubbles,
+      this.capabilities,
+      new Network(scope),
+      new Formatters(setup.locale),
+      { calls: this.#smallCalls },
+    ]);
+    this.bridge = (method, params) => JSON.stringify(dispatcher.reply(method, params));
   }
 
-  /** The calls that need no permission. */
-  readonly #freeCalls: Calls = {
+  /** The calls that are too small for a part of their own. */
+  readonly #smallCalls: Calls = {
     'config.get': () => this.#config,
+    'system.info': () => ({ ...this.#scope.ports.system.info(), locale: this.#scope.setup.locale }),
+    'system.metrics': () => {
+      this.#scope.need('system:metrics');
+      return this.#scope.ports.system.metrics();
+    },
     locale: () => this.#scope.setup.locale,
     t: (params) => {
       const { key, values } = accept(messageSchema, params);
@@ -90,8 +123,6 @@ export class PluginRuntime {
     },
   };
 
-  readonly bridge: Bridge = (method, params) => JSON.stringify(this.#reply(method, params));
-
   get ended(): boolean {
     return this.#life.ended !== undefined;
   }
@@ -99,13 +130,22 @@ export class PluginRuntime {
   surface(): PluginSurface {
     return {
       ...this.#notices.shown,
+      statusReaction: this.#pets.statusReaction,
       bubbles: this.bubbles.views(),
-      commands: [...this.#commands.registered.values()],
+      commands: this.#commands.inOrder(),
       menuItems: this.#commands.menuItems,
     };
   }
 
+  /** What the desktop shell has to watch for. Ticks rest during a drag, so they need to hear of it. */
+  shellEvents(): ShellEventName[] {
+    const ticks = this.#events.topics('tick').length > 0;
+    const heard = [...this.#events.topics('event'), ...(ticks ? DRAG_EVENTS : [])];
+    return SHELL_EVENTS.filter((name) => heard.includes(name));
+  }
+
   async start(): Promise<void> {
+    this.petsChanged();
     try {
       await this.#life.run({ channel: 'start' }, START_TIMEOUT_MS);
     } catch (error) {
@@ -131,7 +171,20 @@ export class PluginRuntime {
   emit<Name extends keyof PluginEvents>(event: Name, payload: PluginEvents[Name]): void {
     if (event.startsWith('pet:')) this.#rates.userActed();
     if (event === 'pet:clicked') this.bubbles.petClicked();
+    if (DRAG_EVENTS.includes(event) && 'petId' in payload) {
+      this.#watches.setDragged(String(payload.petId), event === 'pet:dragStart');
+    }
     this.#events.publish('event', event, payload);
+  }
+
+  /** Call it whenever `Ports.pets` may give something else. */
+  petsChanged(): void {
+    const pets = listPets(this.#scope.ports.pets());
+    const json = JSON.stringify(pets);
+    if (json === this.#listedPets) return;
+    this.#listedPets = json;
+    this.#watches.update();
+    this.#events.publish('pets', '', pets);
   }
 
   setConfig(config: PluginValues): void {
@@ -146,7 +199,7 @@ export class PluginRuntime {
     if (!command) throw new Error(`The plugin has no command "${id}".`);
     const value = command.form ? acceptValues(command.form.fields, values) : values;
     this.#rates.userActed();
-    await this.#life.run({ channel: `command:${id}`, value }, command.timeoutMs);
+    await this.#life.run({ channel: `command:${id}`, value, failsAlone: true }, command.timeoutMs);
   }
 
   selectMenuItem(id: string): void {
@@ -159,29 +212,5 @@ export class PluginRuntime {
   answerBubble(id: string, answer: BubbleAnswer): void {
     this.#rates.userActed();
     this.bubbles.answer(id, answer);
-  }
-
-  #reply(method: string, json: string): Reply {
-    try {
-      if (this.#life.ended) throw new Error(this.#life.ended);
-      this.#rates.spend('calls');
-      const call = this.#calls.get(method);
-      if (!call) throw new TypeError('There is no such method.');
-      return { value: call(this.#parse(method, json)) };
-    } catch (error) {
-      const { name, message } = toThrown(error);
-      if (error instanceof QuotaError) this.fail(message);
-      if (!this.ended) this.#life.log('warn', `${method} was refused: ${message}`);
-      return { error: { name, message } };
-    }
-  }
-
-  /** What a plugin stores is kept as it is. Anywhere else, `$t:` strings are translated. */
-  #parse(method: string, json: string): unknown {
-    const stores = method === 'storage.set';
-    const limit = stores ? MAX_STORAGE_BYTES : MAX_PARAMS_LENGTH;
-    if (json.length > limit)
-      throw new QuotaError(`It passed more than ${limit / 1024} KiB to ${method}.`);
-    return stores ? JSON.parse(json) : parseTranslated(json, this.#scope.setup.messages);
   }
 }

@@ -47,6 +47,10 @@ export function createAssertions(calls: RecordedCalls): Assertions {
         missed('the notification', text, sent);
       }
     },
+    expectNetCall(url) {
+      const found = calls.netCalls.findLast((call) => matches(call.url, url));
+      return found ?? missed('a request to', url, calls.netCalls);
+    },
     expectNoErrors() {
       if (calls.errors.length > 0) fail(`The plugin had errors:\n${calls.errors.join('\n')}`);
     },

@@ -12,8 +12,11 @@ export class Recorder {
   constructor(
     private readonly runtime: PluginRuntime,
     private readonly messages: Messages,
+    history: Pick<RecordedCalls, 'netCalls' | 'moves'>,
   ) {
     this.calls = {
+      ...history,
+      habits: [],
       speak: [],
       react: [],
       statusReactions: [],
@@ -29,6 +32,7 @@ export class Recorder {
         return this.bubbles.filter(({ dismissed }) => dismissed).map(({ handle }) => handle.id);
       },
       storage: runtime.storage.values,
+      capabilities: runtime.capabilities.registered,
       get schedules() {
         return new Map(runtime.schedules.list().map((schedule) => [schedule.id, schedule]));
       },
@@ -52,6 +56,7 @@ export class Recorder {
   effect(effect: PluginEffect): void {
     if (effect.kind === 'react') this.calls.react.push(effect.reaction);
     if (effect.kind === 'notify') this.calls.notifications.push(effect.notification);
+    if (effect.kind === 'habits') this.calls.habits.push({ petId: effect.petId, ...effect.habits });
     if (effect.kind === 'log') this.calls.logs.push(effect.line);
     if (effect.kind === 'broken') this.calls.errors.push(effect.reason);
   }

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { PluginValues } from '@open-pets/protocol';
 import { type PluginPackage, readPackage } from '../manifest/package.ts';
 import { ALL_PERMISSIONS, isPermission, refusePermission } from '../manifest/permissions.ts';
+import { hostsOf } from '../network/hosts.ts';
 import { describeProblems } from '../problems.ts';
 import type { PluginSetup } from '../runtime/ports.ts';
 import { messagesFor } from '../text.ts';
@@ -17,7 +18,8 @@ function readFolder(folder: string | URL, locale: string): PluginPackage {
 /** Turns a test's options into what the host would work out from an installed plugin. */
 export function setupFrom(options: HarnessOptions): {
   setup: PluginSetup;
-  acceptConfig(values: PluginValues): PluginValues;
+  /** Changes some settings, and gives them all. The host of a `url` setting counts as approved. */
+  configure(values: PluginValues): PluginValues;
 } {
   const { locale = 'en' } = options;
   const plugin = options.folder ? readFolder(options.folder, locale) : undefined;
@@ -25,16 +27,21 @@ export function setupFrom(options: HarnessOptions): {
   const refused = permissions.filter((name) => !isPermission(name)).map(refusePermission);
   if (refused.length > 0) throw new Error(`The test ${refused.join('; it ')}.`);
 
-  const acceptConfig = (values: PluginValues): PluginValues =>
-    plugin ? acceptValues(plugin.manifest.configSchema, values) : values;
+  let config: PluginValues = {};
+  function configure(changes: PluginValues): PluginValues {
+    const values = { ...config, ...changes };
+    return (config = plugin ? acceptValues(plugin.manifest.configSchema, values) : values);
+  }
+  const hosts = () => options.hosts ?? (plugin && hostsOf(plugin.manifest, config));
   const setup: PluginSetup = {
     id: plugin?.manifest.id ?? 'test',
     permissions,
-    config: acceptConfig(options.config ?? {}),
+    allowsHost: (host) => hosts()?.includes(host) ?? true,
+    config: configure(options.config ?? {}),
     stored: options.storage ?? {},
     locale,
     messages: { ...plugin?.messages, ...messagesFor(options.locales ?? {}, locale) },
     findAsset: (key) => (plugin ? plugin.assets[key] : {}),
   };
-  return { setup, acceptConfig };
+  return { setup, configure };
 }

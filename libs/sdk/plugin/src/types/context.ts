@@ -1,9 +1,10 @@
-import type { PluginLogLine, PluginTone, PluginValues, Reaction } from '@open-pets/protocol';
+import type { PluginLogLine, PluginTone, PluginValues } from '@open-pets/protocol';
 import type { PluginEvents } from './events.ts';
+import type { NetApi, NetOptions, NetResponse } from './net.ts';
+import type { PetApi, PetsApi } from './pets.ts';
+import type { SystemApi } from './system.ts';
 import type {
   AssetRef,
-  Bubble,
-  BubbleHandle,
   Command,
   Handler,
   Notification,
@@ -11,23 +12,6 @@ import type {
   UiApi,
   Unsubscribe,
 } from './ui.ts';
-
-export interface PetState {
-  petId: string;
-  currentAnimation: Reaction;
-  visible: boolean;
-  /** How many of its sessions wait for the user. */
-  needsYou: number;
-}
-
-/** The default pet. Nothing here hides a "needs you". */
-export interface PetApi {
-  speak(bubble: string | Bubble): Promise<BubbleHandle>;
-  react(reaction: Reaction): Promise<void>;
-  /** What the pet does while no agent has anything to show. `null` clears it. */
-  setStatusReaction(reaction: Reaction | null): Promise<void>;
-  getState(): Promise<PetState>;
-}
 
 /** Using an id again replaces its schedule. One that was slept through runs once on waking. */
 export interface ScheduleApi {
@@ -58,8 +42,28 @@ export interface StorageApi {
   subscribe(key: string, handler: Handler<unknown>): Unsubscribe;
 }
 
+export interface Capability {
+  id: string;
+  description: string;
+  /** A JSON Schema whose type is `object`. */
+  inputSchema: object;
+}
+
 export interface OpenPetsContext<Config = PluginValues> {
+  /** The default pet. */
   pet: PetApi;
+  pets: PetsApi;
+  net: NetApi;
+  /** The older form of `net.fetch`: only GET, and only from public hosts. */
+  http: {
+    fetch(url: string, options?: Pick<NetOptions, 'headers' | 'timeoutMs'>): Promise<NetResponse>;
+  };
+  system: SystemApi;
+  /** OpenPets has no assistant: a capability is checked and kept, and nothing calls it. */
+  assistant: {
+    registerCapability(capability: Capability, handler: Handler<PluginValues>): Promise<void>;
+    unregisterCapability(id: string): Promise<void>;
+  };
   ui: UiApi;
   schedule: ScheduleApi;
   storage: StorageApi;

@@ -8,6 +8,8 @@ export interface SessionChanged extends Omit<SessionRow, 'state'> {
   previous: SessionState | null;
 }
 
+type Nothing = Record<never, never>;
+
 export interface PluginEvents {
   'pet:clicked': { petId: string };
   'pet:doubleClicked': { petId: string };
@@ -17,4 +19,18 @@ export interface PluginEvents {
   'session:changed': SessionChanged;
   'config:changed': PluginValues;
   'day:partChanged': { part: DayPart };
+  online: Nothing;
+  offline: Nothing;
+
+  // Only the desktop app notices the rest. In a browser they never come.
+  'pet:hover': { petId: string };
+  'pet:dragStart': { petId: string };
+  'pet:dragEnd': { petId: string };
+  'idle:enter': { idleSeconds: number };
+  'idle:exit': { idleSeconds: number };
+  'screen:locked': Nothing;
+  'screen:unlocked': Nothing;
+  'power:charging': { charging: boolean };
+  'power:battery-low': { percent?: number };
+  'display:changed': { displays: number };
 }

@@ -1,4 +1,6 @@
 import type {
+  Habits,
+  Move,
   PluginCommand,
   PluginLogLine,
   PluginMenuItem,
@@ -7,8 +9,9 @@ import type {
   PluginValues,
   Reaction,
 } from '@open-pets/protocol';
-import type { OpenPetsContext, OpenPetsPluginApi } from './context.ts';
+import type { Capability, OpenPetsContext, OpenPetsPluginApi } from './context.ts';
 import type { PluginEvents } from './events.ts';
+import type { SystemInfo, SystemMetrics } from './system.ts';
 import type { Alert, DismissReason, Notification, SoundRef, Toast } from './ui.ts';
 
 /** Milliseconds, or text such as `90s`, `25m`, `2h` or `1d`. */
@@ -21,6 +24,8 @@ export interface HarnessOptions {
   folder?: string | URL;
   /** Those of `folder`, or else all of them, unless given. */
   permissions?: readonly PluginPermission[];
+  /** The approved hosts. Those of `folder` and its `url` settings, or else any, unless given. */
+  hosts?: readonly string[];
   config?: PluginValues;
   /** What is in storage at the start, as after a restart. */
   storage?: PluginValues;
@@ -38,6 +43,28 @@ export interface RecordedBubble {
   readonly dismissed: boolean;
 }
 
+export interface NetCall {
+  url: string;
+  method: string;
+  /** As they would be sent, with names in lower case. */
+  headers: Record<string, string>;
+  body?: string;
+}
+
+export interface MockReply {
+  /** 200 unless given. */
+  status?: number;
+  headers?: Record<string, string>;
+  text?: string;
+  json?: unknown;
+  /** The body in pieces, as a stream gets it. */
+  chunks?: string[];
+  /** The connection fails with this message. */
+  error?: string;
+  /** No answer comes, so the request runs out of time. */
+  hangs?: boolean;
+}
+
 /** What the plugin has done so far. Calls that were refused are only in `errors`. */
 export interface RecordedCalls {
   /** The text of every bubble and alert. */
@@ -50,6 +77,10 @@ export interface RecordedCalls {
   toasts: Toast[];
   sounds: { sound: SoundRef; volume?: number }[];
   notifications: Notification[];
+  netCalls: NetCall[];
+  moves: (Move & { petId: string })[];
+  /** Each call of `followCursor` or `physics`. */
+  habits: (Habits & { petId: string })[];
   logs: PluginLogLine[];
   /** Refused calls, and the reason why the host would have stopped the plugin. */
   errors: string[];
@@ -57,6 +88,7 @@ export interface RecordedCalls {
   readonly storage: Map<string, unknown>;
   readonly schedules: Map<string, { id: string; nextRunMs: number }>;
   readonly commands: Map<string, PluginCommand>;
+  readonly capabilities: Map<string, Capability>;
   readonly menuItems: PluginMenuItem[];
 }
 
@@ -72,6 +104,15 @@ export interface TestHarness {
     /** Jumps, as a suspended computer does, and then catches up. */
     sleep(duration: Duration): Promise<void>;
   };
+  net: {
+    /** Answers the addresses that begin with `prefix`. The latest mock that fits is used. */
+    mock(prefix: string, reply: MockReply | ((call: NetCall) => MockReply)): void;
+  };
+  /** What either leaves out stays as it is. */
+  system: {
+    set(info: Partial<Omit<SystemInfo, 'locale'>>): void;
+    setMetrics(metrics: Partial<SystemMetrics>): void;
+  };
   /** What the user would see now. */
   surface(): PluginSurface;
 
@@ -85,6 +126,8 @@ export interface TestHarness {
   selectMenuItem(id: string): Promise<void>;
   /** Settings that `values` leaves out stay as they are. */
   setConfig(values: PluginValues): Promise<void>;
+  /** Replaces the pets that are out. At first there is one, whose id is `default`. */
+  setPets(pets: { id: string; name?: string; visible?: boolean }[]): Promise<void>;
   fireBubbleAction(bubbleId: string, actionId: string): Promise<void>;
   fireBubbleSubmit(bubbleId: string, values: PluginValues): Promise<void>;
   dismissBubble(bubbleId: string, reason?: DismissReason): Promise<void>;
@@ -98,5 +141,7 @@ export interface TestHarness {
   /** `expected` is the value itself, or a function that approves of it. */
   expectStored(key: string, expected?: unknown): void;
   expectNotified(text?: string | RegExp): void;
+  /** Returns the latest request whose address matches. */
+  expectNetCall(url: string | RegExp): NetCall;
   expectNoErrors(): void;
 }

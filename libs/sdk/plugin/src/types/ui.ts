@@ -13,7 +13,7 @@ export interface AssetRef {
 export type IconRef = string | AssetRef;
 export type SoundRef = PluginSoundName | (string & {}) | AssetRef;
 
-export interface FormField extends Omit<PluginField, 'itemFields' | 'options'> {
+export interface FormField extends Omit<PluginField, 'itemFields' | 'options' | 'hasHiddenValue'> {
   options?: (string | { value: string; label: string })[];
   /** The fields of each item of a `list`. */
   itemSchema?: Record<string, Omit<FormField, 'id'>>;
@@ -36,7 +36,7 @@ export interface HudItem {
 }
 
 export interface Bubble {
-  /** One short line that keeps the speech rules. */
+  /** One short line that keeps the speech rules. A pinned bubble may have four. */
   text?: string;
   /** Up to 1,000 characters, with bold, italics, code and line breaks. */
   markdown?: string;
@@ -75,8 +75,8 @@ export interface Notification {
 export interface Alert extends Bubble {
   /** Needs `audio`. */
   sound?: SoundRef;
-  /** Needs `notify`. */
-  notify?: Notification;
+  /** Needs `notify`. With `true`, the alert's text is the title. */
+  notify?: Notification | boolean;
 }
 
 export type DismissReason = 'timeout' | 'click' | 'replaced' | 'manual' | 'unpinned';
@@ -116,6 +116,8 @@ export interface Command {
   title: string;
   description?: string;
   form?: { fields: FormField[]; submitLabel?: string };
+  /** From -1000 to 1000. The highest comes first in the menu. */
+  priority?: number;
   /** 5 seconds unless given, and 5 minutes at most. */
   timeoutMs?: number;
 }

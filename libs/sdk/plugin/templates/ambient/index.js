@@ -26,8 +26,8 @@ export function register(api) {
       const plan = ({ minutes }) => ctx.schedule.every('remark', minutes * 60_000, remark);
 
       ctx.events.on('day:partChanged', ({ part }) => ctx.pet.speak(GREETINGS[part]));
-      ctx.events.on('session:changed', ({ state }) => {
-        if (state === 'done') finished += 1;
+      ctx.events.on('session:changed', ({ state, previous }) => {
+        if (state === 'done' && previous !== 'done') finished += 1;
       });
       ctx.config.onChange(plan);
       await plan(await ctx.config.get());

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import type { PluginField } from '@open-pets/protocol';
 import { computed } from 'vue';
+import { t } from '../../language/translate.ts';
 
 const { field } = defineProps<{ field: PluginField }>();
 const value = defineModel<unknown>();
@@ -23,14 +24,14 @@ const shared = computed(() => ({
   name: field.id,
   required: field.required,
   maxlength: field.maxLength,
-  placeholder: field.placeholder,
+  placeholder: field.hasHiddenValue ? t('plugins.form.hidden') : field.placeholder,
 }));
 </script>
 
 <template>
   <textarea v-if="field.type === 'textarea'" v-model="text" v-bind="shared" rows="3" dir="auto" />
   <select v-else-if="field.options" v-model="text" v-bind="shared">
-    <option v-if="offersNone || text === ''" value="">None</option>
+    <option v-if="offersNone || text === ''" value="">{{ t('plugins.form.none') }}</option>
     <option v-for="option in field.options" :key="option.value" :value="option.value">
       {{ option.label }}
     </option>

@@ -6,6 +6,7 @@ import ActionError from '../../controls/ActionError.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiDialog from '../../controls/UiDialog.vue';
 import { useAction } from '../../host/use-action.ts';
+import { t } from '../../language/translate.ts';
 import FormFields from './FormFields.vue';
 import { initialValues } from './values.ts';
 
@@ -34,7 +35,7 @@ const action = useAction(async () => {
     </form>
     <ActionError :action />
     <template #actions>
-      <UiButton @click="emit('close')">Cancel</UiButton>
+      <UiButton @click="emit('close')">{{ t('common.cancel') }}</UiButton>
       <UiButton variant="primary" type="submit" :form="formId" :pending="action.pending">
         {{ submitLabel }}
       </UiButton>

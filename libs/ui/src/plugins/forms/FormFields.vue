@@ -6,6 +6,7 @@ import SettingRow from '../../controls/SettingRow.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiField from '../../controls/UiField.vue';
 import UiSwitch from '../../controls/UiSwitch.vue';
+import { t } from '../../language/translate.ts';
 import FieldInput from './FieldInput.vue';
 import { initialValues } from './values.ts';
 
@@ -70,7 +71,7 @@ function toggle(field: PluginField, option: string): void {
             variant="ghost"
             small
             :icon="Trash2"
-            :label="`Remove item ${index + 1} of ${labelOf(field)}`"
+            :label="t('plugins.form.removeItem', { number: index + 1, list: labelOf(field) })"
             @click="set(field, listOf(field).toSpliced(index, 1))"
           />
         </div>
@@ -78,11 +79,11 @@ function toggle(field: PluginField, option: string): void {
           class="add"
           small
           :icon="Plus"
-          :label="`Add to ${labelOf(field)}`"
+          :label="t('plugins.form.addTo', { list: labelOf(field) })"
           :disabled="listOf(field).length >= (field.maxItems ?? Infinity)"
           @click="set(field, [...listOf(field), initialValues(field.itemFields ?? [])])"
         >
-          Add
+          {{ t('plugins.form.add') }}
         </UiButton>
       </template>
       <p v-if="field.description" class="muted small">{{ field.description }}</p>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import type { BubbleAnswer, PluginBubble, PluginRow } from '@open-pets/protocol';
+import type { BubbleAnswer, PluginBubble, PluginForm, PluginRow } from '@open-pets/protocol';
 import UiButton from '../../controls/UiButton.vue';
 import { call } from '../../host/api.ts';
 import { attempt } from '../../host/use-action.ts';
+import { t } from '../../language/translate.ts';
 import { COLOURS, TONES } from '../look.ts';
 import AssetPicture from './AssetPicture.vue';
 import CardForm from './CardForm.vue';
@@ -14,6 +15,11 @@ const { plugin, bubble } = defineProps<{ plugin: PluginRow; bubble: PluginBubble
 
 function send(answer: BubbleAnswer): Promise<unknown> {
   return call('plugins.answer', { pluginId: plugin.id, bubbleId: bubble.id, answer });
+}
+
+function withLabels(form: PluginForm): PluginForm {
+  const label = t('plugins.form.answer');
+  return { ...form, fields: form.fields.map((field) => ({ label, ...field })) };
 }
 
 const close = (): Promise<void> => attempt(send({ kind: 'close' }));
@@ -46,7 +52,7 @@ const close = (): Promise<void> => attempt(send({ kind: 'close' }));
     </div>
     <CardForm
       v-if="bubble.input"
-      :form="bubble.input"
+      :form="withLabels(bubble.input)"
       :submit="(values) => send({ kind: 'submit', values })"
     />
     <div v-if="bubble.actions.length > 0" class="row actions">

@@ -5,6 +5,7 @@ import { shallowRef } from 'vue';
 import ActionError from '../../controls/ActionError.vue';
 import UiButton from '../../controls/UiButton.vue';
 import { useAction } from '../../host/use-action.ts';
+import { t } from '../../language/translate.ts';
 import FormFields from '../forms/FormFields.vue';
 import { initialValues } from '../forms/values.ts';
 
@@ -22,7 +23,7 @@ const action = useAction(() => submit(values.value));
     <FormFields v-model="values" :fields="form.fields" />
     <ActionError :action />
     <UiButton variant="primary" type="submit" small :pending="action.pending">
-      <span class="truncate">{{ form.submitLabel ?? 'OK' }}</span>
+      <span class="truncate">{{ form.submitLabel ?? t('plugins.form.ok') }}</span>
     </UiButton>
   </form>
 </template>

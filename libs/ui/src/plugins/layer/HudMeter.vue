@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { PluginBubble } from '@open-pets/protocol';
+import { t } from '../../language/translate.ts';
 import { COLOURS } from '../look.ts';
 import PluginGlyph from './PluginGlyph.vue';
 
@@ -15,7 +16,7 @@ defineProps<{ meter: PluginBubble['meters'][number] }>();
     <div
       class="track"
       role="meter"
-      :aria-label="meter.label ?? 'Level'"
+      :aria-label="meter.label ?? t('plugins.level')"
       :aria-valuenow="Math.round(meter.value)"
     >
       <div class="level" :style="{ width: `${meter.value}%` }" />

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import type { PluginIcon } from '@open-pets/protocol';
+import { t } from '../../language/translate.ts';
 import PluginGlyph from './PluginGlyph.vue';
 
 defineProps<{ pluginName: string; heading?: string; icon?: PluginIcon; accented?: boolean }>();
@@ -13,7 +14,11 @@ defineEmits<{ close: [] }>();
     <div class="head">
       <PluginGlyph :icon />
       <span class="truncate name muted">{{ pluginName }}</span>
-      <button class="close muted" :aria-label="`Close ${pluginName}`" @click.stop="$emit('close')">
+      <button
+        class="close muted"
+        :aria-label="t('plugins.close', { name: pluginName })"
+        @click.stop="$emit('close')"
+      >
         <X :size="14" />
       </button>
     </div>

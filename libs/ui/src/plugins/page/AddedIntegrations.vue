@@ -10,6 +10,8 @@ import UiNotice from '../../controls/UiNotice.vue';
 import UiPill from '../../controls/UiPill.vue';
 import { call } from '../../host/api.ts';
 import { useAction } from '../../host/use-action.ts';
+import RichMessage from '../../language/RichMessage.vue';
+import { t } from '../../language/translate.ts';
 import PluginHeading from './PluginHeading.vue';
 
 const added = shallowRef<AddedIntegration[]>();
@@ -29,11 +31,13 @@ async function remove(): Promise<void> {
 <template>
   <UiNotice v-if="load.error" tone="danger">{{ load.error }}</UiNotice>
   <p v-else-if="added" class="muted">
-    <template v-if="added.length === 0"
-      >None added. An integration connects an agent that OpenPets does not know.</template
-    >
-    <template v-else>Connect them under <a href="#/integrations">Integrations</a>.</template>
-    Unlike a companion, an integration is trusted code that runs with all of your rights.
+    <template v-if="added.length === 0">{{ t('plugins.added.none') }}</template>
+    <RichMessage v-else message="plugins.added.connect">
+      <template #page
+        ><a href="#/integrations">{{ t('plugins.added.page') }}</a></template
+      >
+    </RichMessage>
+    {{ t('plugins.added.trusted') }}
   </p>
   <UiCard
     v-for="row in added"
@@ -49,13 +53,13 @@ async function remove(): Promise<void> {
       :lit="!row.problem"
     >
       <UiPill :tone="row.problem ? 'danger' : 'success'">{{
-        row.problem ? 'Broken' : 'Loaded'
+        row.problem ? t('plugins.state.broken') : t('plugins.added.loaded')
       }}</UiPill>
       <UiButton
         small
         variant="ghost"
         :icon="Trash2"
-        :label="`Remove ${row.name}`"
+        :label="t('plugins.remove', { name: row.name })"
         @click="removing = row"
       />
     </PluginHeading>
@@ -63,9 +67,9 @@ async function remove(): Promise<void> {
   </UiCard>
   <ConfirmDialog
     v-if="removing"
-    :title="`Remove ${removing.name}?`"
-    description="OpenPets stops loading it. Its own folder is left as it is."
-    confirm="Remove"
+    :title="t('plugins.remove.title', { name: removing.name })"
+    :description="t('plugins.added.removeBody')"
+    :confirm="t('common.remove')"
     :work="remove"
     @close="removing = undefined"
   />

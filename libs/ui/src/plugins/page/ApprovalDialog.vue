@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { ShieldCheck } from '@lucide/vue';
-import type { PluginRow } from '@open-pets/protocol';
+import { type PluginRow, canSendSessionNames, unapprovedOf } from '@open-pets/protocol';
 import ActionError from '../../controls/ActionError.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiDialog from '../../controls/UiDialog.vue';
 import UiNotice from '../../controls/UiNotice.vue';
 import { call } from '../../host/api.ts';
 import { useAction } from '../../host/use-action.ts';
+import { t } from '../../language/translate.ts';
 import PermissionList from './PermissionList.vue';
 
 const props = defineProps<{ plugin: PluginRow }>();
@@ -14,27 +15,31 @@ const emit = defineEmits<{ close: [] }>();
 
 /** Fixed when the dialog opens, so that what is approved is what was read. */
 const shown = props.plugin;
+const usesNetwork = shown.permissions.includes('network');
 const approve = useAction(async () => {
-  await call('plugins.enable', { pluginId: shown.id, approved: shown.permissions });
+  await call('plugins.enable', { pluginId: shown.id, approved: unapprovedOf(shown) });
   emit('close');
 });
 </script>
 
 <template>
   <UiDialog
-    :title="`Turn on ${shown.name}?`"
-    description="It will be able to:"
+    :title="t('plugins.approval.title', { name: shown.name })"
+    :description="t('plugins.approval.lead')"
     @close="emit('close')"
   >
-    <PermissionList :plugin="shown" />
+    <UiNotice v-if="canSendSessionNames(shown.permissions)" tone="warning">
+      {{ t('plugins.approval.sendsNames') }}
+    </UiNotice>
+    <PermissionList :plugin="shown" tabindex="0" />
     <UiNotice tone="neutral" :icon="ShieldCheck">
-      It runs in a sandbox, with no access to your files, the network or what your agents say.
+      {{ usesNetwork ? t('plugins.approval.sandboxWithNetwork') : t('plugins.approval.sandbox') }}
     </UiNotice>
     <ActionError :action="approve" />
     <template #actions>
-      <UiButton @click="emit('close')">Cancel</UiButton>
+      <UiButton @click="emit('close')">{{ t('common.cancel') }}</UiButton>
       <UiButton variant="primary" :pending="approve.pending" @click="approve.run()">
-        Approve and turn on
+        {{ t('plugins.approval.confirm') }}
       </UiButton>
     </template>
   </UiDialog>

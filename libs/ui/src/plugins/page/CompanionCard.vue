@@ -1,7 +1,12 @@
 <script setup lang="ts">
 import { ScrollText, SlidersHorizontal, Trash2 } from '@lucide/vue';
-import type { PluginRow, PluginState, PluginValues } from '@open-pets/protocol';
-import { ref } from 'vue';
+import {
+  type PluginRow,
+  type PluginState,
+  type PluginValues,
+  unapprovedOf,
+} from '@open-pets/protocol';
+import { ref, watch } from 'vue';
 import ConfirmDialog from '../../controls/ConfirmDialog.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiCard from '../../controls/UiCard.vue';
@@ -12,6 +17,7 @@ import { toast } from '../../controls/toasts.ts';
 import type { Tone } from '../../design/tone.ts';
 import { call } from '../../host/api.ts';
 import { attempt } from '../../host/use-action.ts';
+import { type PageKey, t } from '../../language/translate.ts';
 import FormDialog from '../forms/FormDialog.vue';
 import { ICONS, TONES } from '../look.ts';
 import ApprovalDialog from './ApprovalDialog.vue';
@@ -19,28 +25,36 @@ import DetailsDialog from './DetailsDialog.vue';
 import PluginCommands from './PluginCommands.vue';
 import PluginHeading from './PluginHeading.vue';
 
-const STATES: Record<PluginState, { label: string; tone: Tone }> = {
-  off: { label: 'Off', tone: 'neutral' },
-  'needs-approval': { label: 'Needs approval', tone: 'warning' },
-  starting: { label: 'Starting', tone: 'info' },
-  running: { label: 'Running', tone: 'success' },
-  broken: { label: 'Broken', tone: 'danger' },
+const STATES: Record<PluginState, { label: PageKey; tone: Tone }> = {
+  off: { label: 'plugins.state.off', tone: 'neutral' },
+  'needs-approval': { label: 'plugins.state.needsApproval', tone: 'warning' },
+  starting: { label: 'plugins.state.starting', tone: 'info' },
+  running: { label: 'plugins.state.running', tone: 'success' },
+  broken: { label: 'plugins.state.broken', tone: 'danger' },
 };
 
 const { plugin } = defineProps<{ plugin: PluginRow }>();
 const pluginId = plugin.id;
 const dialog = ref<'approval' | 'settings' | 'details' | 'remove'>();
+let hasJustSaved = false;
 
 function setEnabled(enabled: boolean): void {
   if (!enabled) void attempt(call('plugins.disable', { pluginId }));
-  else if (plugin.unapproved.length > 0) dialog.value = 'approval';
+  else if (unapprovedOf(plugin).length > 0) dialog.value = 'approval';
   else void attempt(call('plugins.enable', { pluginId, approved: [] }));
 }
 
 async function save(values: PluginValues): Promise<void> {
   await call('plugins.configure', { pluginId, values });
-  toast(`The settings of ${plugin.name} are saved.`);
+  hasJustSaved = true;
+  toast(t('plugins.settingsSaved', { name: plugin.name }));
 }
+
+// A saved address may name a new host, and the plugin stands still until that is approved.
+watch([dialog, () => plugin.state], ([open, state]) => {
+  if (open === 'approval') hasJustSaved = false;
+  if (!open && hasJustSaved && state === 'needs-approval') dialog.value = 'approval';
+});
 </script>
 
 <template>
@@ -54,12 +68,12 @@ async function save(values: PluginValues): Promise<void> {
     <PluginHeading
       :icon="ICONS.get(plugin.icon)"
       :name="plugin.name"
-      :detail="plugin.bundled ? 'Comes with OpenPets' : `${pluginId} ${plugin.version}`"
+      :detail="plugin.bundled ? t('plugins.bundled') : `${pluginId} ${plugin.version}`"
       :lit="plugin.state === 'running'"
     >
-      <UiPill :tone="STATES[plugin.state].tone">{{ STATES[plugin.state].label }}</UiPill>
+      <UiPill :tone="STATES[plugin.state].tone">{{ t(STATES[plugin.state].label) }}</UiPill>
       <UiSwitch
-        :aria-label="`Enable ${plugin.name}`"
+        :aria-label="t('plugins.enable', { name: plugin.name })"
         :model-value="plugin.enabled"
         @update:model-value="setEnabled"
       />
@@ -67,12 +81,20 @@ async function save(values: PluginValues): Promise<void> {
     <p v-if="plugin.description">{{ plugin.description }}</p>
 
     <UiNotice v-if="plugin.state === 'broken'" tone="danger">
-      <strong>It was stopped.</strong> {{ plugin.problem }}
-      <template #actions><UiButton small @click="setEnabled(true)">Try again</UiButton></template>
+      <strong>{{ t('plugins.stopped') }}</strong> {{ plugin.problem }}
+      <template #actions
+        ><UiButton small @click="setEnabled(true)">{{ t('common.tryAgain') }}</UiButton></template
+      >
     </UiNotice>
     <UiNotice v-else-if="plugin.state === 'needs-approval'" tone="warning">
-      This version asks for more than you approved, so it is not running.
-      <template #actions><UiButton small @click="setEnabled(true)">Review…</UiButton></template>
+      {{
+        plugin.unapproved.length > 0
+          ? t('plugins.asksForMore')
+          : t('plugins.asksForHost', { hosts: plugin.unapprovedHosts.join(', ') })
+      }}
+      <template #actions
+        ><UiButton small @click="setEnabled(true)">{{ t('plugins.review') }}</UiButton></template
+      >
     </UiNotice>
     <p
       v-else-if="plugin.surface?.status"
@@ -90,26 +112,26 @@ async function save(values: PluginValues): Promise<void> {
           small
           variant="ghost"
           :icon="SlidersHorizontal"
-          :label="`Settings of ${plugin.name}`"
+          :label="t('plugins.settingsOf', { name: plugin.name })"
           @click="dialog = 'settings'"
         >
-          Settings
+          {{ t('plugins.settings') }}
         </UiButton>
         <UiButton
           small
           variant="ghost"
           :icon="ScrollText"
-          :label="`Log and permissions of ${plugin.name}`"
+          :label="t('plugins.detailsOf', { name: plugin.name })"
           @click="dialog = 'details'"
         >
-          Log and permissions
+          {{ t('plugins.details') }}
         </UiButton>
         <UiButton
           v-if="!plugin.bundled"
           small
           variant="ghost"
           :icon="Trash2"
-          :label="`Remove ${plugin.name}`"
+          :label="t('plugins.remove', { name: plugin.name })"
           @click="dialog = 'remove'"
         />
       </div>
@@ -120,18 +142,18 @@ async function save(values: PluginValues): Promise<void> {
     <FormDialog
       v-if="dialog === 'settings'"
       :title="plugin.name"
-      description="Settings"
+      :description="t('plugins.settings')"
       :fields="plugin.settings"
       :saved="plugin.config"
-      submit-label="Save"
+      :submit-label="t('common.save')"
       :submit="save"
       @close="dialog = undefined"
     />
     <ConfirmDialog
       v-if="dialog === 'remove'"
-      :title="`Remove ${plugin.name}?`"
-      description="Its settings and stored data are deleted too. To keep them, turn it off instead."
-      confirm="Remove"
+      :title="t('plugins.remove.title', { name: plugin.name })"
+      :description="t('plugins.remove.body')"
+      :confirm="t('common.remove')"
       :work="() => call('plugins.remove', { pluginId })"
       @close="dialog = undefined"
     />

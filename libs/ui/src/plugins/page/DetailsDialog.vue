@@ -5,6 +5,7 @@ import { shallowRef, watch } from 'vue';
 import UiDialog from '../../controls/UiDialog.vue';
 import { call } from '../../host/api.ts';
 import { attempt } from '../../host/use-action.ts';
+import { language, t } from '../../language/translate.ts';
 import PermissionList from './PermissionList.vue';
 
 const { plugin } = defineProps<{ plugin: PluginRow }>();
@@ -30,16 +31,16 @@ watch(
     wide
     @close="$emit('close')"
   >
-    <h3>Log, newest first</h3>
-    <ol v-if="lines.length > 0" class="log" aria-label="Log" tabindex="0">
+    <h3>{{ t('plugins.log.title') }}</h3>
+    <ol v-if="lines.length > 0" class="log" :aria-label="t('plugins.log')" tabindex="0">
       <li v-for="({ at, level, text }, index) in lines" :key="index">
-        <time class="muted">{{ new Date(at).toLocaleTimeString() }}</time>
+        <time class="muted">{{ new Date(at).toLocaleTimeString(language) }}</time>
         <span class="muted" :class="level">{{ level }}</span>
         <pre>{{ text }}</pre>
       </li>
     </ol>
-    <p v-else class="muted">Nothing has been logged since OpenPets started.</p>
-    <h3>Permissions</h3>
+    <p v-else class="muted">{{ t('plugins.log.empty') }}</p>
+    <h3>{{ t('plugins.permissions') }}</h3>
     <PermissionList :plugin />
   </UiDialog>
 </template>

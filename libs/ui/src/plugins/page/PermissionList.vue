@@ -1,22 +1,54 @@
 <script setup lang="ts">
-import { Check } from '@lucide/vue';
-import { PLUGIN_PERMISSIONS, type PluginRow } from '@open-pets/protocol';
+import { Check, Globe } from '@lucide/vue';
+import { type PluginPermission, type PluginRow, newlyAskedBy } from '@open-pets/protocol';
+import { computed } from 'vue';
 import UiPill from '../../controls/UiPill.vue';
+import { type PageKey, t } from '../../language/translate.ts';
+
+const WORDS: Record<PluginPermission, PageKey> = {
+  'pet:speak': 'plugins.permission.speak',
+  'pet:speak:dynamic': 'plugins.permission.dynamic',
+  'pet:reaction': 'plugins.permission.reaction',
+  'pet:interact': 'plugins.permission.interact',
+  'pet:pin': 'plugins.permission.pin',
+  'ui:toast': 'plugins.permission.toast',
+  schedule: 'plugins.permission.schedule',
+  storage: 'plugins.permission.storage',
+  commands: 'plugins.permission.commands',
+  status: 'plugins.permission.status',
+  events: 'plugins.permission.events',
+  audio: 'plugins.permission.audio',
+  notify: 'plugins.permission.notify',
+  'pet:move': 'plugins.permission.move',
+  'pets:read': 'plugins.permission.pets',
+  'system:metrics': 'plugins.permission.metrics',
+  network: 'plugins.permission.network',
+  'network:write': 'plugins.permission.write',
+  'network:local': 'plugins.permission.local',
+};
 
 const { plugin } = defineProps<{ plugin: PluginRow }>();
-/** Before the first approval everything is new, which is not worth saying. */
-const isUpdate = plugin.unapproved.length < plugin.permissions.length;
+const fresh = computed(() => newlyAskedBy(plugin));
 </script>
 
 <template>
-  <ul class="stack permissions" aria-label="Permissions">
+  <ul class="stack permissions" :aria-label="t('plugins.permissions')">
+    <li v-for="host in plugin.hosts" :key="host">
+      <Globe :size="15" class="tick" />
+      <strong class="host">{{ t('plugins.permissions.host', { host }) }}</strong>
+      <UiPill v-if="fresh.includes(host)" tone="warning">{{ t('plugins.permissions.new') }}</UiPill>
+    </li>
     <li v-for="permission in plugin.permissions" :key="permission">
       <Check :size="15" class="tick" />
-      <span>{{ PLUGIN_PERMISSIONS[permission] }}</span>
-      <UiPill v-if="isUpdate && plugin.unapproved.includes(permission)" tone="warning">New</UiPill>
+      <span>{{ t(WORDS[permission]) }}</span>
+      <UiPill v-if="fresh.includes(permission)" tone="warning">{{
+        t('plugins.permissions.new')
+      }}</UiPill>
       <span class="muted name">{{ permission }}</span>
     </li>
-    <li v-if="plugin.permissions.length === 0" class="muted">It asks for no permissions.</li>
+    <li v-if="plugin.permissions.length === 0" class="muted">
+      {{ t('plugins.permissions.none') }}
+    </li>
   </ul>
 </template>
 
@@ -32,6 +64,9 @@ li {
 .tick {
   margin-top: 3px;
   color: var(--accent);
+}
+.host {
+  overflow-wrap: anywhere;
 }
 .name {
   flex: none;

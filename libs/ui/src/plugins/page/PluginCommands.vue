@@ -11,6 +11,7 @@ import { computed, shallowRef } from 'vue';
 import UiButton from '../../controls/UiButton.vue';
 import { call } from '../../host/api.ts';
 import { attempt } from '../../host/use-action.ts';
+import { t } from '../../language/translate.ts';
 import FormDialog from '../forms/FormDialog.vue';
 
 const { plugin } = defineProps<{ plugin: PluginRow }>();
@@ -51,7 +52,7 @@ function run(values: PluginValues): Promise<unknown> {
     :title="asking.title"
     :description="asking.description ?? plugin.name"
     :fields="asking.form.fields"
-    :submit-label="asking.form.submitLabel ?? 'Run'"
+    :submit-label="asking.form.submitLabel ?? t('plugins.form.run')"
     :submit="run"
     @close="asking = undefined"
   />

@@ -1,0 +1,23 @@
+import { type Manifest, effectiveConfig, hostsOf } from '@open-pets/plugin-sdk/host';
+import type { PluginValues } from '@open-pets/protocol';
+import * as Effect from 'effect/Effect';
+import { type Refusable, refusal } from './errors.ts';
+
+/**
+ * All that the user has to approve: permissions and hosts. One list holds both, since a host has a
+ * dot or a port and a permission has neither.
+ */
+export function approvalsFor(manifest: Manifest, saved: PluginValues): string[] {
+  const config = effectiveConfig(manifest.configSchema, saved);
+  return [...manifest.permissions, ...hostsOf(manifest, config)];
+}
+
+export function checkApproved(
+  name: string,
+  needed: readonly string[],
+  approved: readonly string[],
+): Refusable<void> {
+  const missing = needed.filter((each) => !approved.includes(each));
+  if (missing.length === 0) return Effect.void;
+  return refusal(`${name} needs your approval for ${missing.join(', ')}.`);
+}
