@@ -34,6 +34,10 @@ it('scaffolds each template from an installed copy: it passes its test, validate
       name: `Ann’s ${template}`,
     });
   }
+  const values = { message: 'Read https://example.com' };
+  await expect(
+    host.call('plugins.configure', { pluginId: 'local.ann-s-reminder', values }),
+  ).rejects.toThrow('cannot be said by the pet. The message looks like it holds a link');
   const typed = await sandbox.run('node', [
     TSC,
     '-p',
@@ -58,7 +62,7 @@ it('refuses a permission that is not offered, at validate and at add', async () 
   const folder = writeCompanion(sandbox, {
     id: 'test.net',
     start: '',
-    permissions: ['network', 'ai'],
+    permissions: ['auth', 'ai'],
   });
   const validated = await sandbox.openpets(['plugin', 'validate', folder, '--json']);
   expect(validated.code).toBe(1);
@@ -67,8 +71,26 @@ it('refuses a permission that is not offered, at validate and at add', async () 
     '$.permissions[1]',
   ]);
   const added = await sandbox.openpets(['plugin', 'add', folder, '--yes']);
-  expect(added).toMatchObject({ code: 1, stderr: expect.stringContaining('"network"') });
+  expect(added).toMatchObject({ code: 1, stderr: expect.stringContaining('"auth"') });
   expect(existsSync(sandbox.path('.openpets/plugins'))).toBe(false);
+});
+
+it('names the file and line of a syntax error, at validate, at add and in the host', async () => {
+  const sandbox = useSandbox();
+  const id = 'test.typo';
+  const faulty = '// Tea\r\nexport function register() {\r\n  const = 1;\r\n}\r\n';
+  await addCompanion(sandbox, { id, start: '' });
+  sandbox.write(`${id}/index.js`, faulty);
+  for (const args of [['validate'], ['add', '--yes']]) {
+    expect(await sandbox.openpets(['plugin', ...args, sandbox.path(id)])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('index.js:3:9 has a syntax error'),
+    });
+  }
+
+  const { files } = JSON.parse(sandbox.read(`.openpets/plugins/${id}/state.json`));
+  sandbox.write(`.openpets/plugins/${id}/${files}/index.js`, faulty);
+  expect((await settled(await sandbox.startHost(), id)).problem).toMatch(/SyntaxError.*index.js:3/);
 });
 
 it('lists, enables, disables and removes with the host stopped', async () => {
@@ -78,6 +100,7 @@ it('lists, enables, disables and removes with the host stopped', async () => {
   expect(await plugin('enable', 'openpets.focus-timer')).toBe(2);
   expect(await listed(sandbox)).toMatchObject([
     { id: 'openpets.focus-timer', state: 'off' },
+    { id: 'openpets.phone-alerts', state: 'off' },
     { id: 'openpets.waiting-nudge', state: 'off' },
     { id: 'test.one', state: 'enabled' },
   ]);
@@ -86,7 +109,7 @@ it('lists, enables, disables and removes with the host stopped', async () => {
   expect(await plugin('remove', 'openpets.focus-timer')).toBe(1);
   expect(await plugin('remove', '..')).toBe(1);
   expect(await plugin('remove', 'test.one')).toBe(0);
-  expect((await listed(sandbox)).map(({ state }) => state)).toEqual(['enabled', 'off']);
+  expect((await listed(sandbox)).map(({ state }) => state)).toEqual(['enabled', 'off', 'off']);
   expect(readdirSync(sandbox.path('.openpets/plugins'))).toEqual(['openpets.focus-timer']);
 });
 
