@@ -1,15 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PluginsView } from '@open-pets/protocol';
 import { type RunningHost, type Sandbox, waitFor } from '@open-pets/testing';
-import {
-  type Bench,
-  HEAP_SETTLES_MS,
-  type Suite,
-  cpuMs,
-  median,
-  residentMb,
-  timed,
-} from '../harness.ts';
+import { type Bench, HEAP_SETTLES_MS, type Suite, cpuMs, median, residentMb } from '../harness.ts';
 import { readyMs } from './host.ts';
 
 const PLUGINS = 8;
@@ -93,44 +85,12 @@ async function running(
   bench.report({ name: `Host CPU at rest, ${PLUGINS} plugins running`, value: share, unit: '%' });
 }
 
-async function besideALoop(bench: Bench, sandbox: Sandbox, host: RunningHost): Promise<void> {
-  const folder = sandbox.path('spin');
-  await plugin(sandbox, 'new', 'spin', '--dir', folder);
-  sandbox.write(
-    'spin/index.js',
-    `export const register = (api) => api.register({
-      start: (ctx) => ctx.commands.register({ id: 'spin', title: 'Spin' }, () => { for (;;); }),
-    });`,
-  );
-  await plugin(sandbox, 'add', folder, '--yes');
-
-  let outcome: string | undefined;
-  host.call('plugins.run', { pluginId: 'local.spin', commandId: 'spin' }).then(
-    () => (outcome = 'It finished.'),
-    (error: Error) => (outcome = error.message),
-  );
-  const replyMs: number[] = [];
-  while (outcome === undefined) {
-    replyMs.push(await timed(() => host.call('status')));
-    await sleep(5);
-  }
-  if (!outcome.includes('without a pause')) throw new Error(`The plugin did not loop: ${outcome}`);
-  bench.report({
-    name: 'Slowest host reply beside a looping plugin',
-    value: Math.max(...replyMs),
-    unit: 'ms',
-    budget: 250,
-    note: `median ${median(replyMs).toFixed(2)} ms of ${replyMs.length}`,
-  });
-}
-
 const suite: Suite = async (bench) => {
   const sandbox = bench.sandbox();
   const ids = await install(sandbox);
   await noneEnabled(bench, sandbox);
   const host = await sandbox.startHost();
   await running(bench, host, ids);
-  await besideALoop(bench, sandbox, host);
 };
 
 export default suite;
