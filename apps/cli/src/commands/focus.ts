@@ -1,13 +1,15 @@
-import { defineCommand, printJson, withExamples } from '../define-command.ts';
+import { UsageError, defineCommand, printJson, withExamples } from '../define-command.ts';
 import { jump } from '../watch/jump.ts';
 
 export default defineCommand('focus', (command) =>
-  withExamples(command, 'openpets focus', 'openpets focus my-project')
-    .argument('[id]', 'a session’s id, its start, or its project (default: who has waited longest)')
+  withExamples(command, 'openpets focus', 'openpets focus --next', 'openpets focus my-project')
+    .argument('[session]', 'a session’s label, project or id (default: who has waited longest)')
+    .option('--next', 'go round all the sessions that need you')
     .option('--json', 'print the outcome as JSON')
-    .action(async (id: string | undefined, { json }: { json?: boolean }) => {
-      const result = await jump(id);
-      // Over SSH, or on Wayland, switching tmux is all that a jump can do.
+    .action(async (id: string | undefined, { next, json }: { next?: boolean; json?: boolean }) => {
+      if (next && id !== undefined) throw new UsageError('Name a session or use --next, not both.');
+      const result = await jump({ id, next });
+      // Over SSH, or on some Wayland desktops, selecting the pane is all that a jump can do.
       const ok = result.focused || result.switched;
       if (json) printJson({ ok, ...result });
       else if (ok) console.log(result.message);

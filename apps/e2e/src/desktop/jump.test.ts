@@ -1,6 +1,8 @@
+import { record } from '@open-pets/agents';
 import { lacks } from '@open-pets/testing/browser';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, it } from 'vitest';
+import { occupants } from './tabs.ts';
 import { Tmux, activeWindow, openXterm, output, startDisplay } from './terminals.ts';
 
 const report = (host, session, kind, fields = {}) =>
@@ -27,8 +29,6 @@ describe.skipIf(lacks('Xvfb', 'openbox', 'xterm', 'xdotool', 'tmux'))('on a desk
     const windowId = Number(plain.window);
     await waits(host, 'shop', { ...longest, terminal: { ...longest.terminal, windowId } });
     await waits(host, 'blog', shown);
-    await report(host, 'notes', 'prompt', { pid: plain.pid });
-    await report(host, 'notes', 'done');
 
     expect(await sandbox.openpets(['focus'])).toMatchObject({
       code: 0,
@@ -38,6 +38,8 @@ describe.skipIf(lacks('Xvfb', 'openbox', 'xterm', 'xdotool', 'tmux'))('on a desk
     expect(await activeWindow(sandbox)).toBe(terminal.window);
 
     // A minimised terminal without tmux comes back, and its finished turn has been seen.
+    await report(host, 'notes', 'prompt', { pid: plain.pid });
+    await report(host, 'notes', 'done');
     await output(sandbox, 'xdotool', 'windowminimize', '--sync', plain.window);
     expect((await sandbox.openpets(['focus', 'claude:notes'])).code).toBe(0);
     expect(await activeWindow(sandbox)).toBe(plain.window);
@@ -78,6 +80,65 @@ describe.skipIf(lacks('Xvfb', 'openbox', 'xterm', 'xdotool', 'tmux'))('on a desk
 });
 
 describe.skipIf(lacks('tmux'))('without a display', () => {
+  it('goes round those that need you, past the ones that cannot be reached', async () => {
+    const sandbox = useSandbox();
+    const tmux = new Tmux(sandbox);
+    await tmux.pane('new-session', '-s', 'work');
+    const [shop, blog, docs] = [
+      await tmux.pane('new-window'),
+      await tmux.pane('new-window'),
+      await tmux.pane('new-window'),
+    ];
+    await tmux.attachWithoutDisplay('work');
+    const host = await sandbox.startHost();
+    await waits(host, 'unknown', {});
+    await waits(host, 'closed', { terminal: { tmux: { ...shop.terminal.tmux, pane: '%99' } } });
+    // Like an editor's terminal, it has a pane's ids without being in that pane.
+    await waits(host, 'heir', {
+      ...docs,
+      pid: sandbox.spawn('setsid', ['sleep', '600']).process.pid,
+    });
+    await waits(host, 'shop', shop);
+    await waits(host, 'blog', blog);
+    await report(host, 'docs', 'prompt', docs);
+    await report(host, 'docs', 'done');
+    const rows = await host.sessions();
+    expect(rows.filter((row) => !row.canJump).map((row) => row.id)).toEqual(['claude:unknown']);
+
+    const visits = [];
+    for (const flags of [[], [], ['--next'], ['--next'], ['--next'], ['--next']]) {
+      const { id } = JSON.parse((await sandbox.openpets(['focus', '--json', ...flags])).stdout);
+      visits.push([id, await tmux.shownPanes()]);
+    }
+    const order = ['shop', 'shop', 'blog', 'docs', 'shop', 'blog'];
+    const paneOf = (name) => ({ shop, blog, docs })[name].terminal.tmux.pane;
+    expect(visits).toEqual(order.map((name) => [`claude:${name}`, paneOf(name)]));
+    expect((await sandbox.openpets(['focus', '--next', 'shop'])).code).toBe(2);
+  });
+
+  it('reaches the pane of an agent that has gone, until that pane closes', async () => {
+    const sandbox = useSandbox();
+    const tmux = new Tmux(sandbox);
+    const [shop, blog] = occupants(sandbox, 'shop', 'blog');
+    const windows = [shop, blog].flatMap(({ script }) => [';', 'new-window', '-d', script]);
+    await tmux.run('new-session', '-d', '-s', 'work', 'cat', ...windows);
+    await tmux.attachWithoutDisplay('work');
+    const pane = await shop.variable('TMUX_PANE');
+    const host = await sandbox.startHost();
+    for (const each of [shop, blog]) await each.finishesTurn(host);
+    await tmux.run('kill-pane', '-t', await blog.variable('TMUX_PANE'));
+    process.kill(await shop.pid());
+    for (const each of [shop, blog]) await each.report(host, 'end', { keepsOutcome: true });
+
+    const focus = (id) => host.call('sessions.focus', { id });
+    await expect
+      .poll(async () => (await focus('blog')).message)
+      .toContain('its terminal has closed');
+    expect((await host.sessions()).map((row) => row.canJump)).toEqual([true, false]);
+    expect(await focus('shop')).toMatchObject({ switched: true });
+    expect(await tmux.shownPanes()).toBe(pane);
+  });
+
   it('switches the attached client, and says what it could not do', async () => {
     const sandbox = useSandbox();
     const tmux = new Tmux(sandbox);
@@ -90,12 +151,26 @@ describe.skipIf(lacks('tmux'))('without a display', () => {
     expect(detached.code).toBe(1);
     expect(detached.stderr).toContain('no terminal is attached to tmux');
 
-    const attach = ['env', '-u', 'TMUX', ...tmux.attachCommand('shown')];
-    await tmux.run('new-session', '-d', '-s', 'outer', ...attach);
-    await expect.poll(() => tmux.shownPanes()).not.toBe('');
+    await tmux.attachWithoutDisplay('shown');
     const attached = await sandbox.openpets(['focus', '--json']);
     expect(JSON.parse(attached.stdout)).toMatchObject({ ok: true, focused: false, switched: true });
     expect(await tmux.shownPanes()).toBe(agent.terminal.tmux.pane);
+  });
+
+  it('counts a turn as seen once a key is pressed in its pane, and no sooner', async () => {
+    const sandbox = useSandbox();
+    const tmux = new Tmux(sandbox);
+    const [shop, blog] = occupants(sandbox, 'shop', 'blog');
+    await tmux.run('new-session', '-d', '-s', 'work', shop.script, ';', 'new-window', blog.script);
+    const keys = (await tmux.attachWithoutDisplay('work')).process.stdin;
+    const host = await sandbox.startHost();
+    const shown = await record(host);
+    // Nothing tells whether anybody is looking at this terminal.
+    for (const each of [shop, blog]) await each.finishesTurn(host);
+    await expect.poll(() => shown.alerts).toEqual(['done', 'done']);
+
+    await expect.poll(() => (keys.write('x'), blog.state(host))).toBe('idle');
+    expect(await shop.state(host)).toBe('done');
   });
 
   it('selects nothing when the pane has closed', async () => {

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { TerminalIds } from '@open-pets/protocol';
 import { type Child, CLI, type Sandbox, waitFor } from '@open-pets/testing';
 import { onTestFinished } from 'vitest';
@@ -51,10 +52,10 @@ export async function activeWindow(sandbox: Sandbox): Promise<string> {
 
 /** A tmux server of the sandbox's own, on a socket outside tmux's usual folder. */
 export class Tmux {
-  readonly socket: string;
-
-  constructor(private readonly sandbox: Sandbox) {
-    this.socket = sandbox.path('my.sock');
+  constructor(
+    private readonly sandbox: Sandbox,
+    readonly socket = sandbox.path('my.sock'),
+  ) {
     onTestFinished(
       async () => void (await sandbox.run('tmux', ['-S', this.socket, 'kill-server'])),
     );
@@ -68,12 +69,20 @@ export class Tmux {
     return ['tmux', '-S', this.socket, 'attach', '-t', session];
   }
 
+  /** Attaches a client in a terminal that has no window, as over SSH. Its input takes keys. */
+  async attachWithoutDisplay(session: string): Promise<Child> {
+    const args = ['--quiet', '--command', this.attachCommand(session).join(' '), '/dev/null'];
+    const client = this.sandbox.spawn('script', args, { env: { TERM: 'xterm' } });
+    await waitFor('a tmux client', () => this.shownPanes());
+    return client;
+  }
+
   /** Runs a command that makes a pane, and returns what an agent in that pane would report. */
   async pane(command: string, ...args: string[]): Promise<{ pid: number; terminal: TerminalIds }> {
     const format = ['-d', '-P', '-F', '#{pane_id} #{pid} #{pane_pid}'];
     const made = await this.run(command, ...format, ...args, 'sh');
     const [pane = '', serverPid, pid] = made.split(' ');
-    const tmux = { pane, serverPid: Number(serverPid), socketName: 'my.sock' };
+    const tmux = { pane, serverPid: Number(serverPid), socketName: basename(this.socket) };
     return { pid: Number(pid), terminal: { tmux } };
   }
 

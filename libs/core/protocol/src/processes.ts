@@ -9,7 +9,7 @@ export interface ProcessInfo {
 }
 
 /** Any process can end while it is being looked at, and is then simply not there. */
-function unlessGone<Value>(read: () => Value): Value | undefined {
+export function unlessGone<Value>(read: () => Value): Value | undefined {
   try {
     return read();
   } catch {
@@ -55,12 +55,16 @@ export interface ProcessStat {
   isStopped: boolean;
 }
 
+/** Linux only: the fields after the program's name, which may itself hold spaces and brackets. */
+export function statFields(pid: number): string[] {
+  const text = process.platform === 'linux' && hasOwnProc() && procText(`${pid}/stat`);
+  return text ? text.slice(text.lastIndexOf(')') + 2).split(' ') : [];
+}
+
 /** Linux only. */
 export function processStat(pid: number): ProcessStat | undefined {
-  const text = process.platform === 'linux' && hasOwnProc() ? procText(`${pid}/stat`) : undefined;
-  if (!text) return undefined;
-  // The fields after the program's name, which may itself hold spaces and brackets.
-  const [state = '', parent, ...rest] = text.slice(text.lastIndexOf(')') + 2).split(' ');
+  const [state, parent, ...rest] = statFields(pid);
+  if (!state) return undefined;
   return {
     parent: Number(parent),
     startedAt: rest[17] ?? '',
@@ -113,6 +117,13 @@ export function listProcesses(): ListedProcess[] {
 /** Linux only. */
 export function workingFolderOf(pid: number): string | undefined {
   return procLink(`${pid}/cwd`);
+}
+
+/** Linux only: the environment that a process was started with. */
+export function variablesOf(pid: number): Record<string, string | undefined> {
+  const text = unlessGone(() => readFileSync(`/proc/${pid}/environ`, 'utf8')) ?? '';
+  const pairs = [...text.matchAll(/([^=\0]+)=([^\0]*)/g)];
+  return Object.fromEntries(pairs.map(([, name = '', value]) => [name, value]));
 }
 
 /** The command line and the environment of each child, as one text for each. */

@@ -9,9 +9,11 @@ export interface TerminalIds {
 export const FOCUS_TIMEOUT_MS = 20_000;
 
 export interface FocusResult {
+  /** The row that the jump went to, or tried to. */
+  id?: string;
   /** The session's own terminal window is in front. */
   focused: boolean;
-  /** A tmux client now shows the session's pane, whatever became of its window. */
+  /** A terminal now shows the session's pane or tab, whatever became of its window. */
   switched: boolean;
   /** What was done, or plainly why not. */
   message: string;

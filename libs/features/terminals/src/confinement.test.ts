@@ -1,14 +1,9 @@
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { DIST } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
-import { expect, it, onTestFinished, vi } from 'vitest';
-import { useCore } from '../test/core.ts';
+import { expect, it } from 'vitest';
+import { spyOnTerminals, useCore } from '../test/core.ts';
 
 it('looks at windows only while a pet is confined', async () => {
-  const { Terminals } = createRequire(import.meta.url)(join(DIST, 'terminals.cjs'));
-  const look = vi.spyOn(Terminals.prototype, 'boundsOf').mockResolvedValue({});
-  onTestFinished(() => look.mockRestore());
+  const look = spyOnTerminals('boundsOf').mockResolvedValue({});
   const sandbox = useSandbox();
   sandbox.env.DISPLAY = 'never-opened';
   const { call, event, pass, petIds } = await useCore(sandbox);

@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { SettingsStore, Stage, View, whenDue } from '@open-pets/host';
 import * as Effect from 'effect/Effect';
 import { TerminalFinder } from './finder.ts';
-import { targetFinder } from './targets.ts';
-import type { Target } from './windows/terminals.ts';
+import type { Target } from './route.ts';
+import { Targets } from './targets.ts';
+import { whileWanted } from './while-wanted.ts';
 
 const MIN_GAP_MS = 250;
 
@@ -13,7 +14,7 @@ export const confinePets = Effect.gen(function* () {
   const settings = yield* SettingsStore;
   const stage = yield* Stage;
   const view = yield* View;
-  const targetOf = yield* targetFinder;
+  const targetOf = (yield* Targets).of;
 
   /** A pet that several agents asked for stays with the first. */
   function targetsByPet(): Map<string, Target> {
@@ -26,17 +27,7 @@ export const confinePets = Effect.gen(function* () {
     return targets;
   }
 
-  let watching: AbortController | undefined;
-  function setWatching(wanted: boolean): void {
-    if (!wanted) {
-      watching?.abort();
-      watching = undefined;
-    } else if (!watching) {
-      watching = new AbortController();
-      terminals().watch(() => wake(), watching.signal);
-    }
-  }
-  yield* Effect.addFinalizer(() => Effect.sync(() => setWatching(false)));
+  const setWatching = yield* whileWanted((signal) => terminals().watch(() => wake(), signal));
 
   const poll = Effect.fnUntraced(function* (now: number) {
     const targets = targetsByPet();
@@ -48,7 +39,7 @@ export const confinePets = Effect.gen(function* () {
     return pollMs;
   });
 
-  const wake = yield* whenDue(poll, MIN_GAP_MS);
+  const wake: () => void = yield* whenDue(poll, MIN_GAP_MS);
   // Any change of settings also fires `onSeated`, so this notices when confinement is turned on or
   // off.
   yield* stage.onSeated(wake);

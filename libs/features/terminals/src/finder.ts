@@ -5,7 +5,7 @@ import { findProgram } from '@open-pets/integration-sdk';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
-import type * as TerminalsBundle from './windows/terminals.ts';
+import type * as TerminalsBundle from './terminals.ts';
 
 const makeFinder = Effect.gen(function* () {
   const { machine, dist } = yield* HostConfig;
@@ -16,14 +16,14 @@ const makeFinder = Effect.gen(function* () {
     const path = join(dist, 'terminals.cjs');
     const { Terminals } = createRequire(path)(path) as typeof TerminalsBundle;
     // A host that was started at login has a short PATH.
-    const tmuxProgram = (): string => findProgram({ machine, programs: {} }, 'tmux') ?? 'tmux';
-    return (loaded = new Terminals(machine, tmuxProgram));
+    const pathOf = (name: string): string => findProgram({ machine, programs: {} }, name) ?? name;
+    return (loaded = new Terminals(machine, pathOf));
   }
 
   return terminals;
 });
 
-/** Gives the code that looks at windows, which is loaded for the first jump or confined pet. */
+/** Gives the code that looks at windows, which is loaded when it is first needed. */
 export class TerminalFinder extends Context.Service<
   TerminalFinder,
   () => TerminalsBundle.Terminals

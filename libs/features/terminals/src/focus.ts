@@ -1,41 +1,116 @@
-import { HostError, Sessions, type SomeHandlers, Stage } from '@open-pets/host';
-import { type FocusResult, rowNamed, wantsAttention } from '@open-pets/protocol';
+import { HostError, Sessions, type SomeHandlers, Stage, Whereabouts } from '@open-pets/host';
+import {
+  FOCUS_TIMEOUT_MS,
+  type FocusResult,
+  type SessionRow,
+  rowNamed,
+  wantsAttention,
+} from '@open-pets/protocol';
+import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
+import * as Semaphore from 'effect/Semaphore';
 import { TerminalFinder } from './finder.ts';
+import type { Progress } from './jump.ts';
+import { Obstacle, type Reason } from './obstacles.ts';
 import { Round } from './round.ts';
-import { targetFinder } from './targets.ts';
+import type { Target } from './route.ts';
+import { Targets } from './targets.ts';
 
-const notDone = (message: string): FocusResult => ({ focused: false, switched: false, message });
+/** No further row is tried after this, so that the caller is still there to hear the answer. */
+const TRY_FOR_MS = FOCUS_TIMEOUT_MS / 2;
+
+const CLOSED: readonly (Reason | undefined)[] = ['terminalClosed', 'paneClosed'];
+
+const NOBODY: FocusResult = {
+  focused: false,
+  switched: false,
+  message: 'No session is waiting for you. Name one to jump to it anyway.',
+};
+
+const nameOf = ({ agentName, project, label }: SessionRow): string =>
+  project ? `${agentName} in ${label}` : label;
+
+function messageOf({ focused, switched, obstacle }: Progress, name: string): string {
+  if (!obstacle) return `Jumped to ${name}.`;
+  if (focused)
+    return `Raised the window of ${name}, but could not select its tab: ${obstacle.message}.`;
+  if (!switched) return `Could not jump to ${name}: ${obstacle.message}.`;
+  return `Switched ${switched} to ${name}, but could not raise its window: ${obstacle.message}.`;
+}
+
+const resultOf = (progress: Progress, name: string): FocusResult => ({
+  focused: progress.focused,
+  switched: progress.switched !== undefined,
+  message: messageOf(progress, name),
+});
+
+const hasMoved = ({ focused, switched }: Progress | FocusResult): boolean => focused || !!switched;
 
 export const terminalHandlers = Effect.gen(function* () {
   const terminals = yield* TerminalFinder;
   const sessions = yield* Sessions;
   const stage = yield* Stage;
-  const targetOf = yield* targetFinder;
-
+  const targets = yield* Targets;
+  const whereabouts = yield* Whereabouts;
   const round = new Round();
 
-  return {
-    'sessions.focus': Effect.fnUntraced(function* ({ id, next }) {
+  const jump = (target: Target | undefined, obstacle: Obstacle): Effect.Effect<Progress> =>
+    target
+      ? Effect.promise(() => terminals().jump(target))
+      : Effect.succeed({ focused: false, obstacle });
+
+  const jumpHere = Effect.fnUntraced(function* (row: SessionRow) {
+    const progress = yield* jump(targets.of(row.id), new Obstacle('unknownTerminal'));
+    if (CLOSED.includes(progress.obstacle?.reason)) targets.markClosed(row.id);
+    if (hasMoved(progress)) yield* sessions.act(row.id, { type: 'seen' });
+    return resultOf(progress, nameOf(row));
+  });
+
+  /** Either half is worth doing alone, but only both put the session before the user. */
+  const jumpFar = Effect.fnUntraced(function* (row: SessionRow, machine: string) {
+    const login = whereabouts.terminalOfMachine(machine);
+    const progress = yield* jump(login, new Obstacle('unknownLogin', machine));
+    if (!(yield* whereabouts.selectFarPane(row.id))) {
+      return resultOf(progress, `the terminal of ${machine}`);
+    }
+    if (hasMoved(progress)) yield* sessions.act(row.id, { type: 'seen' });
+    return resultOf({ ...progress, switched: progress.switched ?? machine }, nameOf(row));
+  });
+
+  const jumpTo = Effect.fnUntraced(function* (row: SessionRow) {
+    const result = yield* row.machine ? jumpFar(row, row.machine) : jumpHere(row);
+    if (hasMoved(result)) round.visit(row);
+    return { id: row.id, ...result };
+  });
+
+  /** Where none can be reached, the answer says why not for the first. */
+  const jumpToFirstReachable = Effect.fnUntraced(function* (rows: readonly SessionRow[]) {
+    const deadline = (yield* Clock.currentTimeMillis) + TRY_FOR_MS;
+    const reachable = rows.filter(({ canJump }) => canJump);
+    let firstFailure: FocusResult | undefined;
+    for (const row of reachable.length > 0 ? reachable : rows.slice(0, 1)) {
+      const result = yield* jumpTo(row);
+      if (hasMoved(result)) return result;
+      firstFailure ??= result;
+      if ((yield* Clock.currentTimeMillis) > deadline) break;
+    }
+    return firstFailure ?? NOBODY;
+  });
+
+  const focus = Effect.fnUntraced(function* ({ id, next }: { id?: string; next?: boolean }) {
+    if (id === undefined) {
+      // Rows come highest state first, and within a state the oldest first.
       const wanting = stage.rows().filter(({ state }) => wantsAttention(state));
-      const { row, problem } =
-        id === undefined
-          ? { row: (next ? round.order(wanting) : wanting)[0] }
-          : rowNamed(stage.rows(), id);
-      if (problem) return yield* new HostError({ code: 'invalid_params', message: problem });
-      if (!row) return notDone('No session is waiting for you. Name one to jump to it anyway.');
+      return yield* jumpToFirstReachable(next ? round.order(wanting) : wanting);
+    }
+    const { row, problem } = rowNamed(stage.rows(), id);
+    if (!row) return yield* new HostError({ code: 'invalid_params', message: problem });
+    return yield* jumpTo(row);
+  });
 
-      round.visit(row);
-      const name = row.project ? `${row.agentName} in ${row.project}` : row.agentName;
-      const target = targetOf(row.id);
-      if (!target)
-        return notDone(
-          `Could not jump to ${name}: its agent has not said which terminal it runs in.`,
-        );
-
-      const result = yield* Effect.promise(() => terminals().jump(target, name));
-      if (result.focused || result.switched) yield* sessions.act(row.id, { type: 'seen' });
-      return result;
-    }),
+  // Two quick presses of a key must go two rows on, and end on the second.
+  const oneAtATime = yield* Semaphore.make(1);
+  return {
+    'sessions.focus': (params) => oneAtATime.withPermits(1)(focus(params)),
   } satisfies SomeHandlers;
 });

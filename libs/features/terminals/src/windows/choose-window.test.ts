@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { chooseWindow, isInSight, lineage } from './choose-window.ts';
+import { chooseWindow, isInSight } from './choose-window.ts';
 
 const bounds = { x: 0, y: 0, width: 800, height: 600 };
 const window = (id, pid, fields = {}) => ({ id, pid, bounds, visible: true, ...fields });
@@ -16,11 +16,6 @@ it.each([
 
 it('chooses none for a window that has closed', () => {
   expect(chooseWindow([window(1, undefined)], { pids: [], windowId: 9 })).toBeUndefined();
-});
-
-it('ends a walk up the parents at the first process, and in a loop of reused pids', () => {
-  expect(lineage(4, (pid) => pid - 1)).toEqual([4, 3, 2]);
-  expect(lineage(4, (pid) => pid)).toHaveLength(64);
 });
 
 it('sees a window unless a visible one hides all of it', () => {

@@ -1,7 +1,5 @@
 import type { Rect } from '@open-pets/protocol';
-import type { DesktopWindow } from './window-system.ts';
-
-const MAX_ANCESTORS = 64;
+import type { DesktopWindow, PlacedWindow } from './window-system.ts';
 
 /** What is known that helps to find a terminal's window. */
 export interface WindowClues {
@@ -10,34 +8,25 @@ export interface WindowClues {
   windowId?: number;
 }
 
-export interface Choice {
-  window: DesktopWindow;
+export interface Choice<Window> {
+  window: Window;
   /** False when its program has several windows and nothing tells which one it is. */
   certain: boolean;
-}
-
-export function lineage(
-  pid: number | undefined,
-  parentOf: (pid: number) => number | undefined,
-): number[] {
-  const pids: number[] = [];
-  for (let next = pid; next && next > 1 && pids.length < MAX_ANCESTORS; next = parentOf(next)) {
-    pids.push(next);
-  }
-  return pids;
 }
 
 /**
  * The window of the nearest ancestor that has one. A window id is inherited by programs that open
  * windows of their own, so it only picks among that ancestor's, or stands in when there is none.
  */
-export function chooseWindow(
-  windows: readonly DesktopWindow[],
+export function chooseWindow<Window extends DesktopWindow>(
+  windows: readonly Window[],
   { pids, windowId }: WindowClues,
-): Choice | undefined {
+): Choice<Window> | undefined {
   const owner = pids.find((pid) => windows.some((window) => window.pid === pid));
   const owned = owner === undefined ? [] : windows.filter(({ pid }) => pid === owner);
-  const named = (owned.length > 0 ? owned : windows).find(({ id }) => id === windowId);
+  const named = (owned.length > 0 ? owned : windows).find(
+    ({ id, x11Id = id }) => x11Id === windowId,
+  );
   const window = named ?? owned[0];
   return window && { window, certain: named !== undefined || owned.length === 1 };
 }
@@ -52,7 +41,7 @@ function encloses(outer: Rect, inner: Rect): boolean {
 }
 
 /** False for a window that is minimised, on another workspace, or wholly behind another. */
-export function isInSight(window: DesktopWindow, frontToBack: readonly DesktopWindow[]): boolean {
+export function isInSight(window: PlacedWindow, frontToBack: readonly PlacedWindow[]): boolean {
   const inFront = frontToBack.slice(0, frontToBack.indexOf(window));
   const covered = inFront.some(({ visible, bounds }) => visible && encloses(bounds, window.bounds));
   return window.visible && !covered;

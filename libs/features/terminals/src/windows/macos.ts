@@ -1,5 +1,5 @@
-import { parentTable, run } from './run.ts';
-import type { DesktopWindow, WindowSystem } from './window-system.ts';
+import { osascript } from '../run.ts';
+import type { Display, PlacedWindow } from './window-system.ts';
 
 /** Only the list of windows on screen (17) is front to back. The full one (16) adds the others. */
 const LIST_WINDOWS = `
@@ -20,10 +20,7 @@ interface WindowInfo {
   kCGWindowBounds: { X: number; Y: number; Width: number; Height: number };
 }
 
-const script = (source: string, ...args: string[]): Promise<string> =>
-  run('osascript', ['-l', 'JavaScript', '-e', source, ...args]);
-
-function toWindow(info: WindowInfo): DesktopWindow {
+function toWindow(info: WindowInfo): PlacedWindow {
   const { X, Y, Width, Height } = info.kCGWindowBounds;
   return {
     id: info.kCGWindowNumber,
@@ -34,12 +31,11 @@ function toWindow(info: WindowInfo): DesktopWindow {
 }
 
 /** Reads no title and activates a whole application, so as to need no permission. */
-export const macWindows: WindowSystem = {
+export const macWindows: Display = {
   pollMs: 1_000,
   windows: async () =>
-    (JSON.parse(await script(LIST_WINDOWS)) as WindowInfo[])
+    (JSON.parse(await osascript(LIST_WINDOWS)) as WindowInfo[])
       .filter((info) => info.kCGWindowLayer === 0 && info.kCGWindowBounds.Height >= MIN_HEIGHT)
       .map(toWindow),
-  raise: async ({ pid }) => void (await script(ACTIVATE, String(pid))),
-  parents: async () => parentTable(await run('ps', ['-A', '-o', 'pid=', '-o', 'ppid='])),
+  raise: async ({ pid }) => void (await osascript(ACTIVATE, String(pid))),
 };

@@ -1,5 +1,6 @@
-import { parentTable, rowsOf, run } from './run.ts';
-import type { DesktopWindow, WindowSystem } from './window-system.ts';
+import { Obstacle } from '../obstacles.ts';
+import { powershell, rowsOf } from '../run.ts';
+import type { Display, PlacedWindow } from './window-system.ts';
 
 const USER32 = `Add-Type -Namespace OpenPets -Name User32 -MemberDefinition '
 [DllImport("user32")] public static extern IntPtr GetTopWindow(IntPtr parent);
@@ -27,33 +28,22 @@ for ($window = $user32::GetTopWindow([IntPtr]::Zero); $window -ne [IntPtr]::Zero
   "$window $owner $([int]$user32::IsIconic($window)) $edges"
 }`;
 
-/** Explorer starts most programs and owns windows, but it is nobody's terminal. */
-const LIST_PARENTS = `$all = Get-CimInstance Win32_Process
-$explorers = ($all | Where-Object Name -eq 'explorer.exe').ProcessId
-$all | Where-Object ParentProcessId -notin $explorers | ForEach-Object { "$($_.ProcessId) $($_.ParentProcessId)" }`;
-
 const RAISE = `param([long]$handle)
 ${USER32}
 $user32::SwitchToThisWindow([IntPtr]$handle, $true)
 Start-Sleep -Milliseconds 100
 $user32::GetForegroundWindow().ToInt64()`;
 
-function script(source: string, ...numbers: number[]): Promise<string> {
-  const encoded = Buffer.from(`& {${source}} ${numbers.join(' ')}`, 'utf16le').toString('base64');
-  return run('powershell', ['-NoProfile', '-NonInteractive', '-EncodedCommand', encoded]);
-}
-
-function toWindow(words: string[]): DesktopWindow {
+function toWindow(words: string[]): PlacedWindow {
   const [id = 0, pid, minimised, x = 0, y = 0, right = 0, bottom = 0] = words.map(Number);
   return { id, pid, bounds: { x, y, width: right - x, height: bottom - y }, visible: !minimised };
 }
 
-export const win32Windows: WindowSystem = {
+export const win32Windows: Display = {
   pollMs: 3_000,
-  windows: async () => rowsOf(await script(LIST_WINDOWS)).map(toWindow),
+  windows: async () => rowsOf(await powershell(LIST_WINDOWS)).map(toWindow),
   async raise({ id }) {
-    if (Number(await script(RAISE, id)) === id) return;
-    throw new Error('Windows did not let it come to the front');
+    if (Number(await powershell(RAISE, Number(id))) === id) return;
+    throw new Obstacle('notRaised');
   },
-  parents: async () => parentTable(await script(LIST_PARENTS)),
 };

@@ -1,5 +1,6 @@
 import type { Rect } from '@open-pets/protocol';
 import { type Callback, type Client, createClient } from 'x11';
+import { Obstacle } from '../obstacles.ts';
 
 const TIMEOUT_MS = 4_000;
 const MAX_PROPERTY_WORDS = 4_096;
@@ -66,6 +67,14 @@ export class X11Connection {
     return new Promise(() => undefined);
   }
 
+  /** Calls `listener` whenever that property of the root window is set. */
+  onRootProperty(property: number, listener: () => void): Promise<never> {
+    this.client
+      .on('event', ({ atom }: { atom?: number }) => atom === property && listener())
+      .ChangeWindowAttributes(this.root, { eventMask: PROPERTY_CHANGE });
+    return new Promise(() => undefined);
+  }
+
   async tellWindowManager(window: number, message: string, data: number[]): Promise<void> {
     const type = await this.atom(message);
     await ask<void>((done) =>
@@ -83,7 +92,7 @@ export async function withX11<Result>(
   let client: Client | undefined;
   const hangUp = (): void => void client?.stream?.destroy();
   return new Promise<Result>((resolve, reject) => {
-    const lost = (): void => reject(new Error(`the X display ${display} does not answer`));
+    const lost = (): void => reject(new Obstacle('silentDisplay', display));
     signal.addEventListener('abort', lost);
     ask<{ screen: [{ root: number }] }>((done) => {
       client = createClient({ display, shm: false, disableBigRequests: true }, done);

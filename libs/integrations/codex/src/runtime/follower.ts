@@ -1,14 +1,16 @@
 // Where Codex's follower looks. `reader.ts` says what it finds there.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { FollowerMapping, Source } from '@open-pets/client/follower';
 import { objectIn } from '@open-pets/client/hook';
-import { hookParent, runsInTerminal, terminalsOf } from './processes.ts';
+import { hookParent, runsInTerminal } from './processes.ts';
 import { CodexReader, type Facts, MAIN } from './reader.ts';
+import { terminalsOf } from './terminals.ts';
 import { commandMark } from './thread.ts';
 
 /** The session file records neither a request nor its answer. */
 const REQUEST = 'PermissionRequest';
+const OTHER_ORIGINATOR = /^.*?"originator":"(?!codex-tui)/;
 
 export const codexFollower: FollowerMapping<Facts> = {
   nodeHooks: ['SessionStart', REQUEST],
@@ -19,7 +21,7 @@ export const codexFollower: FollowerMapping<Facts> = {
     mark: commandMark(objectIn(input).command),
   }),
 
-  start(_event, { transcript_path: path, session_id: session, cwd }, context) {
+  start(_event, { transcript_path: path, session_id: session, cwd, source }, context) {
     if (typeof path !== 'string' || !existsSync(path)) return undefined;
     // The file is at sessions/YEAR/MONTH/DAY, below Codex's own folder.
     const sessionsFolder = join(path, '../../../..');
@@ -30,10 +32,13 @@ export const codexFollower: FollowerMapping<Facts> = {
       { name: 'lock', folder: locks, files: lock, wasSeen: existsSync(join(locks, lock)) },
     ];
     const facts = { session: String(session), folder: String(cwd), sessionsFolder };
-    return { sources, facts: { ...facts, isInTerminal: runsInTerminal(context) } };
+    const isNew = source === 'startup';
+    const isFromApp = isNew && OTHER_ORIGINATOR.test(readFileSync(path, 'utf8'));
+    const isInTerminal = runsInTerminal(context);
+    return { sources, facts: { ...facts, locks, isNew, isFromApp, isInTerminal } };
   },
 
   read: (outlet, facts) => new CodexReader(outlet, facts),
   hookParent,
-  owners: ({ session, folder }) => terminalsOf(session, folder),
+  owners: terminalsOf,
 };

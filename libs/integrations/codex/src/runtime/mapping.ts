@@ -31,7 +31,7 @@ function toolStart(payload: Payload): SessionChange {
 export const codexTable: HookTable = {
   fields(payload, context) {
     const { session_id: session, turn_id: turn, agent_id: actor, cwd: folder } = payload;
-    return { session, turn, actor, folder, pid: ownProcess(context) };
+    return { session, turn, actor, folder, ...ownProcess(context) };
   },
   events: {
     SessionStart: { kind: 'start' },
@@ -47,5 +47,5 @@ export const codexTable: HookTable = {
   },
 };
 
-/** The daemon runs the hooks of every Codex terminal, with the first one's environment. */
+/** The daemon runs every terminal's hooks with the first one's environment: see `ownProcess`. */
 export const codexHook: Hook = { agent: 'codex', sharedProcess: true, map: mappingOf(codexTable) };

@@ -10,6 +10,12 @@ export interface Facts {
   session: string;
   folder: string;
   sessionsFolder: string;
+  /** The folder with a lock file for each thread that is loaded. */
+  locks: string;
+  /** It is known not to have been resumed. */
+  isNew: boolean;
+  /** Another client of the daemon than Codex's terminal interface has just created it. */
+  isFromApp: boolean;
   isInTerminal: boolean;
 }
 

@@ -65,8 +65,7 @@ export class Follower<Facts> {
   ) {
     const { event, agentPid, facts } = launch;
     const owners = event.pid === undefined ? mapping.owners?.(facts) : undefined;
-    const pid = event.pid ?? (owners?.isCertain ? owners.pids[0] : undefined);
-    this.#origin = { ...event, pid, speech: undefined };
+    this.#origin = { ...event, ...owners?.certain, speech: undefined };
     this.#isAgentRunning = watchProcess(agentPid);
     this.#owners = owners?.pids.map(watchProcess) ?? [];
 

@@ -63,6 +63,13 @@ export interface Start<Facts> {
   facts: Facts;
 }
 
+export interface Owners {
+  /** The processes that may be a session's own. It is over once they have all gone. */
+  pids: number[];
+  /** What its own process tells of it, when it is certain which one that is. */
+  certain?: Pick<SessionEvent, 'pid' | 'terminal' | 'name'>;
+}
+
 export interface FollowerMapping<Facts> {
   /** The hook events that start Node even while the follower is at work. */
   nodeHooks: readonly string[];
@@ -75,8 +82,8 @@ export interface FollowerMapping<Facts> {
   read(outlet: Outlet, facts: Facts): Reader;
   /** The process that runs the hooks, where events carry no pid because it serves other sessions too. */
   hookParent?(context: HookContext): number | undefined;
-  /** For such a session: the processes that may be its own. It is over once they have all gone. */
-  owners?(facts: Facts): { pids: number[]; isCertain: boolean };
+  /** For such a session: where it may be shown. */
+  owners?(facts: Facts): Owners;
 }
 
 /** How full a context window is, when both numbers are known. */

@@ -1,7 +1,7 @@
 // Speaks to the X server itself, so it needs no program. The names are those of the EWMH standard.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parentOf } from '../procfs.ts';
-import type { DesktopWindow, WindowSystem } from './window-system.ts';
+import { Obstacle } from '../obstacles.ts';
+import type { Display, PlacedWindow } from './window-system.ts';
 import { type X11Connection, withX11 } from './x11-connection.ts';
 
 /** Marks a request as the user's own, which gets it past the guard against stolen focus. */
@@ -10,7 +10,14 @@ const ON_EVERY_WORKSPACE = 0xffffffff;
 const RAISE_CHECKS = 100;
 const RAISE_CHECK_MS = 20;
 
-async function describe(x: X11Connection, id: number): Promise<DesktopWindow | undefined> {
+const activeWindow = async (x: X11Connection): Promise<number | undefined> =>
+  (await x.numbers(x.root, '_NET_ACTIVE_WINDOW'))?.[0];
+
+async function onActiveChange(x: X11Connection, listener: () => void): Promise<never> {
+  return x.onRootProperty(await x.atom('_NET_ACTIVE_WINDOW'), listener);
+}
+
+async function describe(x: X11Connection, id: number): Promise<PlacedWindow | undefined> {
   const [types = [], states = [], pids, viewable, bounds] = await Promise.all([
     x.numbers(id, '_NET_WM_WINDOW_TYPE'),
     x.numbers(id, '_NET_WM_STATE'),
@@ -23,12 +30,15 @@ async function describe(x: X11Connection, id: number): Promise<DesktopWindow | u
   return { id, pid: pids?.[0], bounds, visible: viewable && !minimised };
 }
 
-async function listWindows(x: X11Connection): Promise<DesktopWindow[]> {
+async function listWindows(x: X11Connection): Promise<PlacedWindow[]> {
   const backToFront = await x.numbers(x.root, '_NET_CLIENT_LIST_STACKING');
-  if (!backToFront) throw new Error('no window manager lists the windows of this display');
+  if (!backToFront) throw new Obstacle('noWindowManager');
   // A window may close while it is being asked about.
   const described = backToFront.map((id) => describe(x, id).catch(() => undefined));
-  return (await Promise.all(described)).filter((window) => window !== undefined).reverse();
+  const [active, ...windows] = await Promise.all([activeWindow(x), ...described]);
+  return windows
+    .flatMap((window) => (window ? { ...window, isActive: window.id === active } : []))
+    .reverse();
 }
 
 async function activate(x: X11Connection, id: number): Promise<void> {
@@ -38,20 +48,22 @@ async function activate(x: X11Connection, id: number): Promise<void> {
   }
   await x.tellWindowManager(id, '_NET_ACTIVE_WINDOW', [FROM_PAGER]);
   for (let check = 0; check < RAISE_CHECKS; check++) {
-    if ((await x.numbers(x.root, '_NET_ACTIVE_WINDOW'))?.[0] === id) return;
+    if ((await activeWindow(x)) === id) return;
     await sleep(RAISE_CHECK_MS);
   }
-  throw new Error('the window manager did not bring it to the front');
+  throw new Obstacle('notRaised');
 }
 
-export function linuxWindows(display: string): WindowSystem {
+export function x11Windows(display: string): Display {
   return {
     pollMs: 5_000,
     watch(onChange, signal) {
       withX11(display, (x) => x.onWindowsChange(onChange), signal).catch(() => undefined);
     },
+    watchFocus(onChange, signal) {
+      withX11(display, (x) => onActiveChange(x, onChange), signal).catch(() => undefined);
+    },
     windows: () => withX11(display, listWindows),
-    raise: ({ id }) => withX11(display, (x) => activate(x, id)),
-    parents: async () => parentOf,
+    raise: ({ id }) => withX11(display, (x) => activate(x, Number(id))),
   };
 }
