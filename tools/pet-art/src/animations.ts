@@ -4,10 +4,9 @@ import {
   confetti,
   dust,
   flyingCode,
-  hourglass,
   laptop,
+  questionSign,
   rainCloud,
-  thought,
   waveMarks,
 } from './props.ts';
 import type { Point } from './svg.ts';
@@ -162,22 +161,24 @@ const failed: Frame[] = [
   }),
 ];
 
-/** Hopeful and patient: the same row plays while tests run. */
+/** A paw in the air, as in class. No other row faces the viewer under an amber sign. */
 const waiting = loop(6, (index, wave) => ({
-  stretch: 1 + (index % 2) * 0.015,
-  lean: -2,
-  tilt: -5 + wave() * 2,
-  look: [0.1, -0.3],
+  stretch: 1.02,
+  lean: 3,
+  tilt: index < 3 ? 7 : 4,
   eyes: 'eager',
-  hands: bothHands(9, -29),
+  mouth: 'round',
+  hands: [
+    [-63 + wave(0.25) * 2, -84 - wave() * 4],
+    [14, -27],
+  ],
   steps: [
-    [-3, index % 2 ? -8 : 0],
     [0, 0],
+    [3, index % 2 ? -8 : 0],
   ],
   perk: 0.8 + wave(0.2) * 0.2,
   sway: wave(0.15),
-  scenery:
-    thought(Math.floor(index / 2)) + (index < 5 ? hourglass(index / 4, 0) : hourglass(1, 162)),
+  scenery: questionSign(Math.round(wave(0.1) * 3)),
 }));
 
 const working = loop(6, (index, wave) => {

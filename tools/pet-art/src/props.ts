@@ -40,25 +40,6 @@ export function rainCloud(size: number, frame: number): string {
   return place({ y: -166, scale: size }, ...drops, solid(cloud, '#a3abc9'));
 }
 
-/** `spent` is the share of the sand that has run through. */
-export function hourglass(spent: number, angle: number): string {
-  const glass = 'M-12 -18C-13 -6 -3 -4 -3 0S-13 6 -12 18H12C13 6 3 4 3 0S13 -6 12 -18Z';
-  const sand = clip(
-    glass,
-    patch(`M-14 0V${-14 * (1 - spent)}H14V0Z`, '#ffb62e'),
-    patch(`M-14 18V${19 - 11 * spent}L0 ${16 - 12 * spent}L14 ${19 - 11 * spent}V18Z`, '#ffb62e'),
-    spent < 1 ? line('M0 0V18', '#ffb62e', 2) : '',
-  );
-  const caps = [-20, 20].map((y) => shape(box(0, y, 32, 8, 4), '#8d7bf0'));
-  return place(
-    { x: 65, y: -31, angle, scale: 1.15 },
-    patch(glass, '#eaf8ff'),
-    sand,
-    line(glass, INK, 3),
-    ...caps,
-  );
-}
-
 /** Seen from behind, so the pet looks over the lid. */
 export function laptop(): string {
   const toes = [-6.5, 0, 6.5].map((x) => patch(oval(x, x === 0 ? -29 : -26, 2.7), WHITE));
@@ -123,15 +104,11 @@ export function magnifier(
 export const waveMarks = (x: number, y: number, angle: number): string =>
   place({ x, y, angle }, line('M-9 -17Q0 -21 9 -17', INK, 3), line('M-6 -25Q0 -28 6 -25', INK, 3));
 
-/** A thought bubble in which one of three dots is lit. */
-export function thought(lit: number): string {
-  const dots = [0, 1, 2].map((index) =>
-    patch(oval(index * 13 - 13, index === lit ? -3 : 1, 4), index === lit ? '#f59b14' : '#aab4d4'),
+/** A speech bubble with a question mark, in the amber that means "needs you" on the pages. */
+export const questionSign = (bob: number): string =>
+  place(
+    { x: 66, y: -169 + bob },
+    shape('M-15 15A21 21 0 1 1 -4 20.6L-19 29Z', '#ffb62e'),
+    line('M-7 -6C-7 -16 8 -16 8 -6C8 -1 0 -1 0 4', INK, 5),
+    patch(oval(0, 12, 3), INK),
   );
-  return place(
-    { x: 60, y: -177 },
-    shape(oval(13, 24, 4), WHITE),
-    shape(box(0, 0, 56, 30, 15), WHITE),
-    ...dots,
-  );
-}

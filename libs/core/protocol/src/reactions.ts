@@ -29,14 +29,14 @@ export const SPEECH_CATEGORIES = [
 
 export type SpeechCategory = (typeof SPEECH_CATEGORIES)[number];
 
-/** The row of a sprite sheet that each reaction plays. */
+/** The row of a sprite sheet that each reaction plays. Only a wait for the user has `waiting`. */
 export const ANIMATION_OF = {
   idle: 'idle',
   thinking: 'review',
   working: 'running',
   editing: 'running',
   running: 'running',
-  testing: 'waiting',
+  testing: 'running',
   waiting: 'waiting',
   waving: 'waving',
   success: 'jumping',

@@ -17,7 +17,7 @@ function play(name: AnimationName, count: number, layout = STANDARD) {
   }).join(' ');
 }
 
-test('each reaction has the row that the pack format gives it', () => {
+test('each reaction has its row, and only a wait has the waiting one', () => {
   const rows = REACTIONS.map((reaction) => [reaction, parseInt(play(ANIMATION_OF[reaction], 1))]);
   expect(Object.fromEntries(rows)).toEqual({
     idle: 0,
@@ -26,7 +26,7 @@ test('each reaction has the row that the pack format gives it', () => {
     celebrating: 4,
     error: 5,
     waiting: 6,
-    testing: 6,
+    testing: 7,
     working: 7,
     editing: 7,
     running: 7,

@@ -38,7 +38,7 @@ const SAD: Layer[] = [
   ['CLOUD', 7, 1],
 ];
 const TYPING: Layer[] = [...CALM, ['LAPTOP_LEFT', 5, 18]];
-const CLASPED: Layer[] = [...CALM, ['PAW', 9, 19], ['PAW', 13, 19]];
+const ASKING: Layer[] = [...CALM, ['PAW', 9, 19], ['HIGH_ARM', 17, 12]];
 
 const ANIMATIONS: Record<string, Layer[][]> = {
   idle: [
@@ -58,8 +58,8 @@ const ANIMATIONS: Record<string, Layer[][]> = {
     [...SAD, ['RAIN', 8, 6], ['TEAR_LEFT', 6, 16]],
   ],
   waiting: [
-    [...CLASPED, ['FULL_HOURGLASS', 19, 17]],
-    [...CLASPED, ['SPENT_HOURGLASS', 19, 17]],
+    [...ASKING, ['QUESTION', 10, 0]],
+    [...ASKING, ['QUESTION', 11, 0]],
   ],
   running: [
     [...TYPING, ['PAW', 4, 17], ['PAW', 18, 20]],

@@ -107,22 +107,13 @@ export const STAMPS = {
     .ggggggggg
     gggggggggg`,
   RAIN: `s...s...s`,
-  FULL_HOURGLASS: `
-    ddddd
-    gyyyg
-    .gyg.
-    ..y..
-    .g.g.
-    g...g
-    ddddd`,
-  SPENT_HOURGLASS: `
-    ddddd
-    g...g
-    .g.g.
-    ..y..
-    .gyg.
-    gyyyg
-    ddddd`,
+  QUESTION: `
+    .yy.
+    y..y
+    ..y.
+    .y..
+    ....
+    .y..`,
   LAPTOP_LEFT: `
     .dddddd
     .dddddd
