@@ -8,4 +8,8 @@ export const CHANNELS = {
   openControlCenter: 'open-control-center',
   pause: 'pause',
   notice: 'notice',
+  showList: 'show-list',
+  stance: 'stance',
+  hover: 'hover',
+  pose: 'pose',
 } as const;

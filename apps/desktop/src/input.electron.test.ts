@@ -1,10 +1,24 @@
 import { waitFor } from '@open-pets/testing';
 import { isAlive } from '@open-pets/protocol/processes';
 import { expect, it } from 'vitest';
-import { menus, middleOf, pickFirstSession, startShell, useDesktop } from '../test/shell.ts';
-import { bottom, contains, plus, right } from './decisions/geometry.ts';
+import { menus, pickFirstSession, startShell, useDesktop } from '../test/shell.ts';
+import { bottom, contains, middleOf, plus, right } from './decisions/geometry.ts';
 
 const WAIT = { kind: 'wait', need: 'approval' };
+
+/** A message passes after a few seconds, so all that the page says from now on is kept. */
+async function recordMessages(pet) {
+  await pet.page.evaluate(() => {
+    window.said = '';
+    const keep = () => (window.said += document.querySelector('[data-toast]')?.textContent ?? '');
+    new MutationObserver(keep).observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+  return () => pet.page.evaluate('said');
+}
 
 it('never interrupts typing, whatever the pets do or have done to them', async () => {
   const desktop = await useDesktop({}, { petPoolEnabled: true });
@@ -134,7 +148,11 @@ it('jumps at a click on a notification, and takes one back when the need is over
   const agent = await desktop.openTerminal('sleep 600', '-geometry', '40x10+0+0');
   await desktop.openTerminal('sleep 600', '-geometry', '40x10+400+0');
   const shell = await startShell(desktop);
-  await shell.pet();
+  const pet = await shell.pet();
+  async function clickNotification() {
+    const notice = await waitFor('it', async () => (await desktop.windows('--class', 'Dunst'))[0]);
+    await desktop.click(middleOf(await desktop.bounds(notice)));
+  }
 
   await shell.send('web', WAIT);
   await expect.poll(() => desktop.notifications()).toBe(1);
@@ -142,26 +160,53 @@ it('jumps at a click on a notification, and takes one back when the need is over
   await expect.poll(() => desktop.windows('--class', 'Dunst')).toEqual([]);
 
   await shell.send('api', { ...WAIT, pid: agent.pid });
-  const notice = await waitFor('it', async () => (await desktop.windows('--class', 'Dunst'))[0]);
-  await desktop.click(middleOf(await desktop.bounds(notice)));
+  await clickNotification();
   await expect.poll(() => desktop.focused()).toBe(agent.window);
+  await expect.poll(() => desktop.windows('--class', 'Dunst')).toEqual([]);
+
+  // This session has no terminal, so the click brings up the list with the reason.
+  const said = await recordMessages(pet);
+  await shell.send('docs', WAIT);
+  await clickNotification();
+  await pet.page.locator('[data-session="claude:docs"]').waitFor();
+  const { message } = await shell.host.call('sessions.focus', { id: 'claude:docs' });
+  expect(await said()).toContain(message);
+});
+
+it('goes round those that need you at the shortcut, and says when its keys are taken', async () => {
+  const desktop = await useDesktop({}, { notificationsEnabled: false });
+  const agents = [
+    await desktop.openTerminal('sleep 600', '-geometry', '40x10+0+0'),
+    await desktop.openTerminal('sleep 600', '-geometry', '40x10+400+0'),
+  ];
+  await desktop.openTerminal('sleep 600', '-geometry', '40x10+800+0');
+  const shell = await startShell(desktop);
+  await shell.pet();
+  for (const { pid } of agents) await shell.send(`agent-${pid}`, { ...WAIT, pid });
+  await desktop.sandbox.openpets(['open']);
+  const center = await shell.controlCenter();
+  await center.getByRole('link', { name: 'Settings' }).click();
+
+  // The window manager has these keys.
+  await shell.host.call('settings.update', { focusShortcut: 'Alt+F4' });
+  const refusal = center.getByText('These keys could not be registered');
+  await refusal.waitFor();
+  await expect.poll(() => desktop.notifications()).toBe(1);
+
+  await center.locator('[data-shortcut]').click();
+  await center.keyboard.press('Control+Alt+j');
+  await refusal.waitFor({ state: 'detached' });
+  for (const { window } of agents) {
+    await desktop.run('xdotool', 'key', 'ctrl+alt+j');
+    await expect.poll(() => desktop.focused()).toBe(window);
+  }
 });
 
 it('says at the pet what a system without notifications would not show', async () => {
   const desktop = await useDesktop({ notifications: false });
   const shell = await startShell(desktop);
   const pet = await shell.pet();
-  // A message passes after a few seconds, so all that the page has ever said is kept.
-  await pet.page.evaluate(() => {
-    window.said = '';
-    const keep = () => (window.said += document.querySelector('[data-toast]')?.textContent ?? '');
-    new MutationObserver(keep).observe(document.body, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-    });
-  });
-  const said = () => pet.page.evaluate('said');
+  const said = await recordMessages(pet);
   await shell.send('api', WAIT);
   await expect.poll(said).toContain('shows no notifications');
 

@@ -2,9 +2,12 @@ import { spawn } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { HostRefusal, createClient } from '@open-pets/client';
 import { followHost } from '@open-pets/client/follow';
+import { chooseLanguage } from '@open-pets/messages';
+import { TRAY_TRANSLATORS } from '@open-pets/messages/tray';
 import { dataPath, thisMachine } from '@open-pets/protocol/paths';
 import { Menu, app, dialog } from 'electron';
 import { needsXWayland } from './decisions/system.ts';
+import type { Words } from './decisions/words.ts';
 import { createBrowserOnlyShell } from './shell/browser-only.ts';
 import { startOwnHost } from './shell/own-host.ts';
 import { lockDown } from './shell/security.ts';
@@ -38,9 +41,13 @@ function prepare(): void {
   app.on('window-all-closed', () => undefined);
 }
 
+/** With no host there is no setting to ask, so this is in the system's language. */
+const t: Words = (key, values) =>
+  TRAY_TRANSLATORS[chooseLanguage(app.getPreferredSystemLanguages())](key, values);
+
 /** Started by the command, the shell only ends, and the pet opens in the browser instead. */
 function giveUp(reason: string): void {
-  if (app.isPackaged) dialog.showErrorBox('OpenPets could not start', reason);
+  if (app.isPackaged) dialog.showErrorBox(t('tray.couldNotStart'), reason);
   app.exit(1);
 }
 
@@ -60,7 +67,7 @@ async function run(): Promise<void> {
   await followHost(client, {
     ...(lacksSandbox ? createBrowserOnlyShell(client) : await createShell(client)),
     onAway(error) {
-      if (error instanceof HostRefusal) giveUp('Another OpenPets app is running. Quit it first.');
+      if (error instanceof HostRefusal) giveUp(t('tray.anotherApp'));
       if (error.code === 'unavailable') void Promise.resolve(ownHost?.ended).then(() => app.exit());
     },
   });

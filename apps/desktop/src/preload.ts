@@ -6,18 +6,23 @@ import { CHANNELS } from './channels.ts';
 let pressedAt = { x: 0, y: 0 };
 addEventListener('pointerdown', ({ x, y }) => (pressedAt = { x, y }), true);
 
+/** The page gets the value alone, and never Electron's event. */
+function hear<Value>(channel: string): (listener: (value: Value) => void) => void {
+  return (listener) => void ipcRenderer.on(channel, (_event, value: Value) => listener(value));
+}
+
 const bridge: DesktopBridge = {
   setHitAreas: (areas) => ipcRenderer.send(CHANNELS.hitAreas, areas),
   startDrag: () => ipcRenderer.send(CHANNELS.startDrag, pressedAt),
   endDrag: () => ipcRenderer.send(CHANNELS.endDrag),
   showMenu: () => ipcRenderer.send(CHANNELS.showMenu),
   openControlCenter: () => ipcRenderer.send(CHANNELS.openControlCenter),
-  onPause(listener) {
-    ipcRenderer.on(CHANNELS.pause, (_event, paused: boolean) => listener(paused));
-  },
-  onNotice(listener) {
-    ipcRenderer.on(CHANNELS.notice, (_event, text: string) => listener(text));
-  },
+  setStance: (stance) => ipcRenderer.send(CHANNELS.stance, stance),
+  hover: () => ipcRenderer.send(CHANNELS.hover),
+  onPause: hear(CHANNELS.pause),
+  onNotice: hear(CHANNELS.notice),
+  onShowList: hear(CHANNELS.showList),
+  onPose: hear(CHANNELS.pose),
 };
 
 contextBridge.exposeInMainWorld('openpetsDesktop', bridge);

@@ -13,6 +13,7 @@ import { useSandbox } from '@open-pets/testing/vitest';
 import { type BrowserContext, type Page, chromium } from 'playwright-core';
 import sharp from 'sharp';
 import { onTestFinished } from 'vitest';
+import { middleOf } from '../src/decisions/geometry.ts';
 
 export const WALLPAPER = '#336699';
 
@@ -28,11 +29,6 @@ export async function useDesktop(
   await desktop.start({ wallpaper: WALLPAPER, ...options });
   return desktop;
 }
-
-export const middleOf = ({ x, y, width, height }: Rect): Point => ({
-  x: Math.round(x + width / 2),
-  y: Math.round(y + height / 2),
-});
 
 /** The colours in a part of the screen, row by row, as `#rrggbb`. */
 export async function coloursIn(desktop: Desktop, area: Rect): Promise<string[]> {
@@ -126,6 +122,13 @@ export class Shell {
     );
     await page.locator('[data-pet] canvas[data-animation]').first().waitFor();
     return new Pet(this.desktop, window, page);
+  }
+
+  async controlCenter(): Promise<Page> {
+    const pages = await (this.#pages ??= attach(this.desktop.sandbox));
+    return waitFor('the Control Center', () =>
+      pages.pages().find((page) => URL.parse(page.url())?.pathname === '/'),
+    );
   }
 
   /** The ids of the shell's renderer processes. */

@@ -1,5 +1,5 @@
 import { PET_WINDOW, type Point, type Rect } from '@open-pets/protocol';
-import { contains, intersection, minus } from './geometry.ts';
+import { contains, intersection, minus, rounded } from './geometry.ts';
 
 /** A window that is cut out takes a few areas for each row of pixels. */
 const MAX_AREAS = 4_096;
@@ -16,8 +16,7 @@ export function readHitAreas(sent: unknown): Rect[] {
 
 /** What a page sent, as a whole-pixel point inside its window. */
 export function readPoint(sent: unknown): Point | undefined {
-  const { x, y } = Object(sent) as Point;
-  const point = { x: Math.round(x), y: Math.round(y) };
+  const point = rounded(Object(sent) as Point);
   return contains(WINDOW, point) ? point : undefined;
 }
 

@@ -24,6 +24,8 @@ export interface Placeable {
   chosen?: Point;
   terminal?: Rect;
   last?: Placement;
+  /** It has walked to its last place by itself. */
+  hasStrayed?: boolean;
 }
 
 /** What a pet and its label cover. */
@@ -58,15 +60,21 @@ export function allowedPlace(wanted: Point, terminal: Rect | undefined, desk: De
   return moveInto(moveInto(wanted, area, desk.scale), display, desk.scale);
 }
 
+/** How far a pet could fall, on its display or in its terminal. */
+export function roomBelow({ place, terminal }: Placement, desk: Desk): number {
+  return Math.max(0, bottom(areaFor(place, terminal, desk)) - place.y);
+}
+
 /** A confined pet rides along with its terminal. Any other goes where the user put it, or stays. */
-function wantedPlace({ chosen, terminal, last }: Placeable, desk: Desk): Point {
-  if (!terminal) return chosen ?? last?.place ?? cornerOf(desk.workAreas[0]);
+function wantedPlace({ chosen, terminal, last, hasStrayed }: Placeable, desk: Desk): Point {
+  if (!terminal)
+    return (hasStrayed ? undefined : chosen) ?? last?.place ?? cornerOf(desk.workAreas[0]);
   if (!last) return cornerOf(terminal);
   return plus(last.place, minus(cornerOf(terminal), cornerOf(last.terminal ?? terminal)));
 }
 
 /** The nearest place beside the others, in the same row if there is one: bubbles go upwards. */
-function freePlace(pet: Placeable, taken: readonly Point[], desk: Desk): Point {
+export function freePlace(pet: Placeable, taken: readonly Point[], desk: Desk): Point {
   const wanted = allowedPlace(wantedPlace(pet, desk), pet.terminal, desk);
   const { width, height } = footprint(wanted, desk.scale);
   const isFree = ({ x, y }: Point): boolean =>
@@ -83,9 +91,18 @@ function freePlace(pet: Placeable, taken: readonly Point[], desk: Desk): Point {
   return best ?? wanted;
 }
 
-/** Those with the least freedom pick first, and a newcomer never pushes another aside. */
-function rank({ terminal, chosen, last }: Placeable): number {
-  return [terminal && last, terminal, chosen && last, last, true].findIndex(Boolean);
+/** Those with the least freedom pick first. Neither a stray nor a newcomer pushes another aside. */
+function rank({ terminal, chosen, last, hasStrayed }: Placeable): number {
+  const settled = last && !hasStrayed;
+  return [
+    terminal && settled,
+    terminal && last,
+    terminal,
+    chosen && settled,
+    settled,
+    last,
+    true,
+  ].findIndex(Boolean);
 }
 
 /** Places every pet on a live display, with no overlap wherever there is room. */

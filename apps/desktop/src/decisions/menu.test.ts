@@ -2,7 +2,7 @@ import { DEFAULT_SETTINGS } from '@open-pets/protocol';
 import { expect, it } from 'vitest';
 import { menuTemplate, trayLook } from './menu.ts';
 
-const row = (id, state, fields = {}) => ({ id, state, agentName: 'Codex', project: id, ...fields });
+const row = (id, state, fields = {}) => ({ id, state, agentName: 'Codex', label: id, ...fields });
 
 function menuFor(changes) {
   const done = [];
@@ -19,6 +19,7 @@ function menuFor(changes) {
     sessions: [],
     settings: DEFAULT_SETTINGS,
     plugins: { plugins: [] },
+    language: 'en',
     petsShown: true,
   };
   const items = menuTemplate({ ...state, ...changes }, actions);
@@ -70,7 +71,35 @@ it('gives each plugin a submenu', () => {
   expect(done).toEqual([['pickPluginEntry', 'timer', 'command:start']]);
 });
 
-it('marks the tray icon only while somebody waits', () => {
-  expect(trayLook([row('a', 'waiting')]).icon).toBe('tray-attention');
-  expect(trayLook([row('a', 'done')])).toEqual({ icon: 'tray', tooltip: 'OpenPets: 1 done' });
+it('names a session by its label, with its agent once', () => {
+  const sessions = [row('api · main', 'done'), row('Codex · 2', 'done')];
+  expect(menuFor({ sessions }).labels.slice(0, 3)).toEqual([
+    '2 done',
+    'api · main (Codex): done',
+    'Codex · 2: done',
+  ]);
+});
+
+it('offers a timed quiet and says when it ends, in the language of the pages', () => {
+  const quietUntil = new Date(2027, 0, 4, 15, 30).getTime();
+  const settings = { ...DEFAULT_SETTINGS, doNotDisturb: true, quietUntil };
+  const { items, labels, done } = menuFor({ settings, language: 'es' });
+  expect(labels).toContain('No molestar, hasta 15:30');
+  const { submenu } = items.find((item) => item.submenu);
+  expect(submenu.map(({ label }) => label)).toEqual([
+    'Durante 30 minutos',
+    'Durante 1 hora',
+    'Durante 4 horas',
+  ]);
+  submenu[1].click();
+  expect(done).toEqual([['beQuietFor', 60]]);
+});
+
+it('marks the tray icon, and says who, only while somebody waits', () => {
+  const look = (...sessions) => trayLook({ sessions, language: 'en' });
+  expect(look(row('a', 'waiting', { need: 'question' }), row('b', 'busy'))).toEqual({
+    icon: 'tray-attention',
+    tooltip: 'OpenPets: 1 needs you, 1 busy\na (Codex): needs you: question',
+  });
+  expect(look(row('a', 'done'))).toEqual({ icon: 'tray', tooltip: 'OpenPets: 1 done' });
 });

@@ -1,43 +1,65 @@
-import {
-  type HostView,
-  type SessionRow,
-  type Settings,
-  pluginMenu,
-  stateWords,
-  summaryLine,
-} from '@open-pets/protocol';
+import { TRAY_TRANSLATORS } from '@open-pets/messages/tray';
+import { type HostView, type SessionRow, type Settings, pluginMenu } from '@open-pets/protocol';
 import type { MenuItemConstructorOptions as Item } from 'electron';
+import { type Words, lineOf, summaryOf } from './words.ts';
 
 const MAX_LISTED_SESSIONS = 10;
+const QUIET_MINUTES = [30, 60, 240];
 const SEPARATOR: Item = { type: 'separator' };
 
 export interface MenuActions {
   jump(sessionId: string): void;
   pickPluginEntry(pluginId: string, entryId: string): void;
   changeSettings(changes: Partial<Settings>): void;
+  beQuietFor(minutes: number): void;
   openControlCenter(): void;
   showPets(shown: boolean): void;
   resetPositions(): void;
   quit(): void;
 }
 
-export interface MenuState extends Pick<HostView, 'sessions' | 'settings' | 'plugins'> {
+export interface MenuState extends Pick<
+  HostView,
+  'sessions' | 'settings' | 'plugins' | 'language'
+> {
   petsShown: boolean;
 }
 
 /** A single `&` in a label would mark a shortcut letter. */
 const asLabel = (text: string): string => text.replaceAll('&', '&&');
 
-function sessionItems(sessions: readonly SessionRow[], actions: MenuActions): Item[] {
-  const items = sessions.slice(0, MAX_LISTED_SESSIONS).map((row): Item => {
-    const name = row.project ? `${row.project} (${row.agentName})` : row.agentName;
-    // Without the activity, a menu that is open is not rebuilt at every tool call.
-    const label = asLabel(`${name}: ${stateWords({ ...row, activity: null })}`);
-    return { id: row.id, label, click: () => actions.jump(row.id) };
-  });
-  const left = sessions.length - items.length;
-  const more: Item = { label: `${left} more…`, click: () => actions.openControlCenter() };
-  return [{ label: summaryLine(sessions), enabled: false }, ...items, ...(left > 0 ? [more] : [])];
+function sessionItems(sessions: readonly SessionRow[], actions: MenuActions, t: Words): Item[] {
+  const items = sessions
+    .slice(0, MAX_LISTED_SESSIONS)
+    .map((row): Item => ({
+      id: row.id,
+      label: asLabel(lineOf(row, t)),
+      click: () => actions.jump(row.id),
+    }));
+  const count = sessions.length - items.length;
+  const more: Item = { label: t('tray.more', { count }), click: () => actions.openControlCenter() };
+  return [
+    { label: summaryOf(sessions, t), enabled: false },
+    ...items,
+    ...(count > 0 ? [more] : []),
+  ];
+}
+
+function timedQuiet(actions: MenuActions, t: Words): Item {
+  const submenu = QUIET_MINUTES.map((minutes) => ({
+    label:
+      minutes < 60
+        ? t('tray.quietMinutes', { count: minutes })
+        : t('tray.quietHours', { count: minutes / 60 }),
+    click: () => actions.beQuietFor(minutes),
+  }));
+  return { label: t('tray.quiet'), submenu };
+}
+
+function quietLabel({ settings, language }: MenuState, t: Words): string {
+  if (!settings.doNotDisturb || !settings.quietUntil) return t('tray.doNotDisturb');
+  const time = new Date(settings.quietUntil).toLocaleTimeString(language, { timeStyle: 'short' });
+  return t('tray.quietUntil', { time });
 }
 
 function pluginItems({ plugins }: MenuState, actions: MenuActions): Item[] {
@@ -57,6 +79,7 @@ function pluginItems({ plugins }: MenuState, actions: MenuActions): Item[] {
 /** The menu of the tray and of every pet. It holds every action, since tray clicks differ by system. */
 export function menuTemplate(state: MenuState, actions: MenuActions): Item[] {
   const { settings, petsShown } = state;
+  const t = TRAY_TRANSLATORS[state.language];
   const plugins = pluginItems(state, actions);
   const toggle = (label: string, name: keyof Settings): Item => ({
     label,
@@ -65,26 +88,32 @@ export function menuTemplate(state: MenuState, actions: MenuActions): Item[] {
     click: () => actions.changeSettings({ [name]: !settings[name] }),
   });
   return [
-    ...sessionItems(state.sessions, actions),
+    ...sessionItems(state.sessions, actions, t),
     SEPARATOR,
     ...(plugins.length > 0 ? [...plugins, SEPARATOR] : []),
-    { label: 'Control Center…', click: () => actions.openControlCenter() },
-    { label: petsShown ? 'Hide pets' : 'Show pets', click: () => actions.showPets(!petsShown) },
-    { label: 'Reset positions', click: () => actions.resetPositions() },
+    { label: t('tray.controlCenter'), click: () => actions.openControlCenter() },
+    {
+      label: petsShown ? t('tray.hidePets') : t('tray.showPets'),
+      click: () => actions.showPets(!petsShown),
+    },
+    { label: t('tray.resetPositions'), click: () => actions.resetPositions() },
     SEPARATOR,
-    toggle('Do not disturb', 'doNotDisturb'),
-    toggle('Sound', 'soundEnabled'),
-    toggle('A pet for each session', 'petPoolEnabled'),
-    toggle('Start at login', 'startAtLogin'),
+    toggle(quietLabel(state, t), 'doNotDisturb'),
+    timedQuiet(actions, t),
+    toggle(t('tray.sound'), 'soundEnabled'),
+    toggle(t('tray.pool'), 'petPoolEnabled'),
+    toggle(t('tray.startAtLogin'), 'startAtLogin'),
     SEPARATOR,
-    { label: 'Quit OpenPets', click: () => actions.quit() },
+    { label: t('tray.quit'), click: () => actions.quit() },
   ];
 }
 
-export function trayLook(sessions: readonly SessionRow[]): { icon: string; tooltip: string } {
-  const needsYou = sessions.some(({ state }) => state === 'waiting');
-  return {
-    icon: needsYou ? 'tray-attention' : 'tray',
-    tooltip: `OpenPets: ${summaryLine(sessions)}`,
-  };
+/** The tooltip names the session that has waited longest. */
+export function trayLook({ sessions, language }: MenuState): { icon: string; tooltip: string } {
+  const t = TRAY_TRANSLATORS[language];
+  const waiting = sessions.find(({ state }) => state === 'waiting');
+  const summary = `OpenPets: ${summaryOf(sessions, t)}`;
+  return waiting
+    ? { icon: 'tray-attention', tooltip: `${summary}\n${lineOf(waiting, t)}` }
+    : { icon: 'tray', tooltip: summary };
 }

@@ -1,6 +1,7 @@
 import type { Client } from '@open-pets/client';
 import type { Follower } from '@open-pets/client/follow';
-import type { Page } from '@open-pets/protocol';
+import { TRAY_TRANSLATORS } from '@open-pets/messages/tray';
+import type { HostView, Language, Page } from '@open-pets/protocol';
 import { Menu, Tray, app, shell } from 'electron';
 import { iconPath } from './files.ts';
 
@@ -13,17 +14,23 @@ export function createBrowserOnlyShell(client: Client): Omit<Follower, 'onAway'>
       .catch(console.error);
 
   const tray = new Tray(iconPath('tray'));
-  tray.setContextMenu(
-    Menu.buildFromTemplate([
-      { label: 'This system allows no sandbox, so the pet opens in your browser', enabled: false },
-      { label: 'Show pet…', click: () => show('pet') },
-      { label: 'Control Center…', click: () => show('control-center') },
-      { label: 'Quit OpenPets', click: () => app.quit() },
-    ]),
-  );
+  let shownIn: Language | undefined;
+  function onView({ language }: HostView): void {
+    if (language === shownIn) return;
+    shownIn = language;
+    const t = TRAY_TRANSLATORS[language];
+    tray.setContextMenu(
+      Menu.buildFromTemplate([
+        { label: t('tray.noSandbox'), enabled: false },
+        { label: t('tray.showInBrowser'), click: () => show('pet') },
+        { label: t('tray.controlCenter'), click: () => show('control-center') },
+        { label: t('tray.quit'), click: () => app.quit() },
+      ]),
+    );
+  }
   // This listener also keeps the tray from being collected.
   app.on('quit', () => tray.destroy());
   app.on('second-instance', () => show('control-center'));
   show('pet');
-  return { onView: () => undefined };
+  return { onView };
 }

@@ -1,16 +1,20 @@
 import type { SessionRow } from '@open-pets/protocol';
 import { Notification } from 'electron';
 import { notificationBody } from '../decisions/system.ts';
+import type { Words } from '../decisions/words.ts';
 import { iconPath } from './files.ts';
-
-const REFUSAL =
-  'This system shows no notifications from OpenPets. Keep an eye on the pet, or turn on Sound.';
 
 interface Notice {
   title: string;
   body: string;
   sessionId?: string;
   tone?: string;
+}
+
+interface NotificationsOwner {
+  t: Words;
+  jump(sessionId: string): void;
+  tellAtPet(text: string): void;
 }
 
 /** The system's notifications: at most one for each session, and one about anything else. */
@@ -20,10 +24,7 @@ export class Notifications {
 
   #hasToldOfRefusal = false;
 
-  constructor(
-    private readonly jump: (sessionId: string) => void,
-    private readonly tellAtPet: (text: string) => void,
-  ) {}
+  constructor(private readonly owner: NotificationsOwner) {}
 
   show(notice: Notice): void {
     const { title, body, sessionId, tone } = notice;
@@ -36,7 +37,7 @@ export class Notifications {
       silent: true,
     });
     notification.on('failed', () => this.#refused(notice));
-    if (sessionId) notification.on('click', () => this.jump(sessionId));
+    if (sessionId) notification.on('click', () => this.owner.jump(sessionId));
     this.#shown.get(sessionId)?.notification.close();
     this.#shown.set(sessionId, { notification, isWait: tone === 'waiting' });
     notification.show();
@@ -47,8 +48,8 @@ export class Notifications {
    * shows a session's state anyway, so for an alert it only says, once, that the system refused.
    */
   #refused({ body, sessionId }: Notice): void {
-    if (!sessionId) return this.tellAtPet(body);
-    if (!this.#hasToldOfRefusal) this.tellAtPet(REFUSAL);
+    if (!sessionId) return this.owner.tellAtPet(body);
+    if (!this.#hasToldOfRefusal) this.owner.tellAtPet(this.owner.t('tray.noNotifications'));
     this.#hasToldOfRefusal = true;
   }
 

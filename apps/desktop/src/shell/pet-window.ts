@@ -1,11 +1,12 @@
-import type { Point, Rect } from '@open-pets/protocol';
-import { BrowserWindow, type Menu, app, screen } from 'electron';
+import type { Point, Pose, Rect, Stance } from '@open-pets/protocol';
+import { BrowserWindow, type Menu, screen } from 'electron';
 import { CHANNELS } from '../channels.ts';
 import { plus } from '../decisions/geometry.ts';
 import { readHitAreas, readPoint, takesClick } from '../decisions/hit-areas.ts';
-import { isNativeWayland, isSameOrigin } from '../decisions/system.ts';
+import { isSameOrigin } from '../decisions/system.ts';
 import { TRANSPARENT, type WindowPlan, petWindowOptions } from '../decisions/windows.ts';
 import { PRELOAD } from './files.ts';
+import { runsOnWayland } from './x-server.ts';
 
 const DRAG_FRAME_MS = 16;
 
@@ -21,6 +22,9 @@ export interface PetWindowOwner {
   /** Returns what to call with the pointer's position until the drag ends. */
   startDrag(pointer: Point): (pointer: Point) => void;
   endDrag(): void;
+  onHover(): void;
+  /** Its `stanceIfFree` may have changed, or the room that it has. */
+  onChange(): void;
   /** The page crashed, did not load or was closed from outside. */
   onLost(): void;
 }
@@ -36,6 +40,8 @@ export class PetWindow {
   #hitAreas: Rect[] = [];
   #presence: Presence = { shown: false, paused: false };
   #drag: { timer: NodeJS.Timeout; follow(): void } | undefined;
+  #stance: Stance | undefined;
+  #pose: Pose = {};
   #closed = false;
 
   constructor(
@@ -59,9 +65,7 @@ export class PetWindow {
     // A page that joins a running renderer gets a white backdrop, whatever its window was made with.
     this.#window.setBackgroundColor(TRANSPARENT);
     this.#tellPause();
-    if (isNativeWayland(process, app.commandLine.getSwitchValue('ozone-platform'))) {
-      await this.#window.webContents.insertCSS(NATIVE_HANDLE);
-    }
+    if (runsOnWayland()) await this.#window.webContents.insertCSS(NATIVE_HANDLE);
   }
 
   #listen(address: string): void {
@@ -74,6 +78,11 @@ export class PetWindow {
       this.#hitAreas = readHitAreas(areas);
       this.refresh();
     });
+    on(CHANNELS.stance, (stance) => {
+      this.#stance = Object(stance) as Stance;
+      this.owner.onChange();
+    });
+    on(CHANNELS.hover, () => this.owner.onHover());
     on(CHANNELS.pointerMoved, () => this.#passClicksBeside());
     on(CHANNELS.startDrag, (pressedAt) => this.#startDrag(readPoint(pressedAt)));
     on(CHANNELS.endDrag, () => this.#endDrag());
@@ -83,6 +92,17 @@ export class PetWindow {
 
   get isDragged(): boolean {
     return this.#drag !== undefined;
+  }
+
+  /** An empty shape would mean the whole rectangle, so a window with nothing drawn is hidden. */
+  get isOnScreen(): boolean {
+    return !this.#closed && this.#presence.shown && this.#hitAreas.length > 0;
+  }
+
+  /** The page's stance, unless the pet is unseen, carried or typed at, or the system places it. */
+  get stanceIfFree(): Stance | undefined {
+    const isHeld = this.#presence.paused || this.isDragged || this.plan.focusable;
+    return this.isOnScreen && !isHeld && !runsOnWayland() ? this.#stance : undefined;
   }
 
   setPresence(presence: Presence): void {
@@ -95,18 +115,34 @@ export class PetWindow {
   /** Sets the bounds and the mouse handling afresh, which sleep or another display may have upset. */
   refresh(): void {
     if (this.#closed) return;
-    // An empty shape would mean the whole rectangle, so a window with nothing drawn is hidden.
-    if (!this.#presence.shown || this.#hitAreas.length === 0) {
-      if (this.#window.isVisible()) this.#window.hide();
-      return;
+    if (this.isOnScreen) {
+      this.move();
+      this.#passClicksBeside();
+      if (!this.#window.isVisible()) this.#window.showInactive();
+    } else if (this.#window.isVisible()) {
+      this.#window.hide();
     }
-    this.#move();
-    this.#passClicksBeside();
-    if (!this.#window.isVisible()) this.#window.showInactive();
+    this.owner.onChange();
+  }
+
+  /** Gives the size each time, since a move alone lets it drift on a scaled display. */
+  move(): void {
+    this.#window.setBounds(this.owner.boundsFor(this.#hitAreas));
+  }
+
+  pose(changes: Pose): void {
+    const pose = { ...this.#pose, ...changes };
+    if (pose.heading === this.#pose.heading && pose.gaze === this.#pose.gaze) return;
+    this.#pose = pose;
+    this.#send(CHANNELS.pose, pose);
   }
 
   tell(text: string): void {
-    this.#window.webContents.send(CHANNELS.notice, text);
+    this.#send(CHANNELS.notice, text);
+  }
+
+  showList(reason: string): void {
+    this.#send(CHANNELS.showList, reason);
   }
 
   close(): void {
@@ -123,12 +159,11 @@ export class PetWindow {
 
   #tellPause(): void {
     const { shown, paused } = this.#presence;
-    this.#window.webContents.send(CHANNELS.pause, paused || !shown);
+    this.#send(CHANNELS.pause, paused || !shown);
   }
 
-  /** Gives the size each time, since a move alone lets it drift on a scaled display. */
-  #move(): void {
-    this.#window.setBounds(this.owner.boundsFor(this.#hitAreas));
+  #send(channel: string, value: unknown): void {
+    if (!this.#closed) this.#window.webContents.send(channel, value);
   }
 
   #passClicksBeside(): void {
@@ -143,9 +178,10 @@ export class PetWindow {
     const dragTo = this.owner.startDrag(plus(this.#window.getBounds(), pressedAt));
     const follow = (): void => {
       dragTo(screen.getCursorScreenPoint());
-      this.#move();
+      this.move();
     };
     this.#drag = { follow, timer: setInterval(follow, DRAG_FRAME_MS) };
+    this.owner.onChange();
   }
 
   #endDrag(): void {

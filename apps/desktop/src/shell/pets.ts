@@ -1,44 +1,24 @@
 import type { Client } from '@open-pets/client';
-import type { HostView, Point, Rect } from '@open-pets/protocol';
-import { type Menu, screen } from 'electron';
-import { between, bottom, minus, plus, right } from '../decisions/geometry.ts';
-import {
-  type Desk,
-  type Placement,
-  allowedPlace,
-  layOut,
-  windowBounds,
-} from '../decisions/layout.ts';
-import {
-  DEFAULT_PLACE_KEY,
-  type WindowPlan,
-  planWindows,
-  reopenDelayMs,
-} from '../decisions/windows.ts';
-import { PetWindow, type Presence } from './pet-window.ts';
+import type { Habits, HostView, Point, Rect } from '@open-pets/protocol';
+import { screen } from 'electron';
+import { between, bottom, right, rounded } from '../decisions/geometry.ts';
+import { type Desk, layOut } from '../decisions/layout.ts';
+import { DEFAULT_PLACE_KEY, planWindows } from '../decisions/windows.ts';
+import type { PetWindow, Presence } from './pet-window.ts';
+import { Pet, type Surroundings } from './pet.ts';
 
-interface Pet {
-  placement: Placement;
-  /** Absent while it waits to be opened again after a fault. */
-  window?: PetWindow;
-  reopenDelayMs: number;
-  reopening?: NodeJS.Timeout;
-}
-
-export interface PetsOwner {
+export interface PetsOwner extends Pick<
+  Surroundings,
+  'menu' | 'openControlCenter' | 'readPointer' | 'tellPlugins'
+> {
   client: Client;
-  menu(): Menu;
-  openControlCenter(): void;
   report(error: Error): void;
 }
 
 /** The host gives real pixels, and Electron counts in scaled ones. On macOS the two agree. */
 function toScaled(rect: Rect): Rect {
   if (process.platform === 'darwin') return rect;
-  const scaled = (point: Point): Point => {
-    const { x, y } = screen.screenToDipPoint(point);
-    return { x: Math.round(x), y: Math.round(y) };
-  };
+  const scaled = (point: Point): Point => rounded(screen.screenToDipPoint(point));
   return between(scaled({ x: rect.x, y: rect.y }), scaled({ x: right(rect), y: bottom(rect) }));
 }
 
@@ -49,6 +29,7 @@ export class Pets {
   #view: HostView | undefined;
   #arrangedFor = '';
   #cutOut = false;
+  #habits = new Map<string, Habits>();
 
   constructor(
     private readonly owner: PetsOwner,
@@ -61,7 +42,13 @@ export class Pets {
 
   /** Most changes of the view concern only the pages, and move no window. */
   update(view: HostView): void {
-    const concerns = JSON.stringify([planWindows(view), view.confinement, view.settings.petScale]);
+    const { petScale, petStrollEnabled } = view.settings;
+    const concerns = JSON.stringify([
+      planWindows(view),
+      view.confinement,
+      petScale,
+      petStrollEnabled,
+    ]);
     this.#view = view;
     if (concerns !== this.#arrangedFor) this.arrange();
     this.#arrangedFor = concerns;
@@ -78,13 +65,26 @@ export class Pets {
     this.arrange();
   }
 
-  /** Shows a passing message above the default pet. */
-  tell(text: string): void {
-    this.#pets.get(DEFAULT_PLACE_KEY)?.window?.tell(text);
+  setHabits(habits: Record<string, Habits>): void {
+    this.#habits = new Map(Object.entries(habits));
+    for (const pet of this.#pets.values()) pet.reconsider();
+  }
+
+  /** The pet that a plugin means. */
+  named(name: string): Pet | undefined {
+    return [...this.#pets.values()].find(({ handle, plan }) => [handle, plan.petId].includes(name));
+  }
+
+  get defaultWindow(): PetWindow | undefined {
+    return this.#pets.get(DEFAULT_PLACE_KEY)?.window;
   }
 
   resetPositions(): void {
     this.chosen.clear();
+    for (const pet of this.#pets.values()) {
+      pet.walker.endTrip();
+      pet.hasStrayed = false;
+    }
     this.arrange({ afresh: true });
   }
 
@@ -94,22 +94,26 @@ export class Pets {
     const plans = planWindows(this.#view, this.#cutOut);
     for (const [key, pet] of this.#pets) {
       if (plans.some(({ placeKey }) => placeKey === key)) continue;
-      clearTimeout(pet.reopening);
-      pet.window?.close();
+      pet.close();
       this.#pets.delete(key);
     }
 
     const placeables = plans.map((plan) => {
       const terminal = Object.hasOwn(confinement, plan.petId) ? confinement[plan.petId] : undefined;
+      const pet = this.#pets.get(plan.placeKey);
       return {
         plan,
         terminal: terminal && toScaled(terminal),
         chosen: this.chosen.get(plan.placeKey),
-        last: afresh ? undefined : this.#pets.get(plan.placeKey)?.placement,
+        last: afresh ? undefined : pet?.placement,
+        hasStrayed: pet?.hasStrayed,
       };
     });
-    for (const [{ plan }, placement] of layOut(placeables, this.#desk()))
-      this.#put(plan, placement);
+    for (const [{ plan }, placement] of layOut(placeables, this.#desk())) {
+      const pet = this.#pets.get(plan.placeKey) ?? new Pet(plan, placement, this.#surroundings());
+      this.#pets.set(plan.placeKey, pet);
+      pet.put(plan, placement);
+    }
   }
 
   #desk(): Desk {
@@ -121,54 +125,33 @@ export class Pets {
     };
   }
 
-  #put(plan: WindowPlan, placement: Placement): void {
-    const pet = this.#pets.get(plan.placeKey) ?? { placement, reopenDelayMs: 0 };
-    this.#pets.set(plan.placeKey, pet);
-    if (pet.window?.isDragged) return;
-
-    pet.placement = placement;
-    if (JSON.stringify(pet.window?.plan) === JSON.stringify(plan)) return pet.window?.refresh();
-    pet.window?.close();
-    if (!pet.reopening) pet.window = this.#open(plan, pet);
-  }
-
-  #open(plan: WindowPlan, pet: Pet): PetWindow {
-    const { client, menu, openControlCenter } = this.owner;
-    const openedAt = performance.now();
-    const window = new PetWindow(plan, {
-      menu,
-      openControlCenter,
-      address: async () => (await client.call('host.ticket', { page: 'pet' })).url,
-      boundsFor: (hitAreas) => windowBounds(pet.placement.place, hitAreas, this.#desk()),
-      startDrag: (start) => {
-        const { place, terminal } = pet.placement;
-        return (pointer) => {
-          const wanted = plus(place, minus(pointer, start));
-          pet.placement = { place: allowedPlace(wanted, terminal, this.#desk()), terminal };
-        };
-      },
-      endDrag: () => this.#drop(plan.placeKey, pet.placement),
-      onLost: () => this.#reopenLater(pet, performance.now() - openedAt),
-    });
-    window.setPresence(this.#presence);
-    return window;
+  #surroundings(): Surroundings {
+    return {
+      ...this.owner,
+      desk: () => this.#desk(),
+      presence: () => this.#presence,
+      placesTaken: (except) =>
+        [...this.#pets.values()]
+          .filter((pet) => pet !== except)
+          .map((pet) => pet.walker.destination),
+      chosenPlace: (key) => this.chosen.get(key),
+      habitsOf: ({ handle, plan }) => ({
+        ...this.#habits.get(plan.petId),
+        ...this.#habits.get(handle),
+      }),
+      strolls: () => this.#view?.settings.petStrollEnabled ?? false,
+      pageAddress: async () => (await this.owner.client.call('host.ticket', { page: 'pet' })).url,
+      onDrop: (pet) => this.#drop(pet),
+      arrange: () => this.arrange(),
+    };
   }
 
   /** A place inside a terminal means nothing once that has moved, so it is not stored. */
-  #drop(key: string, { place, terminal }: Placement): void {
+  #drop({ plan: { placeKey: key }, placement: { place, terminal } }: Pet): void {
     if (!terminal) {
       this.chosen.set(key, place);
       this.owner.client.call('places.save', { key, place }).catch(this.owner.report);
     }
     this.arrange();
-  }
-
-  #reopenLater(pet: Pet, livedMs: number): void {
-    pet.window = undefined;
-    pet.reopenDelayMs = reopenDelayMs(pet.reopenDelayMs, livedMs);
-    pet.reopening = setTimeout(() => {
-      pet.reopening = undefined;
-      this.arrange();
-    }, pet.reopenDelayMs);
   }
 }

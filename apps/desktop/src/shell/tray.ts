@@ -21,7 +21,7 @@ export class TrayMenu {
     const template = menuTemplate(state, this.actions);
     if (JSON.stringify(template) === JSON.stringify(this.#template)) return;
     this.#template = template;
-    const { icon, tooltip } = trayLook(state.sessions);
+    const { icon, tooltip } = trayLook(state);
     this.#tray.setImage(trayImage(icon));
     this.#tray.setToolTip(tooltip);
     this.#tray.setContextMenu(this.build());

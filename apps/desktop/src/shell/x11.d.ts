@@ -11,6 +11,7 @@ declare module 'x11' {
   export interface Client extends EventEmitter {
     InternAtom(onlyIfExists: boolean, name: string, done: Callback<number>): void;
     GetSelectionOwner(selection: number, done: Callback<number>): void;
+    QueryPointer(window: number, done: Callback<{ rootX: number; rootY: number }>): void;
     require(extension: 'fixes', done: Callback<Fixes>): void;
   }
 

@@ -194,8 +194,11 @@ describe.skipIf(lacks('chromium'))('the pet page', () => {
       window.openpetsDesktop = {
         setHitAreas: (areas) => (shell.areas = areas),
         onPause: (listener) => (shell.pause = listener),
-        onNotice: () => undefined,
+        onPose: (listener) => (shell.pose = listener),
+        setStance: (stance) => (shell.stance = stance),
       };
+      for (const name of ['onNotice', 'onShowList', 'hover'])
+        window.openpetsDesktop[name] = () => {};
       for (const name of ['startDrag', 'endDrag', 'showMenu', 'openControlCenter']) {
         window.openpetsDesktop[name] = () => shell.calls.push(name);
       }
@@ -214,6 +217,7 @@ describe.skipIf(lacks('chromium'))('the pet page', () => {
     await page.mouse.move(160, 420);
     await page.mouse.down();
     await page.mouse.move(120, 420, { steps: 4 });
+    await page.evaluate(() => shell.pose({ heading: 'left' }));
     await expect.poll(() => animation(page)).toBe('running-left');
     await page.mouse.up();
     expect(await attributes(page, 'data-session')).toEqual([]);
@@ -222,6 +226,7 @@ describe.skipIf(lacks('chromium'))('the pet page', () => {
     await page.getByRole('button', { name: 'Control Center' }).click();
     expect(await attributes(page, 'data-session')).toEqual(['claude:api']);
     expect(await takesMouse(20, 290)).toBe(true);
+    expect(await page.evaluate(() => shell.stance.staysPut)).toBe(true);
     await page.mouse.click(160, 420, { button: 'right' });
     expect(await page.evaluate(() => shell.calls)).toEqual([
       'startDrag',

@@ -17,6 +17,7 @@ import UiButton from '../controls/UiButton.vue';
 import { call } from '../host/api.ts';
 import { useHost } from '../host/store.ts';
 import { attempt } from '../host/use-action.ts';
+import { t } from '../language/translate.ts';
 
 const { view } = useHost();
 const groups = computed(() => pluginMenu(view.plugins));
@@ -25,7 +26,7 @@ const groups = computed(() => pluginMenu(view.plugins));
 <template>
   <DropdownMenuRoot v-if="groups.length > 0" :modal="false">
     <DropdownMenuTrigger as-child>
-      <UiButton variant="ghost" :icon="Puzzle" label="Plugin commands" />
+      <UiButton variant="ghost" :icon="Puzzle" :label="t('pet.pluginCommands')" />
     </DropdownMenuTrigger>
     <DropdownMenuPortal>
       <DropdownMenuContent class="menu" align="end" :side-offset="6" :collision-padding="8">

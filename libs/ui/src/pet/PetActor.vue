@@ -1,35 +1,43 @@
 <!-- One pet of the stage, with its bubble, badge and label. The slot goes above the bubble. -->
 <script setup lang="ts">
-import { ANIMATION_OF, type PetView, type PluginPetEvent } from '@open-pets/protocol';
-import { type ButtonHTMLAttributes, computed } from 'vue';
+import { ANIMATION_OF, type PetView, type PluginPetEvent, type Pose } from '@open-pets/protocol';
+import { type ButtonHTMLAttributes, computed, watch } from 'vue';
 import { call } from '../host/api.ts';
 import { useHost } from '../host/store.ts';
 import { attempt } from '../host/use-action.ts';
+import { t } from '../language/translate.ts';
 import PluginLayer from '../plugins/PluginLayer.vue';
 import { jumpTo } from '../sessions/jump.ts';
 import { needsYouText } from '../sessions/state-look.ts';
 import PetSprite from '../sprite/PetSprite.vue';
-import type { AnimationName } from '../sprite/animations.ts';
 import PetLabel from './PetLabel.vue';
 import SpeechBubble from './SpeechBubble.vue';
+import { DOING } from './reaction-words.ts';
 import { useSleep } from './use-sleep.ts';
 
 /** On a smaller pet the words would cover its face, so the badge is only the count. */
 const WORDED_BADGE_SCALE = 0.65;
 
-const { pet, movement } = defineProps<{
+const { pet, pose = {} } = defineProps<{
   pet: PetView;
   scale: number;
-  /** Plays instead of the reaction, while the pet is being carried. */
-  movement?: AnimationName;
+  /** A pet that is on the move runs, whatever its reaction. */
+  pose?: Pose;
   /** For the button that is the pet's body. Unless they say otherwise, a click jumps. */
   body?: ButtonHTMLAttributes;
 }>();
 
 const host = useHost();
-const { asleep, wake } = useSleep(() => pet);
+const { resting, asleep, wake } = useSleep(() => pet);
 const name = computed(() => host.petsById.get(pet.petId)?.displayName ?? pet.petId);
 const session = computed(() => host.view.sessions.find(({ id }) => id === pet.sessionIds[0]));
+const animation = computed(() => {
+  if (pose.heading) return `running-${pose.heading}` as const;
+  return asleep.value ? 'asleep' : ANIMATION_OF[pet.reaction];
+});
+
+watch([() => pose.heading, () => pose.gaze], wake);
+defineExpose({ isAwakeAtRest: computed(() => resting.value && !asleep.value) });
 
 function tellPlugins(event: PluginPetEvent): void {
   if (host.view.plugins.plugins.length === 0) return;
@@ -59,7 +67,9 @@ function jump(): void {
     <div class="figure" data-hit @pointerenter="wake">
       <button
         class="body"
-        :aria-label="`${name}, ${asleep ? 'asleep' : pet.reaction}`"
+        :aria-label="
+          t('pet.described', { name, doing: t(DOING[asleep ? 'asleep' : pet.reaction]) })
+        "
         v-bind="body ?? { onClick: jump }"
         @click="$event.defaultPrevented || tellPlugins('pet:clicked')"
         @dblclick="tellPlugins('pet:doubleClicked')"
@@ -67,7 +77,8 @@ function jump(): void {
         <PetSprite
           :pet-id="pet.petId"
           :scale
-          :animation="movement ?? (asleep ? 'asleep' : ANIMATION_OF[pet.reaction])"
+          :animation
+          :gaze="pose.gaze"
           :cue="`${pet.reaction} ${pet.cue}`"
           stand-in
         />
@@ -77,7 +88,7 @@ function jump(): void {
         v-if="pet.needsYou > 0"
         class="badge"
         :aria-label="needsYouText(pet.needsYou)"
-        title="Jump to the one that has waited longest"
+        :title="t('pet.jumpToLongest')"
         data-badge
         data-hit
         @click="jump"

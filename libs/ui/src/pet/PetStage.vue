@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useHost } from '../host/store.ts';
+import { t } from '../language/translate.ts';
 import { useSurface } from '../surface/surface.ts';
 import PetActor from './PetActor.vue';
 import { GAP_PX, stageSize } from './stage-size.ts';
@@ -17,12 +18,12 @@ const size = computed(() => stageSize(pets.value.length, view.settings.petScale,
   <section
     class="stage"
     :class="{ crowded: size.crowded }"
-    aria-label="Pets"
+    :aria-label="t('pet.stage')"
     :style="{ gap: `${GAP_PX}px`, '--place-width': `${size.placeWidth}px` }"
   >
     <PetActor v-for="pet in pets" :key="pet.petId" class="place" :pet :scale="size.scale" />
     <p v-if="pets.length === 0" class="away muted">
-      Your pet is away until an agent has something to show.
+      {{ t('pet.away') }}
     </p>
   </section>
 </template>

@@ -16,6 +16,7 @@ import { useHost } from '../host/store.ts';
 import { attempt } from '../host/use-action.ts';
 import { useStandby } from '../host/use-standby.ts';
 import { useWatchdog } from '../host/use-watchdog.ts';
+import { t } from '../language/translate.ts';
 import NoSessions from '../sessions/NoSessions.vue';
 import SessionList from '../sessions/SessionList.vue';
 import { useSurface } from '../surface/surface.ts';
@@ -39,18 +40,20 @@ useWatchdog();
       <CommandMenu />
       <QuietToggle />
       <UiButton v-if="supported && !popup" :icon="PictureInPicture2" @click="attempt(open())">
-        <span class="wide-only">Pop out</span>
+        <span class="wide-only">{{ t('pet.popOut') }}</span>
       </UiButton>
       <UiButton :icon="SlidersHorizontal" @click="attempt(openPage('control-center'))">
-        <span class="wide-only">Control Center</span>
+        <span class="wide-only">{{ t('pet.controlCenter') }}</span>
       </UiButton>
     </header>
 
     <main class="stack">
       <div class="stack column notices"><AlertPermission /></div>
-      <EmptyState v-if="popup" :icon="PictureInPicture2" title="Your pet is in its own window">
-        It stays on top of your other windows for as long as this tab is open.
-        <template #actions><UiButton @click="popup.close()">Bring it back</UiButton></template>
+      <EmptyState v-if="popup" :icon="PictureInPicture2" :title="t('pet.poppedOut.title')">
+        {{ t('pet.poppedOut.body') }}
+        <template #actions
+          ><UiButton @click="popup.close()">{{ t('pet.poppedOut.back') }}</UiButton></template
+        >
       </EmptyState>
       <template v-else>
         <PetStage />

@@ -1,7 +1,7 @@
 <!-- One pet in a transparent window of the desktop shell. A click shows the session list. -->
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import { chime } from '../alerts/chime.ts';
 import ToastRegion from '../controls/ToastRegion.vue';
 import UiButton from '../controls/UiButton.vue';
@@ -12,10 +12,12 @@ import { openPage } from '../host/open-page.ts';
 import { useHost } from '../host/store.ts';
 import { attempt } from '../host/use-action.ts';
 import { useWatchdog } from '../host/use-watchdog.ts';
+import { t } from '../language/translate.ts';
 import SessionList from '../sessions/SessionList.vue';
 import PetActor from './PetActor.vue';
 import { useDrag } from './use-drag.ts';
 import { useHitAreas } from './use-hit-areas.ts';
+import { useMotion } from './use-motion.ts';
 
 /** A larger pet would leave the list no room in the window. */
 const MAX_SCALE_UNDER_LIST = 0.9;
@@ -23,7 +25,8 @@ const MAX_SCALE_UNDER_LIST = 0.9;
 const { petId } = defineProps<{ petId: string }>();
 const host = useHost();
 const listOpen = ref(false);
-const { movement, handlers } = useDrag(() => (listOpen.value = !listOpen.value));
+const actor = useTemplateRef('actor');
+const drag = useDrag(() => (listOpen.value = !listOpen.value));
 
 const pet = computed(() => host.view.stage.find((entry) => entry.petId === petId));
 const scale = computed(() =>
@@ -33,6 +36,11 @@ const scale = computed(() =>
 const sessions = computed(() =>
   host.view.sessions.filter((session) => pet.value?.isDefault || session.petId === petId),
 );
+const { pose, handlers: hover } = useMotion(() => ({
+  pet: actor.value ? pet.value : undefined,
+  listOpen: listOpen.value,
+  isAwakeAtRest: actor.value?.isAwakeAtRest ?? false,
+}));
 
 function openControlCenter(): void {
   if (desktop) desktop.openControlCenter();
@@ -42,6 +50,10 @@ function openControlCenter(): void {
 document.title = `OpenPets pet: ${petId}`;
 if (desktop) useHitAreas(desktop);
 desktop?.onNotice((text) => toast(text, 'warning'));
+desktop?.onShowList((reason) => {
+  listOpen.value = true;
+  toast(reason, 'warning');
+});
 useWatchdog();
 host.onSignal((signal) => {
   if (desktop && signal.kind === 'alert' && signal.sound && pet.value?.isDefault)
@@ -53,22 +65,23 @@ host.onSignal((signal) => {
   <div class="pet-window" @contextmenu.prevent="desktop?.showMenu()">
     <HostGate>
       <PetActor
-        v-if="pet && !pet.hidden"
+        v-if="pet && (listOpen || !pet.hidden)"
+        ref="actor"
         class="pet"
         :pet
         :scale
-        :movement
-        :body="{ ...handlers, 'aria-expanded': listOpen }"
+        :pose
+        :body="{ ...drag, ...hover, 'aria-expanded': listOpen }"
       >
         <ToastRegion />
         <div v-if="listOpen" class="panel" data-hit>
           <div class="panel-head">
-            <strong>{{ sessions.length > 0 ? 'Sessions' : 'No agents are running' }}</strong>
+            <strong>{{ sessions.length > 0 ? t('pet.sessions') : t('pet.noAgents') }}</strong>
             <UiButton
               variant="ghost"
               small
               :icon="SlidersHorizontal"
-              label="Control Center"
+              :label="t('pet.controlCenter')"
               @click="openControlCenter"
             />
           </div>

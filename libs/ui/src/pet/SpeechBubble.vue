@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Bubble } from '@open-pets/protocol';
 import { useFileUrl } from '../host/use-file-url.ts';
+import { t } from '../language/translate.ts';
 
 const { bubble } = defineProps<{ bubble: Bubble }>();
 const image = useFileUrl('media', () => bubble.media?.id);
@@ -15,7 +16,7 @@ const image = useFileUrl('media', () => bubble.media?.id);
       target="_blank"
       rel="noopener noreferrer"
     >
-      <img :src="image" alt="A picture from your agent" />
+      <img :src="image" :alt="t('pet.picture')" />
     </a>
     <p v-if="bubble.text" dir="auto">{{ bubble.text }}</p>
     <span class="tail" />

@@ -1,42 +1,30 @@
-import { type ButtonHTMLAttributes, type Ref, ref } from 'vue';
+import type { ButtonHTMLAttributes } from 'vue';
 import { desktop } from '../host/desktop.ts';
-import type { AnimationName } from '../sprite/animations.ts';
 
 /** A hand moves a little during any click. */
 const SLACK_PX = 4;
 
-interface Drag {
-  /** The pet runs the way that it is carried. */
-  movement: Ref<AnimationName | undefined>;
-  handlers: ButtonHTMLAttributes;
-}
-
 /** Tells a drag of the window from a click on the pet. */
-export function useDrag(onClick: () => void): Drag {
-  const movement = ref<AnimationName>();
-  let last: PointerEvent | undefined;
+export function useDrag(onClick: () => void): ButtonHTMLAttributes {
+  let press: PointerEvent | undefined;
   let dragged = false;
 
-  const handlers: ButtonHTMLAttributes = {
+  return {
     onPointerdown(event) {
       if (event.button !== 0) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      last = event;
+      press = event;
       dragged = false;
     },
     onPointermove(event) {
-      if (!last) return;
-      const across = event.screenX - last.screenX;
-      if (Math.hypot(across, event.screenY - last.screenY) < SLACK_PX) return;
-      if (!dragged) desktop?.startDrag();
-      dragged = true;
-      last = event;
-      if (across !== 0) movement.value = across < 0 ? 'running-left' : 'running-right';
+      if (!press || dragged) return;
+      dragged =
+        Math.hypot(event.screenX - press.screenX, event.screenY - press.screenY) >= SLACK_PX;
+      if (dragged) desktop?.startDrag();
     },
     onLostpointercapture() {
       if (dragged) desktop?.endDrag();
-      last = undefined;
-      movement.value = undefined;
+      press = undefined;
     },
     onClick(event) {
       // The click that ends a drag is marked, so that other listeners can ignore it too.
@@ -45,5 +33,4 @@ export function useDrag(onClick: () => void): Drag {
       dragged = false;
     },
   };
-  return { movement, handlers };
 }

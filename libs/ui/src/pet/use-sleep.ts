@@ -6,7 +6,11 @@ import { useTicker } from '../surface/use-ticker.ts';
 const SLEEP_AFTER_MS = 60_000;
 
 /** A pet with nothing new to show falls asleep: a still frame, and no timer at all. */
-export function useSleep(pet: () => PetView): { asleep: Ref<boolean>; wake(): void } {
+export function useSleep(pet: () => PetView): {
+  resting: Readonly<Ref<boolean>>;
+  asleep: Ref<boolean>;
+  wake(): void;
+} {
   const asleep = ref(false);
   const restingSince = ref(Date.now());
   const resting = computed(() => {
@@ -28,5 +32,5 @@ export function useSleep(pet: () => PetView): { asleep: Ref<boolean>; wake(): vo
       return asleep.value ? undefined : bedtime;
     },
   );
-  return { asleep, wake };
+  return { resting, asleep, wake };
 }

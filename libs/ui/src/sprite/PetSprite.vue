@@ -6,7 +6,7 @@ import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useHost } from '../host/store.ts';
 import { useSurface } from '../surface/surface.ts';
 import { useTicker } from '../surface/use-ticker.ts';
-import { type AnimationName, frameAt, stillFrame } from './animations.ts';
+import { type AnimationName, frameAt, stillFrame, withGaze } from './animations.ts';
 import { boxAt } from './box.ts';
 import { type Sheet, borrowSheet, drawCell } from './sheets.ts';
 
@@ -15,6 +15,7 @@ const {
   scale,
   animation = 'idle',
   cue = 0,
+  gaze,
   still,
   standIn,
 } = defineProps<{
@@ -23,6 +24,8 @@ const {
   animation?: AnimationName;
   /** A change plays the animation from its start. */
   cue?: number | string;
+  /** The way to look while at rest, for a sheet that can. */
+  gaze?: number;
   still?: boolean;
   /** Draws the built-in pet when this one's sheet turns out to be unreadable. */
   standIn?: boolean;
@@ -64,14 +67,14 @@ let startedAt = Date.now();
 watch([() => animation, () => cue], () => (startedAt = Date.now()));
 
 useTicker(
-  () => [sheet.value, animation, cue, still, reducedMotion.value],
+  () => [sheet.value, animation, cue, gaze, still, reducedMotion.value],
   () => {
     if (!canvas.value || !sheet.value) return undefined;
     const { layout } = sheet.value;
     const frame =
       still || reducedMotion.value
         ? stillFrame(animation, layout)
-        : frameAt(animation, layout, startedAt, Date.now());
+        : withGaze(frameAt(animation, layout, startedAt, Date.now()), layout, gaze);
     drawCell(canvas.value, sheet.value, frame.cell);
     drawn.value = frame.animation;
     return frame.until;

@@ -1,7 +1,7 @@
 import { ANIMATION_OF, REACTIONS } from '@open-pets/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type AnimationName, frameAt } from './animations.ts';
+import { type AnimationName, frameAt, withGaze } from './animations.ts';
 
 const START = Date.UTC(2027, 0, 1);
 const STANDARD = { cellWidth: 192, cellHeight: 208, columns: 8, rows: 9 };
@@ -46,6 +46,13 @@ test('a pack may name its own cells, or have a smaller grid', () => {
   const small = { ...STANDARD, columns: 2, rows: 3, cells: { review: [5, 2, 3] } };
   expect(play('review', 4, small)).toBe('2:1 1:0 1:1 2:1');
   expect(play('running', 3, small)).toBe('0:0 0:1 0:0');
+});
+
+test('only a pet at rest looks about, and only with a version 2 sheet', () => {
+  const second = { ...STANDARD, rows: 11 };
+  const cellOf = (name: AnimationName, layout = second) =>
+    withGaze(frameAt(name, layout, START, START), layout, 12).cell;
+  expect([cellOf('idle'), cellOf('waiting'), cellOf('idle', STANDARD)]).toEqual([84, 48, 0]);
 });
 
 test('a sleeping pet asks for no timer', () => {

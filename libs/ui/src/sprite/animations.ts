@@ -1,4 +1,4 @@
-import type { SheetLayout } from '@open-pets/protocol';
+import { GAZE_DIRECTIONS, type SheetLayout } from '@open-pets/protocol';
 
 /**
  * Every frame lasts a whole number of beats, counted from the epoch. So all the pets and clocks of
@@ -33,6 +33,9 @@ const ANIMATIONS = {
   review: { row: 8, frames: 6, still: 2 },
 } satisfies Record<string, Animation>;
 
+/** In a version 2 sheet, the stills that look about follow the standard rows. */
+const FIRST_GAZE_ROW = 9;
+
 export type AnimationName = keyof typeof ANIMATIONS;
 
 interface Frame {
@@ -46,6 +49,16 @@ interface Frame {
 /** True for an animation that ends with the pet at rest, or is rest itself. */
 export function comesToRest(name: AnimationName): boolean {
   return name === 'idle' || 'plays' in ANIMATIONS[name];
+}
+
+export function canGaze({ columns, rows }: SheetLayout): boolean {
+  return (rows - FIRST_GAZE_ROW) * columns === GAZE_DIRECTIONS;
+}
+
+/** A pet at rest holds the still that looks this way. Any other goes on with what it is doing. */
+export function withGaze(frame: Frame, layout: SheetLayout, gaze: number | undefined): Frame {
+  if (gaze === undefined || frame.animation !== 'idle' || !canGaze(layout)) return frame;
+  return { animation: 'idle', cell: FIRST_GAZE_ROW * layout.columns + gaze };
 }
 
 /** The pack's own cells for an animation, or else as much of the standard row as the sheet has. */

@@ -1,9 +1,11 @@
 import {
   DEFAULT_PET_HANDLE,
   type Habits,
+  type MethodName,
   type Move,
   type PetPosture,
   type PetState,
+  SHORTCUT_PROBLEM_ID,
   type ShellEvent,
   type ShellEventName,
 } from '@open-pets/protocol';
@@ -13,7 +15,7 @@ import * as Deferred from 'effect/Deferred';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
 import type * as Scope from 'effect/Scope';
-import type { SomeHandlers } from '../router.ts';
+import type { Handlers } from '../router.ts';
 import { View } from '../view.ts';
 
 const STATE_TIMEOUT_MS = 1_000;
@@ -41,7 +43,7 @@ interface Wishes {
 interface PetMotionService {
   /** The driver's habits and events end with the scope. */
   driver(hear: (event: ShellEvent) => void): Effect.Effect<PetDriver, never, Scope.Scope>;
-  handlers: Required<Pick<SomeHandlers, 'shell.attach' | 'shell.answer' | 'shell.event'>>;
+  handlers: Pick<Handlers, Extract<MethodName, `shell.${string}`>>;
 }
 
 const makePetMotion = Effect.gen(function* () {
@@ -128,6 +130,11 @@ const makePetMotion = Effect.gen(function* () {
       Effect.sync(() => {
         const answer = unanswered.get(question);
         if (answer) Deferred.doneUnsafe(answer, Effect.succeed(posture));
+        return {};
+      }),
+    'shell.problem': ({ message }) =>
+      Effect.sync(() => {
+        view.setProblem(SHORTCUT_PROBLEM_ID, message);
         return {};
       }),
     'shell.event': (event) =>

@@ -1,6 +1,7 @@
-import { SPEECH_POOLS } from '@open-pets/agent-events';
+import { SPEECH_POOLS_BY_LANGUAGE } from '@open-pets/agent-events';
 import type {
   Bubble,
+  Language,
   PetSummary,
   PetView,
   Reaction,
@@ -28,10 +29,12 @@ export interface Scene {
   overlays: Overlays;
   decoration: Decoration;
   settings: Settings;
+  language: Language;
 }
 
-function waitBubble({ need }: SessionRow): Bubble {
-  return { text: SPEECH_POOLS[need === 'question' ? 'question' : 'permission'][0] };
+function waitBubble({ need }: SessionRow, language: Language): Bubble {
+  const pools = SPEECH_POOLS_BY_LANGUAGE[language];
+  return { text: pools[need === 'question' ? 'question' : 'permission'][0] };
 }
 
 function viewOf(petId: string, rows: readonly SessionRow[], scene: Scene): PetView {
@@ -46,7 +49,8 @@ function viewOf(petId: string, rows: readonly SessionRow[], scene: Scene): PetVi
   const reaction = own === 'waiting' ? own : (overlays?.reaction?.value ?? own ?? 'idle');
 
   const overlaid = overlays?.bubble;
-  const asking = own === 'waiting' && waiting[0] ? waitBubble(waiting[0]) : undefined;
+  const asking =
+    own === 'waiting' && waiting[0] ? waitBubble(waiting[0], scene.language) : undefined;
   // A line that somebody chose to say may stand in for a while. Another session's stock line may not.
   const spoken = overlaid?.sessionId ? (asking ?? overlaid.value) : (overlaid?.value ?? asking);
   const bubble = settings.speechEnabled ? spoken : spoken?.media && { media: spoken.media };

@@ -106,7 +106,7 @@ const makeStage = Effect.gen(function* () {
       overlays,
       decoration,
       settings: settings.current(),
-      ...{ language: settings.language() },
+      language: settings.language(),
     });
     publishChanges({ sessions: allRows, stage });
     return nextChangeMs;

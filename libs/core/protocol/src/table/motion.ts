@@ -1,6 +1,6 @@
 import * as Schema from 'effect/Schema';
 import { SHELL_EVENTS } from '../motion.ts';
-import { PetId, Pid, PointSchema } from './fields.ts';
+import { PetId, Pid, PointSchema, shortText } from './fields.ts';
 import { method } from './method.ts';
 
 const Count = Schema.optionalKey(Schema.Int);
@@ -19,6 +19,12 @@ export const MOTION_METHODS = {
     question: Schema.Int,
     posture: Schema.optional(Posture),
   }),
+  'shell.problem': method(
+    "Shows why the desktop shell's shortcut does not work, or takes that away",
+    {
+      message: Schema.optional(shortText(500)),
+    },
+  ),
   'shell.event': method('Passes what the desktop shell noticed to the plugins that listen', {
     name: Schema.Literals(SHELL_EVENTS),
     payload: Schema.Struct({

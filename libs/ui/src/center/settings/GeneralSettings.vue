@@ -14,6 +14,7 @@ import { useHost } from '../../host/store.ts';
 import { attempt } from '../../host/use-action.ts';
 import { t } from '../../language/translate.ts';
 import LanguageSetting from './LanguageSetting.vue';
+import DesktopSettings from './DesktopSettings.vue';
 import PoolOrder from './PoolOrder.vue';
 import SettingSwitch from './SettingSwitch.vue';
 import SizeSetting from './SizeSetting.vue';
@@ -96,6 +97,7 @@ async function saveCatalogUrl(typed: string): Promise<void> {
 
   <PageSection :title="t('settings.desktop')">
     <UiCard flush>
+      <DesktopSettings />
       <SettingSwitch
         name="petConfinementEnabled"
         :label="t('settings.confine.label')"

@@ -1,0 +1,24 @@
+import { powerMonitor, screen } from 'electron';
+import { followCompositor } from './compositor.ts';
+import type { Pets } from './pets.ts';
+import type { XServer } from './x-server.ts';
+
+/** Keeps the pets fit for the machine as it sleeps, locks and changes its displays. */
+export async function followTheMachine(pets: Pets, server: XServer | undefined): Promise<void> {
+  const away = { suspended: false, locked: false };
+  const set = (changes: Partial<typeof away>) => (): void => {
+    Object.assign(away, changes);
+    pets.setPresence({ paused: away.suspended || away.locked });
+  };
+  powerMonitor.on('suspend', set({ suspended: true }));
+  powerMonitor.on('resume', set({ suspended: false }));
+  powerMonitor.on('lock-screen', set({ locked: true }));
+  powerMonitor.on('unlock-screen', set({ locked: false }));
+
+  screen.on('display-added', () => pets.arrange());
+  screen.on('display-removed', () => pets.arrange());
+  screen.on('display-metrics-changed', () => pets.arrange());
+
+  if (!server) return;
+  await followCompositor(server, (isRunning) => pets.setCompositor(isRunning)).catch(console.error);
+}
