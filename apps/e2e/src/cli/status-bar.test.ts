@@ -47,11 +47,14 @@ test.skipIf(lacks('tmux'))('the manual’s tmux recipe shows each label as it is
   const [, recipe] = /```tmux\n([^]*?)```/.exec(readFileSync(join(DIST, '../docs/cli.md'), 'utf8'));
   const config = sandbox.write('tmux.conf', `${recipe}set -g status-interval 1\n`);
 
-  // A status bar is drawn only for a client, so one tmux runs in a pane of another.
-  const tmux = new Tmux(sandbox);
+  const inner = new Tmux(sandbox);
+  await inner.pane('new-session', '-s', 'work');
+  await inner.run('source-file', config);
+
+  // A status bar is drawn only for a client, so that runs in a pane of another tmux.
+  const tmux = new Tmux(useSandbox());
   await tmux.pane('new-session', '-x', '200', '-y', '5');
-  const inner = `tmux -S ${sandbox.path('inner.sock')} -f ${config} new-session 'cat' \\; set destroy-unattached on`;
-  await tmux.run('send-keys', `TMUX= ${inner}`, 'Enter');
+  await tmux.run('send-keys', `TMUX= ${inner.attachCommand('work').join(' ')}`, 'Enter');
   const bar = async () => (await tmux.screen()).split('\n').at(-1);
   await expect.poll(bar).toContain('offline');
 
@@ -67,4 +70,16 @@ test.skipIf(lacks('tmux'))('the manual’s tmux recipe shows each label as it is
   for (const index of labels.keys()) await report(host, `s${index}`, 'resume');
   await expect.poll(bar).not.toContain('needs you');
   expect(sandbox.read('x')).toBeUndefined();
+
+  const waiting = await inner.pane('new-window');
+  await host.call('session.event', {
+    ...waiting,
+    agent: 'codex',
+    session: 'a',
+    kind: 'wait',
+    need: 'question',
+    at: Date.now(),
+  });
+  await tmux.run('send-keys', 'C-b', 'N');
+  await expect.poll(() => inner.shownPanes()).toBe(waiting.terminal.tmux.pane);
 });
