@@ -1,9 +1,10 @@
 import type { Key } from 'node:readline';
 import type { Client } from '@open-pets/client';
 import type { Follower } from '@open-pets/client/follow';
-import { FOCUS_TIMEOUT_MS, type SessionRow } from '@open-pets/protocol';
+import type { SessionRow } from '@open-pets/protocol';
 import { type Done, dismiss, markSeen, setMuted } from '../session-actions.ts';
 import { type AlertOptions, alertInTerminal } from './alerts.ts';
+import { jump } from './jump.ts';
 import { type Scene, picture, selectedIndex } from './picture.ts';
 import { takeScreen } from './screen.ts';
 
@@ -59,8 +60,11 @@ export function liveView(client: Client, alerts: AlertOptions): Follower {
     if (row) tellOf(action(client, row).then(({ words }) => words));
   }
 
-  async function jumpTo(target: { id?: string; next?: boolean }): Promise<string> {
-    return (await client.call('sessions.focus', target, { timeoutMs: FOCUS_TIMEOUT_MS })).message;
+  /** The selection follows, so that the next key acts on the session that was jumped to. */
+  async function jumpTo(target: Parameters<typeof jump>[0]): Promise<string> {
+    const { id, message } = await jump(target);
+    update({ selectedId: id ?? scene.selectedId });
+    return message;
   }
 
   function onKey({ name = '', ctrl }: Key): void {

@@ -105,3 +105,22 @@ test.skipIf(lacks('tmux'))('each signal arrives once, from the keyboard or from 
   process.kill(pid, 'SIGUSR2');
   await expect.poll(heard).toEqual([...expected, 'end', 'code 7']);
 });
+
+test.skipIf(lacks('tmux', 'script'))(
+  'a run that has ended can be jumped to, and then leaves',
+  async () => {
+    const sandbox = useSandbox();
+    const host = await sandbox.startHost();
+    const tmux = new Tmux(sandbox);
+    const { terminal } = await tmux.pane('new-session', '-s', 'work');
+    await tmux.type('', 'run false; echo "code $?"');
+    await expect.poll(() => tmux.screen()).toContain('code 1');
+    await tmux.run('new-window', 'sh');
+    await tmux.attachWithoutDisplay('work');
+    await expect.poll(() => host.sessions()).toMatchObject([{ state: 'failed', canJump: true }]);
+
+    expect(await sandbox.openpets(['focus'])).toMatchObject({ code: 0 });
+    expect(await tmux.shownPanes()).toBe(terminal.tmux.pane);
+    expect(await host.sessions()).toEqual([]);
+  },
+);

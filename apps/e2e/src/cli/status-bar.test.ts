@@ -52,7 +52,7 @@ test.skipIf(lacks('tmux'))('the manual’s tmux recipe shows each label as it is
   await inner.run('source-file', config);
 
   // A status bar is drawn only for a client, so that runs in a pane of another tmux.
-  const tmux = new Tmux(useSandbox());
+  const tmux = new Tmux(sandbox, sandbox.path('outer.sock'));
   await tmux.pane('new-session', '-x', '200', '-y', '5');
   await tmux.run('send-keys', `TMUX= ${inner.attachCommand('work').join(' ')}`, 'Enter');
   const bar = async () => (await tmux.screen()).split('\n').at(-1);

@@ -67,10 +67,7 @@ describe.skipIf(lacks('tmux'))('in a terminal', () => {
 
     const pane = await tmux.pane('new-window');
     await report(host, 'b', 'wait', { project: 'shop', need: 'approval', ...pane });
-    sandbox.spawn('script', ['-qc', tmux.attachCommand('0').join(' '), '/dev/null'], {
-      env: { TERM: 'xterm' },
-    });
-    await expect.poll(() => tmux.shownPanes()).toBe('%0');
+    await tmux.attachWithoutDisplay('0');
     await tmux.run('send-keys', 'n');
     await expect.poll(() => tmux.shownPanes()).toBe(pane.terminal.tmux.pane);
   });
@@ -79,10 +76,7 @@ describe.skipIf(lacks('tmux'))('in a terminal', () => {
     const { sandbox, tmux, shows } = await useTerminal();
     const host = await sandbox.startHost();
     await tmux.run('set', '-g', 'allow-passthrough', 'on');
-    const outer = sandbox.spawn('script', ['-qc', tmux.attachCommand('0').join(' '), '/dev/null'], {
-      env: { TERM: 'xterm' },
-    });
-    await expect.poll(() => tmux.shownPanes()).toBe('%0');
+    const outer = await tmux.attachWithoutDisplay('0');
     await report(host, 'a', 'prompt', { project: 'blog' });
     await tmux.type('', 'watch --bell --notify');
     await shows('blog');

@@ -30,9 +30,7 @@ describe.skipIf(lacks('chromium', 'tmux', 'script'))('telling sessions apart', (
       });
     }
     await send('lost', approval);
-    const attach = tmux.attachCommand('work').join(' ');
-    sandbox.spawn('script', ['-qc', attach, '/dev/null'], { env: { TERM: 'xterm' } });
-    await expect.poll(() => tmux.shownPanes()).toBe('%0');
+    await tmux.attachWithoutDisplay('work');
 
     for (const page of [await open('control-center', '#/sessions'), await open('pet')]) {
       await expect

@@ -164,6 +164,24 @@ it('makes a plugin and runs it', async () => {
   await expect.poll(() => succeeds('plugin', 'list'), { timeout: 15_000 }).toMatch(/tea.*running/i);
 });
 
+it('runs a program or a batch file as a session, with its streams and exit code', async () => {
+  const program = `
+    process.stdout.write(fs.readFileSync(0, 'utf8') + process.argv.slice(1).join('|'));
+    process.exit(3)`;
+  const args = ['a b', '"&', '%PATH%'];
+  expect(await wine.openpets(['run', 'node', '-e', program, ...args], { input: 'in:' })).toEqual({
+    code: 3,
+    stdout: `in:${args.join('|')}`,
+    stderr: '',
+  });
+  await reaches('run', 'failed');
+  await succeeds('seen', 'run:');
+
+  writeFileSync(join(wine.project, 'build.cmd'), '@echo built %1\r\n');
+  expect(await succeeds('run', '--', 'build', 'all')).toMatch(/^built "?all/);
+  await reaches('run', 'done');
+});
+
 it('stops the host', async () => {
   await succeeds('stop');
   expect((await wine.openpets(['status'])).code).toBe(1);
