@@ -16,6 +16,7 @@ import {
 
 const ROUNDS = 8;
 const WAVES_PER_ROUND = 5;
+const READINGS = 4;
 
 /** A stand-in for each followed agent, whose hook lines later sessions use. */
 async function connectAll(sandbox: Sandbox): Promise<StandIn[]> {
@@ -24,7 +25,7 @@ async function connectAll(sandbox: Sandbox): Promise<StandIn[]> {
   return agents;
 }
 
-/** Every agent asks, and is answered or killed. The link is cut while they all wait. */
+/** Every agent asks, and is answered or killed. Before a killing, the link is cut. */
 async function runWave(host: RunningHost, connected: StandIn[], kills: boolean): Promise<void> {
   const agents = connected.map(({ sandbox, id, commands }) => new StandIn(sandbox, id, commands));
   const allAre = (state: string): Promise<unknown> =>
@@ -69,6 +70,18 @@ function sampleShell(pid: number): Sample {
   };
 }
 
+/** Chromium frees what a closed window held in its own time. A leak raises the lowest reading too. */
+async function lowestOf(sample: () => Promise<Sample>): Promise<Sample> {
+  const lowest: Sample = {};
+  for (let reading = 0; reading < READINGS; reading++) {
+    await sleep(SETTLE_MS);
+    for (const [name, value] of Object.entries(await sample())) {
+      lowest[name] = Math.min(lowest[name] ?? value, value);
+    }
+  }
+  return lowest;
+}
+
 export const workdays: Soak = {
   title: 'Followed sessions on two machines, a link that is cut, and the desktop app',
   allowedGrowth: {
@@ -92,17 +105,17 @@ export const workdays: Soak = {
       const shellArguments = [join(DIST, 'desktop'), '--ozone-platform=x11'];
       const shell = near.spawn(findElectron().binary, shellArguments).process;
 
+      const sample = async (): Promise<Sample> => ({
+        ...(await sampleHost(host)),
+        ...sampleShell(shell.pid as number),
+        processes: processesIn(near) + processesIn(far),
+        files: filesIn(near) + filesIn(far),
+      });
       for (let round = 0; round < ROUNDS; round++) {
         for (let wave = 0; wave < WAVES_PER_ROUND; wave++) {
           await runWave(host, connected, wave % 2 === 1);
         }
-        await sleep(SETTLE_MS);
-        onSample({
-          ...(await sampleHost(host)),
-          ...sampleShell(shell.pid as number),
-          processes: processesIn(near) + processesIn(far),
-          files: filesIn(near) + filesIn(far),
-        });
+        onSample(await lowestOf(sample));
       }
 
       await host.stop();
