@@ -56,8 +56,11 @@ type Happening =
   | { kind: 'done'; background?: readonly string[] }
   /** The turn ended in an error. A `provisional` one yields to later work in the same turn. */
   | { kind: 'failed'; provisional?: boolean }
-  /** The user stopped the turn. */
-  | { kind: 'interrupted'; background?: readonly string[] }
+  /**
+   * The user stopped the turn. With `unlessEnded`, the agent has only said that it is at rest, so a
+   * turn that has ended already keeps its outcome.
+   */
+  | { kind: 'interrupted'; background?: readonly string[]; unlessEnded?: boolean }
   /** The session is over. */
   | { kind: 'end' };
 

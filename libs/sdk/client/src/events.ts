@@ -64,8 +64,9 @@ function changeOf(report: Report): SessionChange {
     case 'resume':
       return { kind, wait: opaque(report.wait) };
     case 'done':
-    case 'interrupted':
       return { kind, background: opaqueList(report.background) };
+    case 'interrupted':
+      return { kind, background: opaqueList(report.background), unlessEnded: report.unlessEnded };
     case 'failed':
       return { kind, provisional: report.provisional };
     default:

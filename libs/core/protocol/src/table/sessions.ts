@@ -94,7 +94,7 @@ export const SessionEventSchema: Schema.Codec<SessionEvent & { probe?: string },
     change('subagent-start', {}),
     change('subagent-stop', {}),
     change('done', { background: Ids }),
-    change('interrupted', { background: Ids }),
+    change('interrupted', { background: Ids, unlessEnded: optional(Schema.Boolean) }),
     change('failed', { provisional: optional(Schema.Boolean) }),
     change('end', {}),
   ]);

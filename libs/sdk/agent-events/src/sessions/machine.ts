@@ -109,6 +109,7 @@ export function advance(before: Conversation, step: SessionStep): Conversation {
   if (actor !== undefined) return applySubagentStep(now, { ...step, actor }, actor);
 
   if (step.kind === 'start') return now;
+  if (step.kind === 'interrupted' && step.unlessEnded && now.turn?.ending) return now;
   if (step.kind === 'end') return { ...now, isOver: true, mayResume: undefined };
   return applyMainStep({ ...now, mayResume: undefined }, step);
 }

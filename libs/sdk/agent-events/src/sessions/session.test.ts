@@ -33,6 +33,16 @@ const end = (...calls) => ({ kind: 'tool-end', calls });
 const within = (turn, ...changes) => changes.map((change) => ({ turn, ...change }));
 const by = (actor, change) => ({ actor, ...change });
 
+it.each([
+  ['idle', [prompt]],
+  ['idle', [prompt, wait]],
+  ['done', [prompt, done]],
+  ['failed', [prompt, { kind: 'failed' }]],
+])('an agent that comes to rest is %s after %j', (state, changes) => {
+  const rests = { kind: 'interrupted', unlessEnded: true, at: MINUTE };
+  expect(label(after(...changes, rests))).toBe(state);
+});
+
 describe('a wait', () => {
   it.each([
     ['a tool starting', [prompt, wait, start('1')]],
