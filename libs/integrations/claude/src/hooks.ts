@@ -4,7 +4,7 @@ import {
   type PartContext,
   commandHooks,
   joinOn,
-  versionAtLeast,
+  knownEvents,
 } from '@open-pets/integration-sdk';
 import { claudeTable } from './runtime/mapping.ts';
 
@@ -14,7 +14,7 @@ export const HOOK_BUNDLE = {
 };
 
 /**
- * The first version that knows each event, where that is not 1.0.38. An unknown name makes old
+ * The first version that knows each event, where that is not the first with hooks. An unknown name makes old
  * versions ignore the whole settings file, and new ones open a dialog at every start.
  */
 const EVENTS_SINCE: Record<string, string> = {
@@ -48,17 +48,15 @@ function inheritedSettings({ machine, project, folder }: PartContext): JsonFile[
 
 export function hooks(context: PartContext, file: JsonFile): Part {
   const { scope, version } = context;
-  const events = Object.keys(claudeTable.events);
-  const isKnown = (event: string): boolean =>
-    versionAtLeast(version ?? CAUTIOUS_VERSION, EVENTS_SINCE[event] ?? '1.0.38');
 
   return commandHooks({
     file,
     shape: 'nested',
     bundle: HOOK_BUNDLE,
-    events: events.filter(isKnown),
-    // An earlier run may have seen the version that this one cannot.
-    keeps: version ? [] : events.filter((event) => !isKnown(event)),
+    ...knownEvents(claudeTable.events, version, {
+      since: EVENTS_SINCE,
+      cautious: CAUTIOUS_VERSION,
+    }),
     args: () => (scope === 'project' ? ['--project-local'] : []),
     entry: (command, event) => ({
       type: 'command',

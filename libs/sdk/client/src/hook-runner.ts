@@ -9,7 +9,8 @@ import { selectTransport } from './select-transport.ts';
 import { surroundings } from './sender.ts';
 
 export type { Report } from './events.ts';
-export { hasPromptFlag } from './headless.ts';
+export * from './common-hooks.ts';
+export { hasPromptFlag, readsKeys, wasStartedWith } from './headless.ts';
 export { type Borrower, type HookTable, lentTo, mappingOf } from './hook-table.ts';
 export { type HookContext, type Payload, flagValue, listIn, objectIn } from './payload.ts';
 

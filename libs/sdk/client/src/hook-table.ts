@@ -5,24 +5,30 @@ import type { HookContext, Payload } from './payload.ts';
 
 type Reading<Value, Context> = (payload: Payload, context: Context) => Value;
 
+type OneOrMore<Value> = Value | readonly Value[] | undefined;
+
 /** All that a hook knows of its agent. Setup installs one hook for each of its `events`. */
 export interface HookTable<Context extends HookContext = HookContext> {
   /** The event's name, where it is not the payload's `hook_event_name`. */
   eventOf?: Reading<unknown, Context>;
   /** What every event says of its session. */
   fields: Reading<Omit<Report, keyof SessionChange>, Context>;
-  /** What each event means, or a function that works that out. */
-  events: Record<string, SessionChange | Reading<SessionChange | undefined, Context>>;
+  /** What each event means, or a function that works that out. One event may tell several things. */
+  events: Record<string, SessionChange | Reading<OneOrMore<SessionChange>, Context>>;
 }
 
 export function mappingOf<Context extends HookContext>(
   table: HookTable<Context>,
-): Reading<Report | undefined, Context> {
+): Reading<OneOrMore<Report>, Context> {
   return (payload, context) => {
     const event = String(table.eventOf?.(payload, context) ?? payload.hook_event_name);
     const meaning = Object.hasOwn(table.events, event) ? table.events[event] : undefined;
     const change = typeof meaning === 'function' ? meaning(payload, context) : meaning;
-    return change && { ...table.fields(payload, context), ...change };
+    if (!change) return undefined;
+    const fields = table.fields(payload, context);
+    return 'kind' in change
+      ? { ...fields, ...change }
+      : change.map((each) => ({ ...fields, ...each }));
   };
 }
 
@@ -40,13 +46,13 @@ export interface Borrower {
 export function lentTo(
   borrowers: readonly Borrower[],
   lender: HookTable,
-): Reading<Report | undefined, HookContext> {
+): Reading<OneOrMore<Report>, HookContext> {
   return (payload, context) => {
     const caller = borrowers.find(({ isCaller }) => isCaller(payload, context));
     if (!caller) return mappingOf(lender)(payload, context);
     const file = caller.preferredFile?.(context);
-    const report = mappingOf(caller.table(lender))(payload, context);
-    if (!report || (file && hasWorkingHook(file, context))) return undefined;
-    return { ...report, agent: caller.agent };
+    const reports = mappingOf(caller.table(lender))(payload, context);
+    if (!reports || (file && hasWorkingHook(file, context))) return undefined;
+    return [reports].flat().map((report) => ({ ...report, agent: caller.agent }));
   };
 }

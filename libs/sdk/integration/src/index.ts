@@ -15,6 +15,7 @@ export type { CommandMode, Finding, SetupStatus } from '@open-pets/protocol';
 export { type Machine, appConfigFolder, joinOn } from '@open-pets/protocol/paths';
 export { createContext } from './context.ts';
 export { type Definition, defineIntegration } from './define.ts';
+export { defineHookAgent } from './define-hook-agent.ts';
 export { type Setup, SetupError, type SetupFailure } from './errors.ts';
 export * from './integration.ts';
 export {
@@ -31,6 +32,7 @@ export * from './part.ts';
 export { askAgent, readBundle } from './parts/agent.ts';
 export { jsonItems, managedBlock, ownedFile } from './parts/files.ts';
 export { commandHooks } from './parts/hooks.ts';
+export { knownEvents } from './parts/known-events.ts';
 export { MAPPED_HOOK, mappedHooks } from './parts/mapped-hooks.ts';
 export { type OffSwitch, type SettingsFile, readSettings } from './parts/off-switch.ts';
 export { MCP_INSTRUCTIONS } from './parts/instructions.ts';

@@ -6,6 +6,7 @@ import {
   type HookContext,
   type HookTable,
   type Payload,
+  agentPid,
   flagValue,
   hasPromptFlag,
   mappingOf,
@@ -14,7 +15,6 @@ import {
 import type { SessionChange } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
 
-const pidIn = ({ args }: HookContext): number => Number(flagValue(args, '--agent-pid'));
 const callOf = ({ toolName, toolArgs }: Payload): string =>
   callId(String(toolName), objectIn(toolArgs));
 const toolEnd = (payload: Payload): SessionChange => ({
@@ -29,7 +29,7 @@ function notified(
   if (type === 'elicitation_dialog') return { kind: 'wait', need: 'question' };
   if (type !== 'permission_prompt') return undefined;
   // `copilot -p` announces a permission prompt, and then refuses it by itself.
-  return hasPromptFlag(pidIn(context)) ? undefined : { kind: 'wait', need: 'approval' };
+  return hasPromptFlag(agentPid(context)) ? undefined : { kind: 'wait', need: 'approval' };
 }
 
 /** Copilot calls every error recoverable. It retries all but those that the request itself is to blame for. */
@@ -48,8 +48,8 @@ export const copilotTable: HookTable = {
     actor: payload.parentAgentId ? payload.agentId : undefined,
     folder: payload.cwd,
     at: Number(payload.timestamp) || Date.now(),
-    pid: pidIn(context),
-    headless: hasPromptFlag(pidIn(context)),
+    pid: agentPid(context),
+    headless: hasPromptFlag(agentPid(context)),
     silentRefusal: true,
   }),
   events: {

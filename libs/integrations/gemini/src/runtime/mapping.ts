@@ -1,10 +1,9 @@
 import { callId, classifyTool } from '@open-pets/agent-events';
 import {
   type Hook,
-  type HookContext,
   type HookTable,
   type Payload,
-  flagValue,
+  agentPid,
   hasPromptFlag,
   mappingOf,
   objectIn,
@@ -16,8 +15,6 @@ const NO_RESPONSE = '[no response text]';
 const CANCELLED = 'Command cancelled by user';
 const SHELL_TOOL = 'run_shell_command';
 export const SUBAGENT_TOOL = 'invoke_agent';
-
-const pidIn = ({ args }: HookContext): number => Number(flagValue(args, '--agent-pid'));
 
 function wasCancelled(payload: Payload): boolean {
   const { returnDisplay } = objectIn(payload.tool_response);
@@ -49,8 +46,8 @@ export const geminiTable: HookTable = {
     session: payload.session_id,
     folder: payload.cwd,
     at: new Date(payload.timestamp as string).getTime(),
-    pid: pidIn(context),
-    headless: hasPromptFlag(pidIn(context)),
+    pid: agentPid(context),
+    headless: hasPromptFlag(agentPid(context)),
     silentRefusal: true,
   }),
   events: {

@@ -9,6 +9,7 @@ import { Follower, type Launch } from './follower.ts';
 import type { FollowerMapping } from './mapping.ts';
 
 export * from './mapping.ts';
+export { sessionFolder } from './session-folder.ts';
 
 /** It holds paths, which a command line would show to every user. */
 const LAUNCH_VARIABLE = 'OPENPETS_FOLLOW';

@@ -1,15 +1,43 @@
 // The command line of one hook, and the way back from such a line to its words.
 import { LINE_OPENING } from '@open-pets/client/installed-hook';
 import { DATA_FOLDER, FOLLOWER_GATE } from '@open-pets/protocol/paths';
-import { type Shell, commandLine, silentCommandLine, wordsOf } from '../system/quoting.ts';
+import {
+  PARENT_PID,
+  type Shell,
+  commandLine,
+  silentCommandLine,
+  wordsOf,
+} from '../system/quoting.ts';
 
 const GATE = `~/${DATA_FOLDER}/followers/${FOLLOWER_GATE}`;
 
 /**
  * How an agent runs a hook. With `powershell-pipeline` it puts the line after a `|`. With
- * `bash-or-powershell` it takes Git Bash where that is installed, and PowerShell otherwise.
+ * `bash-or-powershell` it takes Git Bash where that is installed, and PowerShell otherwise. With
+ * `login` it takes the user's own shell, which may be one such as fish.
  */
-export type HookShell = Shell | 'powershell-pipeline' | 'bash-or-powershell';
+export type HookShell = Shell | 'powershell-pipeline' | 'bash-or-powershell' | 'login';
+
+/** The dialect that each one's words are quoted in. */
+const DIALECT: Record<HookShell, Shell> = {
+  posix: 'posix',
+  login: 'posix',
+  'bash-or-powershell': 'posix',
+  powershell: 'powershell',
+  'powershell-pipeline': 'powershell',
+  cmd: 'cmd',
+};
+
+const HANDOVER = /^exec sh -c '[^']*' sh /;
+
+/** Any shell can hand plain words over to `sh`. Only `sh` knows the parent's pid, so it adds that. */
+function lineForAnyShell(words: readonly string[]): string {
+  const flag = words.indexOf(PARENT_PID) - 1;
+  const [plain, pid] =
+    flag < 0 ? [words, []] : [words.toSpliced(flag, 2), words.slice(flag, flag + 2)];
+  const script = `"$@" ${silentCommandLine(pid, 'posix').trimStart()}`;
+  return `exec sh -c '${script}' sh ${commandLine(plain, 'posix')}`;
+}
 
 /**
  * One line for both shells. PowerShell skips from `<#` to `#>`, where the POSIX command is, and a
@@ -27,6 +55,7 @@ function lineForBothShells(words: readonly string[]): string {
  */
 export function hookLine(words: readonly string[], shell: HookShell, gatedEvent?: string): string {
   if (shell === 'bash-or-powershell') return lineForBothShells(words);
+  if (shell === 'login') return lineForAnyShell(words);
   // No `try` can follow a `|`, but a `trap` also covers what comes before it.
   if (shell === 'powershell-pipeline') {
     return `& ${commandLine(words, 'powershell')} *> $null; trap { continue }; exit 0`;
@@ -38,12 +67,13 @@ export function hookLine(words: readonly string[], shell: HookShell, gatedEvent?
   return `{ ${gate}${command}; }`;
 }
 
+/** The same line, spelled so that it needs no variable to be set. */
+export function withoutVariables(line: string): string {
+  return line
+    .replace(` ${PARENT_PID} `, () => ' ${PPID:-0} ')
+    .replace(' *> $null', ' 2>&1 | Out-Null');
+}
+
 export function wordsOfHookLine(line: string, shell: HookShell): string[] {
-  const dialect =
-    shell === 'bash-or-powershell'
-      ? 'posix'
-      : shell === 'powershell-pipeline'
-        ? 'powershell'
-        : shell;
-  return wordsOf(line.replace(LINE_OPENING, ''), dialect);
+  return wordsOf(line.replace(HANDOVER, '').replace(LINE_OPENING, ''), DIALECT[shell]);
 }

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isManagedCommand } from '@open-pets/client/installed-hook';
-import type { ConfigDocument, ConfigReader, JsonPath } from '@open-pets/config';
+import type { ConfigDocument, ConfigReader } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
 import type { Setup } from '../errors.ts';
 import { type Bundle, MANAGED_FLAG, launchWords } from '../launch.ts';
 import type { Change, Part, PartContext, PartState } from '../part.ts';
 import { HOME_VARIABLE, PARENT_PID, silentCommandLine } from '../system/quoting.ts';
-import { type HookShell, hookLine, wordsOfHookLine } from './hook-line.ts';
+import { type Found, type HookShape, LAYOUTS } from './hook-layouts.ts';
+import { type HookShell, hookLine, withoutVariables, wordsOfHookLine } from './hook-line.ts';
 import { type OffSwitch, type SettingsFile, readSettings, switchedOff } from './off-switch.ts';
 import { probeHook } from './probes.ts';
 import { compared, readCommand } from './states.ts';
@@ -14,8 +14,7 @@ import { compared, readCommand } from './states.ts';
 export interface HooksOptions {
   /** A project's file gets a command with no personal path. */
   file: SettingsFile;
-  /** Under `hooks`, an event has a list of groups with `hooks` of their own, or a flat list. */
-  shape: 'nested' | 'flat';
+  shape: HookShape;
   bundle: Bundle;
   /** Their names, or the `events` of a hook table. */
   events: readonly string[] | Readonly<Record<string, unknown>>;
@@ -31,54 +30,17 @@ export interface HooksOptions {
   hasFollower?: boolean;
   /** The agent makes its user trust a changed line again, so the first release's lines count as current. */
   keepsFirstLines?: boolean;
-  /** The shell that the agent runs hooks with on Windows. Elsewhere it is a POSIX one. */
+  /** The shell that the agent runs hooks with on Windows. */
   windowsShell: HookShell;
+  /** The shell on other systems, where that is not always a POSIX one. */
+  unixShell?: 'login';
+  /** The agent will not run a line that names a variable which its environment lacks. */
+  checksVariables?: boolean;
   /** What the agent makes of a line and its input before the shell gets them, for `doctor --deep`. */
   wrap?(line: string, input: string, shell: HookShell): string;
   /** Top-level keys that the file needs, such as `version`. Added when absent, and removed with us. */
   requires?: Readonly<Record<string, unknown>>;
   offSwitch?: OffSwitch | readonly OffSwitch[];
-}
-
-/** One of our hooks in the file. */
-interface Found {
-  event: string;
-  path: JsonPath;
-  hook: object;
-  command: string;
-  /** Its group has a matcher, so it would miss events. */
-  filtered: boolean;
-  /** Its group, when that holds nothing else. */
-  ownGroup?: JsonPath;
-}
-
-const HOOKS = 'hooks';
-
-function markedCommand(hook: unknown): string | undefined {
-  const { command, bash, powershell } = Object(hook) as Record<string, unknown>;
-  return [command, bash, powershell]
-    .filter((text) => typeof text === 'string')
-    .find(isManagedCommand);
-}
-
-function oursIn(list: unknown, path: JsonPath, event: string, filtered = false): Found[] {
-  if (!Array.isArray(list)) return [];
-  return list.flatMap((hook: object, index) => {
-    const command = markedCommand(hook);
-    return command ? [{ event, path: [...path, index], hook, command, filtered }] : [];
-  });
-}
-
-function oursInGroups(groups: unknown, event: string): Found[] {
-  if (!Array.isArray(groups)) return [];
-  return groups.flatMap((group, index) => {
-    const { hooks, matcher } = Object(group) as { hooks: unknown[]; matcher?: string };
-    const path = [HOOKS, event, index];
-    const ours = oursIn(hooks, [...path, HOOKS], event, !!matcher && matcher !== '*');
-    return ours.map((found) =>
-      ours.length === hooks.length ? { ...found, ownGroup: path } : found,
-    );
-  });
 }
 
 /** Observer hooks in an agent's JSON or TOML settings, each carrying our marker. */
@@ -87,19 +49,23 @@ export function commandHooks(options: HooksOptions): Part {
   const events: readonly string[] = Array.isArray(options.events)
     ? options.events
     : Object.keys(options.events);
+  const layout = LAYOUTS[shape];
 
   const shellOf = ({ machine }: PartContext): HookShell =>
-    machine.platform === 'win32' ? options.windowsShell : 'posix';
+    machine.platform === 'win32' ? options.windowsShell : (options.unixShell ?? 'posix');
 
   const wordsFor = (context: PartContext, event: string, withPid: boolean): string[] => {
-    const pid = withPid && shellOf(context) !== 'cmd' ? ['--agent-pid', PARENT_PID] : [];
+    const shell = shellOf(context);
+    const knowsPid = options.checksVariables ? shell === 'posix' : shell !== 'cmd';
+    const pid = withPid && knowsPid ? ['--agent-pid', PARENT_PID] : [];
     const args = [MANAGED_FLAG, ...(options.args?.(event) ?? []), ...pid];
     return launchWords(context, bundle, args, file.project && HOME_VARIABLE);
   };
 
   const commandOf = (context: PartContext, event: string): string => {
     const words = wordsFor(context, event, !!options.passesPid);
-    return hookLine(words, shellOf(context), options.hasFollower ? event : undefined);
+    const line = hookLine(words, shellOf(context), options.hasFollower ? event : undefined);
+    return options.checksVariables ? withoutVariables(line) : line;
   };
 
   const hookWith = (command: string, event: string): object =>
@@ -116,12 +82,8 @@ export function commandHooks(options: HooksOptions): Part {
     return hookWith(isKept ? firstLine : commandOf(context, event), event);
   };
 
-  const oursFor = (settings: ConfigReader, event: string): Found[] => {
-    const path = [HOOKS, event];
-    // `items` refuses what is not a list, which matters only where we have to write.
-    const list = events.includes(event) ? settings.items(path) : settings.get(path);
-    return shape === 'flat' ? oursIn(list, path, event) : oursInGroups(list, event);
-  };
+  const oursFor = (settings: ConfigReader, event: string): Found[] =>
+    layout.oursFor(settings, event, events.includes(event));
 
   const eventsFor = (settings: ConfigReader): string[] => [
     ...events,
@@ -129,7 +91,7 @@ export function commandHooks(options: HooksOptions): Part {
   ];
 
   const stateOf = (context: PartContext, settings: ConfigReader): PartState => {
-    const found = settings.keys([HOOKS]).flatMap((event) => oursFor(settings, event));
+    const found = layout.events(settings).flatMap((event) => oursFor(settings, event));
     if (!found[0]) return { status: 'missing' };
 
     const words = wordsOfHookLine(found[0].command, shellOf(context));
@@ -148,10 +110,7 @@ export function commandHooks(options: HooksOptions): Part {
     const found = oursFor(settings, event);
     const kept = hook && found.find(({ filtered }) => !filtered);
     if (kept) settings.set(kept.path, hook);
-    else if (hook) {
-      const last = [HOOKS, event, settings.items([HOOKS, event]).length];
-      settings.set(last, shape === 'flat' ? hook : { [HOOKS]: [hook] });
-    }
+    else if (hook) layout.add(settings, event, hook);
     const doomed = found
       .filter((each) => each !== kept)
       .map(({ path, ownGroup }) =>
@@ -180,7 +139,7 @@ export function commandHooks(options: HooksOptions): Part {
           if (settings.get([key]) === undefined) settings.set([key], value);
         }
         const wanted = eventsFor(settings);
-        for (const event of new Set([...wanted, ...settings.keys([HOOKS])])) {
+        for (const event of new Set([...wanted, ...layout.events(settings)])) {
           const present = oursFor(settings, event)[0]?.hook;
           setHook(
             settings,
@@ -191,15 +150,9 @@ export function commandHooks(options: HooksOptions): Part {
       }),
     remove: () =>
       editing((settings) => {
-        for (const event of settings.keys([HOOKS]).reverse()) setHook(settings, event, undefined);
+        for (const event of layout.events(settings).reverse()) setHook(settings, event, undefined);
         // Hooks that the user has added since still need the keys that we put there.
-        if (
-          settings
-            .keys([HOOKS])
-            .some((event) => !isDeepStrictEqual(settings.get([HOOKS, event]), []))
-        ) {
-          return;
-        }
+        if (layout.hasHooks(settings)) return;
         for (const key of Object.keys(requires)) if (settings.added([key])) settings.remove([key]);
       }),
     probe: (context) =>

@@ -44,6 +44,7 @@ const report = Effect.fnUntraced(function* (context: PartContext, label: string,
 });
 
 function invocationOf(context: PartContext, line: string, shell: HookShell): [string, ...string[]] {
+  if (shell === 'login') return [context.machine.env.SHELL || 'sh', '-c', line];
   if (shell === 'posix' || shell === 'cmd') return shellInvocation(line, shell);
   const git = shell === 'bash-or-powershell' && findProgram(context, 'git');
   const gitBash = git && join(git, '../../bin/bash.exe');
