@@ -33,6 +33,23 @@ interface HookFile {
   hooks: Record<string, { bash?: string; command?: string; hooks?: { command: string }[] }[]>;
 }
 
+function commandsInJson(text: string): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries((JSON.parse(text) as HookFile).hooks).map(([event, [entry]]) => [
+      event,
+      entry?.bash ?? entry?.command ?? entry?.hooks?.[0]?.command ?? '',
+    ]),
+  );
+}
+
+/** Our own `[[hooks]]` tables, whose strings are spelled as JSON's. */
+function commandsInToml(text: string): Record<string, string> {
+  const tables = [...text.matchAll(/^event = "(\w+)"\ncommand = (.*)$/gm)];
+  return Object.fromEntries(
+    tables.map(([, event = '', command = '']) => [event, JSON.parse(command) as string]),
+  );
+}
+
 /** Connects an agent that need not be installed. Returns the command line of each event's hook. */
 export async function installHooks(
   sandbox: Sandbox,
@@ -41,11 +58,6 @@ export async function installHooks(
   const args = ['configure', '--agent', agent, '--global', '--yes'];
   const { code, stderr } = await sandbox.openpets(args);
   if (code !== 0) throw new Error(`Connecting ${agent} failed: ${stderr}`);
-  const { hooks } = JSON.parse(sandbox.read(sampleOf(agent).file) ?? '') as HookFile;
-  return Object.fromEntries(
-    Object.entries(hooks).map(([event, [entry]]) => [
-      event,
-      entry?.bash ?? entry?.command ?? entry?.hooks?.[0]?.command ?? '',
-    ]),
-  );
+  const { file } = sampleOf(agent);
+  return (file.endsWith('.toml') ? commandsInToml : commandsInJson)(sandbox.read(file) ?? '');
 }

@@ -10,18 +10,35 @@ import {
 } from '@open-pets/agents';
 import { isStillRunning, processStat } from '@open-pets/protocol/processes';
 import { expect, it } from 'vitest';
-import { ANSWER, openpets, turnsThroughFaults } from './scenarios.ts';
+import { ANSWER, AWKWARD_HOME, openpets, turnsThroughFaults } from './scenarios.ts';
+
+const THROUGH_FAULTS =
+  'works as usual with the host frozen, killed or stopped, and our data deleted';
+
+for (const id of ['qwen', 'kimi', 'grok', 'droid', 'codebuddy'] as const) {
+  describeAgent(id, () => {
+    it(THROUGH_FAULTS, async () => {
+      const agent = await useAgent(id, AWKWARD_HOME);
+      await openpets(agent, 'configure', '--agent', id, '--yes');
+      await turnsThroughFaults(agent);
+    });
+  });
+}
 
 for (const id of ['claude', 'codex', 'gemini', 'copilot'] as const) {
   describeAgent(id, () => {
-    it('works as usual with the host frozen, killed or stopped, and our data deleted', async () => {
+    it(THROUGH_FAULTS, async () => {
       const agent = await useAgent(id);
       const flag = id === 'claude' ? '--global' : '--with-mcp';
       await openpets(agent, 'configure', '--agent', id, flag, '--yes');
       if (id === 'codex') await firstStart(agent);
       await turnsThroughFaults(agent);
     });
+  });
+}
 
+for (const id of ['claude', 'codex', 'gemini', 'copilot', 'grok'] as const) {
+  describeAgent(id, () => {
     it('works as usual with its follower frozen or killed, and hooks take over', async () => {
       const agent = await useAgent(id);
       const shown = await record(await agent.sandbox.startHost());

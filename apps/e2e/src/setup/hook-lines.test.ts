@@ -9,6 +9,7 @@ import { createContext } from '@open-pets/integration-sdk';
 import { isAlive, processStat } from '@open-pets/protocol/processes';
 import { builtInIntegrations } from '@open-pets/registry';
 import { DIST } from '@open-pets/testing';
+import { lacks } from '@open-pets/testing/browser';
 import { useSandbox } from '@open-pets/testing/vitest';
 import * as Effect from 'effect/Effect';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -33,6 +34,7 @@ const CALLERS = {
   sh: (line) => ['sh', '-c', line],
   bash: (line) => ['bash', '-c', line],
   zsh: (line) => [join(SHELLS, 'zsh'), '-c', line],
+  fish: (line) => ['fish', '-c', line],
   'a here-document': (line, input) => [
     'sh',
     '-c',
@@ -92,6 +94,8 @@ test.each([
   ['codex', 'win32', 'user', 'PowerShell'],
   ['gemini', 'win32', 'user', 'PowerShell'],
   ['copilot', 'win32', 'user', 'PowerShell'],
+  ['grok', 'win32', 'user', 'PowerShell'],
+  ['codebuddy', 'linux', 'user', lacks('fish') ? 'zsh' : 'fish'],
 ])(
   "%s's line for %s (%s) delivers through %s, and never fails",
   async (id, platform, scope, caller) => {

@@ -1,29 +1,27 @@
-import {
-  type Integration,
-  commandHooks,
-  defineIntegration,
-  joinOn,
-} from '@open-pets/integration-sdk';
-import { table } from './runtime/mapping.ts';
+import { type Integration, agentFolder, defineHookAgent } from '@open-pets/integration-sdk';
+import { codebuddyTable } from './runtime/mapping.ts';
 
-const HOOK_BUNDLE = { file: 'codebuddy-hook.cjs' };
-
-export const codebuddy: Integration = defineIntegration({
+export const codebuddy: Integration = defineHookAgent({
   id: 'codebuddy',
   name: 'CodeBuddy',
-  summary: 'Shows each session live.',
-  modes: ['bundled', 'local'],
-  program: { name: 'codebuddy' },
-  folder: ({ machine }) => joinOn(machine, machine.home, '.codebuddy'),
-  parts: ({ machine, folder }) => [
-    commandHooks({
-      file: { path: joinOn(machine, folder, 'settings.json'), syntax: 'json' },
-      shape: 'nested',
-      bundle: HOOK_BUNDLE,
-      events: table.events,
-      entry: (command) => ({ type: 'command', command }),
-      windowsShell: 'powershell',
-    }),
-  ],
-  runtime: { through: 'hooks', bundles: [HOOK_BUNDLE.file], reports: ['busy', 'done'] },
+  summary: 'Shows each session live, with its approvals.',
+  program: { name: 'codebuddy', package: '@tencent-ai/codebuddy-code' },
+  folder: ({ machine }) => agentFolder(machine, 'CODEBUDDY_CONFIG_DIR', '.codebuddy'),
+  hooks: () => ({
+    file: 'settings.json',
+    syntax: 'json',
+    shape: 'nested',
+    events: codebuddyTable.events,
+    entry: (command) => ({ type: 'command', command, timeout: 5 }),
+    unixShell: 'login',
+    windowsShell: 'bash-or-powershell',
+    offSwitch: { at: ['disableAllHooks'], value: true },
+  }),
+  runtime: {
+    through: 'hooks',
+    reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
+    limits:
+      'It does not tell of an approval, so the wait lasts until the tool has ended. Only headless runs have been tested.',
+    tested: '2.192.0',
+  },
 });

@@ -1,29 +1,28 @@
 import {
   type Integration,
-  commandHooks,
+  agentFolder,
   defineIntegration,
   joinOn,
 } from '@open-pets/integration-sdk';
-import { table } from './runtime/mapping.ts';
-
-const HOOK_BUNDLE = { file: 'droid-hook.cjs' };
+import { HOOK_BUNDLE, hooks } from './hooks.ts';
 
 export const droid: Integration = defineIntegration({
   id: 'droid',
   name: 'Droid',
-  summary: 'Shows each session live.',
+  summary: 'Shows each session live, with its approvals and questions.',
   modes: ['bundled', 'local'],
-  program: { name: 'droid' },
-  folder: ({ machine }) => joinOn(machine, machine.home, '.droid'),
-  parts: ({ machine, folder }) => [
-    commandHooks({
-      file: { path: joinOn(machine, folder, 'settings.json'), syntax: 'json' },
-      shape: 'nested',
-      bundle: HOOK_BUNDLE,
-      events: table.events,
-      entry: (command) => ({ type: 'command', command }),
-      windowsShell: 'powershell',
-    }),
-  ],
-  runtime: { through: 'hooks', bundles: [HOOK_BUNDLE.file], reports: ['busy', 'done'] },
+  program: { name: 'droid', package: 'droid' },
+  // The variable stands in for the home folder, not for `.factory`.
+  folder: ({ machine }) =>
+    joinOn(machine, agentFolder(machine, 'FACTORY_HOME_OVERRIDE'), '.factory'),
+  parts: hooks,
+  afterConnecting: 'Restart Droid.',
+  runtime: {
+    through: 'hooks',
+    bundles: [HOOK_BUNDLE.file],
+    reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
+    limits:
+      'It does not tell of an answer, so the wait lasts until the tool has ended. Only headless runs have been tested.',
+    tested: '0.215.0',
+  },
 });

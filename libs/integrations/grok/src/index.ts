@@ -1,29 +1,25 @@
-import {
-  type Integration,
-  commandHooks,
-  defineIntegration,
-  joinOn,
-} from '@open-pets/integration-sdk';
-import { table } from './runtime/mapping.ts';
+import { type Integration, agentFolder, defineHookAgent } from '@open-pets/integration-sdk';
+import { HOOKS_FILE, grokTable } from './runtime/mapping.ts';
 
-const HOOK_BUNDLE = { file: 'grok-hook.cjs' };
-
-export const grok: Integration = defineIntegration({
+export const grok: Integration = defineHookAgent({
   id: 'grok',
-  name: 'Grok Build',
-  summary: 'Shows each session live.',
-  modes: ['bundled', 'local'],
-  program: { name: 'grok' },
-  folder: ({ machine }) => joinOn(machine, machine.home, '.grok'),
-  parts: ({ machine, folder }) => [
-    commandHooks({
-      file: { path: joinOn(machine, folder, 'settings.json'), syntax: 'json' },
-      shape: 'nested',
-      bundle: HOOK_BUNDLE,
-      events: table.events,
-      entry: (command) => ({ type: 'command', command }),
-      windowsShell: 'powershell',
-    }),
-  ],
-  runtime: { through: 'hooks', bundles: [HOOK_BUNDLE.file], reports: ['busy', 'done'] },
+  name: 'Grok',
+  summary: 'Shows each Grok Build session live, with its approvals and questions.',
+  program: { name: 'grok', package: '@xai-official/grok' },
+  folder: ({ machine }) => agentFolder(machine, 'GROK_HOME', '.grok'),
+  hooks: () => ({
+    file: HOOKS_FILE,
+    syntax: 'json',
+    shape: 'nested',
+    events: grokTable.events,
+    entry: (command) => ({ type: 'command', command, timeout: 5 }),
+    hasFollower: true,
+    checksVariables: true,
+    windowsShell: 'powershell',
+  }),
+  runtime: {
+    through: 'follower',
+    reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
+    tested: '1.0.41',
+  },
 });

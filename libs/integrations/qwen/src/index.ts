@@ -1,29 +1,35 @@
-import {
-  type Integration,
-  commandHooks,
-  defineIntegration,
-  joinOn,
-} from '@open-pets/integration-sdk';
-import { table } from './runtime/mapping.ts';
+import { type Integration, agentFolder, defineHookAgent } from '@open-pets/integration-sdk';
+import { qwenTable } from './runtime/mapping.ts';
 
-const HOOK_BUNDLE = { file: 'qwen-hook.cjs' };
+/** Early versions count in milliseconds. Later ones count in seconds, but only below 1000. */
+const TIMEOUT = 5_000;
 
-export const qwen: Integration = defineIntegration({
+export const qwen: Integration = defineHookAgent({
   id: 'qwen',
   name: 'Qwen Code',
-  summary: 'Shows each session live.',
-  modes: ['bundled', 'local'],
-  program: { name: 'qwen' },
-  folder: ({ machine }) => joinOn(machine, machine.home, '.qwen'),
-  parts: ({ machine, folder }) => [
-    commandHooks({
-      file: { path: joinOn(machine, folder, 'settings.json'), syntax: 'json' },
-      shape: 'nested',
-      bundle: HOOK_BUNDLE,
-      events: table.events,
-      entry: (command) => ({ type: 'command', command }),
-      windowsShell: 'powershell',
+  summary: 'Shows each session live, with its approvals and questions.',
+  program: { name: 'qwen', package: '@qwen-code/qwen-code' },
+  folder: ({ machine }) => agentFolder(machine, 'QWEN_HOME', '.qwen'),
+  hooks: ({ machine }) => ({
+    file: 'settings.json',
+    syntax: 'jsonc',
+    shape: 'nested',
+    events: qwenTable.events,
+    entry: (command) => ({
+      type: 'command',
+      name: 'openpets',
+      command,
+      timeout: TIMEOUT,
+      shell: machine.platform === 'win32' ? 'powershell' : undefined,
     }),
-  ],
-  runtime: { through: 'hooks', bundles: [HOOK_BUNDLE.file], reports: ['busy', 'done'] },
+    hasFollower: true,
+    windowsShell: 'powershell',
+    offSwitch: { at: ['disableAllHooks'], value: true },
+  }),
+  runtime: {
+    through: 'hooks',
+    reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
+    limits: 'An API error in a headless run shows only on Linux.',
+    tested: '0.24.4',
+  },
 });

@@ -1,4 +1,4 @@
 import { mappingOf, runHook } from '@open-pets/client/hook';
-import { table } from './mapping.ts';
+import { codebuddyTable } from './mapping.ts';
 
-runHook({ agent: 'codebuddy', map: mappingOf(table) });
+runHook({ agent: 'codebuddy', map: mappingOf(codebuddyTable) });

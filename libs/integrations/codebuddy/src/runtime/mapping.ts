@@ -1,16 +1,40 @@
-import { classifyTool } from '@open-pets/agent-events';
-import { type HookTable, objectIn } from '@open-pets/client/hook';
+import {
+  type HookTable,
+  type Payload,
+  agentPid,
+  commonEvents,
+  commonFields,
+  stopped,
+  toolsEnded,
+  wasStartedWith,
+} from '@open-pets/client/hook';
+import type { SessionChange } from '@open-pets/protocol';
 
-export const table: HookTable = {
-  fields: (payload) => ({ session: payload.session_id, folder: payload.cwd }),
+/** The reasons for an ending other than `completed`. */
+const ENDINGS = new Map<unknown, SessionChange>([
+  ['failed', { kind: 'failed' }],
+  ['cancelled', { kind: 'interrupted' }],
+  ['interrupted', { kind: 'interrupted' }],
+]);
+
+/** `FinalStop` follows every ending, and is the only event at an interruption. */
+function finalStop({ final_stop_reason: reason }: Payload): SessionChange | undefined {
+  const wasStopped = ENDINGS.get(reason)?.kind === 'interrupted';
+  return wasStopped ? { kind: 'interrupted', unlessEnded: true } : undefined;
+}
+
+/** `PermissionRequest` is left out: it also fires for requests that a reviewer model answers. */
+export const codebuddyTable: HookTable = {
+  fields: (payload, context) => ({
+    ...commonFields(payload, context),
+    folder: context.env.CODEBUDDY_PROJECT_DIR || payload.cwd,
+    headless: wasStartedWith(agentPid(context), /^(-p|--print)$/),
+    silentAnswer: true,
+  }),
   events: {
-    UserPromptSubmit: { kind: 'prompt' },
-    PreToolUse: (payload) => ({
-      kind: 'tool-start',
-      activity: classifyTool(payload.tool_name, objectIn(payload.tool_input).command),
-    }),
-    PostToolUse: { kind: 'tool-end' },
-    Stop: { kind: 'done' },
-    SessionEnd: { kind: 'end' },
+    ...commonEvents,
+    PermissionDenied: (payload) => toolsEnded([payload]),
+    Stop: (payload) => ENDINGS.get(payload.stop_reason) ?? stopped(payload.background_tasks),
+    FinalStop: finalStop,
   },
 };

@@ -1,4 +1,4 @@
 import { mappingOf, runHook } from '@open-pets/client/hook';
-import { table } from './mapping.ts';
+import { droidTable } from './mapping.ts';
 
-runHook({ agent: 'droid', map: mappingOf(table) });
+runHook({ agent: 'droid', map: mappingOf(droidTable) });

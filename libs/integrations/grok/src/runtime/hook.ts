@@ -1,4 +1,6 @@
+import { followerOf } from '@open-pets/client/follower';
 import { mappingOf, runHook } from '@open-pets/client/hook';
-import { table } from './mapping.ts';
+import { grokFollower } from './follower.ts';
+import { grokTable } from './mapping.ts';
 
-runHook({ agent: 'grok', map: mappingOf(table) });
+runHook({ agent: 'grok', map: mappingOf(grokTable), follower: followerOf(grokFollower) });

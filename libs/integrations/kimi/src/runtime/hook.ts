@@ -1,4 +1,6 @@
+import { followerOf } from '@open-pets/client/follower';
 import { mappingOf, runHook } from '@open-pets/client/hook';
-import { table } from './mapping.ts';
+import { kimiFollower } from './follower.ts';
+import { kimiTable } from './mapping.ts';
 
-runHook({ agent: 'kimi', map: mappingOf(table) });
+runHook({ agent: 'kimi', map: mappingOf(kimiTable), follower: followerOf(kimiFollower) });

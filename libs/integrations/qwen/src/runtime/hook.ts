@@ -1,4 +1,6 @@
+import { followerOf } from '@open-pets/client/follower';
 import { mappingOf, runHook } from '@open-pets/client/hook';
-import { table } from './mapping.ts';
+import { qwenFollower } from './follower.ts';
+import { qwenTable } from './mapping.ts';
 
-runHook({ agent: 'qwen', map: mappingOf(table) });
+runHook({ agent: 'qwen', map: mappingOf(qwenTable), follower: followerOf(qwenFollower) });

@@ -5,11 +5,12 @@ import { followerOf } from '@open-pets/client/follower';
 import { lentTo, runHook } from '@open-pets/client/hook';
 import { copilotAsBorrower } from '@open-pets/copilot/mapping';
 import { cursorAsBorrower } from '@open-pets/cursor/mapping';
+import { grokAsBorrower } from '@open-pets/grok/mapping';
 import { vsCodeAsBorrower } from '@open-pets/mcp-clients/vscode';
-import { devin, grok } from './guests.ts';
+import { devin } from './guests.ts';
 
 /** The first that recognises the call takes it, so those with the surest signs come first. */
-const borrowers = [cursorAsBorrower, grok, copilotAsBorrower, devin, vsCodeAsBorrower];
+const borrowers = [cursorAsBorrower, grokAsBorrower, copilotAsBorrower, devin, vsCodeAsBorrower];
 const map = lentTo(borrowers, claudeTable);
 
 runHook({

@@ -1,0 +1,55 @@
+// Hooks tell all there is to know of a session with a user. A headless run often exits before its
+// last hook has run, so it alone has a follower, which reads the main agent's `wire.jsonl`.
+import { join } from 'node:path';
+import { classifyTool } from '@open-pets/agent-events';
+import {
+  type Change,
+  type FollowerMapping,
+  type Outlet,
+  type Reader,
+  sessionFolder,
+} from '@open-pets/client/follower';
+import { type Payload, objectIn } from '@open-pets/client/hook';
+import { thisMachine } from '@open-pets/protocol/paths';
+
+function changeIn({ type, reason, event }: Payload): Change | undefined {
+  if (type === 'turn.prompt') return { kind: 'prompt' };
+  if (type === 'turn.ended') {
+    return {
+      kind: reason === 'completed' ? 'done' : reason === 'failed' ? 'failed' : 'interrupted',
+    };
+  }
+  const { type: step, toolCallId, name, args } = objectIn(event);
+  const call = String(toolCallId);
+  if (step === 'tool.result') return { kind: 'tool-end', calls: [call] };
+  if (step !== 'tool.call') return undefined;
+  return { kind: 'tool-start', call, activity: classifyTool(name, objectIn(args).command) };
+}
+
+/** It knows nothing of requests, so it reports only in the mode that makes none, as `-p` sets it. */
+function readRun({ emit, setUnderstood }: Outlet, since: number): Reader {
+  setUnderstood(false);
+  emit({ kind: 'prompt' });
+  return {
+    record(record) {
+      if (record.type === 'permission.set_mode') setUnderstood(record.mode === 'auto');
+      if (Number(record.time) >= since) emit(changeIn(record));
+    },
+  };
+}
+
+export const kimiFollower: FollowerMapping<number> = {
+  nodeHooks: ['SessionStart', 'UserPromptSubmit'],
+  notedHooks: [],
+  noteOf: (payload) => ({ hook: String(payload.hook_event_name) }),
+
+  start({ headless, session, at }, _payload, { env }) {
+    const home = env.KIMI_CODE_HOME || join(thisMachine(env).home, '.kimi-code');
+    const folder = headless && sessionFolder(join(home, 'sessions'), session);
+    if (!folder) return undefined;
+    const sources = [{ name: 'wire', folder: join(folder, 'agents', 'main'), files: 'wire.jsonl' }];
+    return { sources, facts: at };
+  },
+
+  read: readRun,
+};
