@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writePrivateFile } from '@open-pets/config/own-files';
+import { findNode } from '@open-pets/integration-sdk';
 import type { Installation } from '@open-pets/integration-sdk/manage';
 import { RELAY_LAUNCHER } from '@open-pets/protocol';
 import { dataPath } from '@open-pets/protocol/paths';
@@ -9,7 +10,7 @@ import { quote } from 'shell-quote';
 
 export function writeRelayLauncher({ machine, product }: Installation): void {
   if (machine.platform === 'win32') return;
-  const node = quote([process.execPath]);
+  const node = quote([findNode({ machine, programs: {} }) ?? process.execPath]);
   const relay = quote([join(product, 'relay.cjs')]);
   const script = [
     '# Starts the relay for a link from another computer. "openpets setup" writes this file.',

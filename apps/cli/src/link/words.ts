@@ -1,10 +1,9 @@
 import { UNPRINTABLE } from '@open-pets/agent-events';
-import type { LinkView } from '@open-pets/protocol';
+import { type LinkView, joinCommand } from '@open-pets/protocol';
 import { table } from '../table.ts';
 
 export function commandWords(command: readonly string[]): string {
-  const words = command.map((word) => (/^[^\s'"]+$/.test(word) ? word : JSON.stringify(word)));
-  return words.join(' ').replace(UNPRINTABLE, '\ufffd');
+  return joinCommand(command).replace(UNPRINTABLE, '\ufffd');
 }
 
 export function addedWords({ name, state }: LinkView): string {

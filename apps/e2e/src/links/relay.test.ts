@@ -1,32 +1,13 @@
 // The built host in one home, and the built relay in another.
 import { hostname } from 'node:os';
-import { join } from 'node:path';
 import { record } from '@open-pets/agents';
-import { DIST, type Sandbox, waitFor } from '@open-pets/testing';
+import { type Sandbox, waitFor } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { expect, it } from 'vitest';
 import { SERVER, connectMcp } from '../mcp/client.ts';
+import { farMachine, hook, loginTo } from './far-machine.ts';
 
-const HOOK = join(DIST, 'runtime', 'claude-hook.cjs');
 const DISCOVERY = '.config/OpenPets/runtime/ipc.json';
-
-/** Like ssh, it joins its words into a line, for a shell with a chatty login script and no Node. */
-const loginTo = (far: Sandbox) => [
-  ...[
-    'env',
-    '-i',
-    `HOME=${far.home}`,
-    `XDG_RUNTIME_DIR=${far.env.XDG_RUNTIME_DIR}`,
-    'PATH=/nowhere',
-  ],
-  ...['/bin/sh', '-c', 'printf "Welcome!\\n{ no newline"; eval "exec $*"', 'sh'],
-];
-
-async function farMachine() {
-  const far = useSandbox("far 'home' é");
-  expect(await far.openpets(['setup', '--yes'])).toMatchObject({ code: 0 });
-  return far;
-}
 
 async function setUp() {
   const [near, far] = [useSandbox(), await farMachine()];
@@ -34,11 +15,6 @@ async function setUp() {
   const added = await near.openpets(['link', 'add', 'box', '--yes', '--', ...loginTo(far)]);
   expect(added).toMatchObject({ code: 0, stderr: '' });
   return { near, far, host };
-}
-
-function hook(sandbox: Sandbox, name: string, session: string) {
-  const payload = { hook_event_name: name, session_id: session, tool_name: 'Bash', cwd: '/a/shop' };
-  return sandbox.run(process.execPath, [HOOK], { input: JSON.stringify(payload) });
 }
 
 const statusOf = async (sandbox: Sandbox) =>

@@ -33,3 +33,15 @@ export interface TerminalPlace {
   pid: number;
   terminal?: TerminalIds;
 }
+
+/** A command as people write it. */
+export function joinCommand(command: readonly string[]): string {
+  const quoted = (word: string): string => (word.includes('"') ? `'${word}'` : `"${word}"`);
+  return command.map((word) => (/^[^\s'"]+$/.test(word) ? word : quoted(word))).join(' ');
+}
+
+/** The words of a typed command. Quotes group them, and nothing else is special, not even `\`. */
+export function splitCommand(line: string): string[] {
+  const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+}

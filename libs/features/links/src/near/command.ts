@@ -1,8 +1,10 @@
 // Runs a link's command, which ends in a shell on the far machine.
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { codeOf } from '@open-pets/host';
+import { findProgram } from '@open-pets/integration-sdk';
 import { RELAY_LAUNCHER } from '@open-pets/protocol';
 import { DATA_FOLDER, type Machine } from '@open-pets/protocol/paths';
+import spawn from 'cross-spawn';
 import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
 import type { StoredLink } from '../store.ts';
@@ -21,7 +23,7 @@ const START_RELAY = `[ -f ${LAUNCHER} ] && . ${LAUNCHER}; echo '${NOT_SET_UP}' >
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 export function cannotRun(program: string, cause: unknown): LinkDown {
-  const why = codeOf(cause) === 'ENOENT' ? 'it is not on the PATH of OpenPets' : codeOf(cause);
+  const why = codeOf(cause) === 'ENOENT' ? 'it was not found. Give its full path' : codeOf(cause);
   return new LinkDown({ message: `${JSON.stringify(program)} cannot be run: ${why}.` });
 }
 
@@ -47,15 +49,17 @@ function stop(child: ChildProcessWithoutNullStreams): void {
 /** The command runs until the scope closes. It has no terminal, so it cannot ask for a password. */
 export function runCommand(
   [program, ...args]: StoredLink['command'],
-  { home, env }: Machine,
+  machine: Machine,
 ): Effect.Effect<ChildProcessWithoutNullStreams, LinkDown, Scope.Scope> {
   function start(): ChildProcessWithoutNullStreams {
-    const child = spawn(program, [...args, FAR_SHELL], {
-      cwd: home,
-      env: { ...env, SSH_ASKPASS_REQUIRE: 'never' },
+    // A host that was started at login has a short PATH.
+    const path = findProgram({ machine, programs: {} }, program) ?? program;
+    const child = spawn(path, [...args, FAR_SHELL], {
+      cwd: machine.home,
+      env: { ...machine.env, SSH_ASKPASS_REQUIRE: 'never' },
       detached: HAS_PROCESS_GROUPS,
       windowsHide: true,
-    });
+    }) as ChildProcessWithoutNullStreams;
     // A command that has closed its input is found out by its end or its silence.
     child.stdin.on('error', () => undefined).write(START_RELAY);
     return child;

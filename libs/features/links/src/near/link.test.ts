@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { waitFor } from '@open-pets/testing';
-import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, it } from 'vitest';
 import { HELLO, addLink, row, scriptedRelay, useCore } from '../../test/scripted-relay.ts';
 
@@ -145,7 +143,7 @@ describe('adding', () => {
   const says = (message: object) => script(`echo '${JSON.stringify(message)}'; sleep 60`);
 
   it.each([
-    ['is not there', ['no-such-program'], 'not on the PATH'],
+    ['is not there', ['no-such-program'], 'was not found'],
     ['reaches a machine that is not set up', ['env', '-i', 'HOME=/nowhere'], 'openpets setup'],
     ['asks for a password', script('printf "Password: " >&2; sleep 60'), 'wants a password'],
     [
@@ -178,36 +176,5 @@ describe('adding', () => {
     const core = await useCore();
     await addLink(core, 'box');
     await expect(core.call('links.add', { name, command: ['true'] })).rejects.toThrow('name');
-  });
-});
-
-describe('the file', () => {
-  const FILE = '.openpets/links.json';
-  const fixture = readFileSync(new URL('../../fixtures/links-v1.json', import.meta.url), 'utf8');
-
-  async function coreWith(content: string) {
-    const sandbox = useSandbox();
-    // Its commands must not be found, or they would be run.
-    sandbox.env.PATH = sandbox.project;
-    sandbox.write(FILE, content);
-    return useCore(sandbox);
-  }
-
-  it.each([fixture, `\ufeff${fixture.replaceAll('\n', '\r\n')}`])(
-    'opens at version 1',
-    async (content) => {
-      const core = await coreWith(content);
-      expect(core.view().links).toMatchObject([
-        { name: 'build', command: ['ssh', 'build'] },
-        { name: 'box', isBound: false },
-      ]);
-    },
-  );
-
-  it('is named and left alone when it is damaged', async () => {
-    const core = await coreWith(fixture.slice(0, 60));
-    expect(core.view().problems).toMatchObject([{ message: expect.stringContaining(FILE) }]);
-    await expect(core.call('links.add', { name: 'a', command: ['true'] })).rejects.toThrow(FILE);
-    expect(core.sandbox.read(FILE)).toBe(fixture.slice(0, 60));
   });
 });

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import PageHeader from '../../controls/PageHeader.vue';
 import { t } from '../../language/translate.ts';
+import LinkSettings from '../links/LinkSettings.vue';
 import PageTabs from '../PageTabs.vue';
 import RemoteSettings from '../remote/RemoteSettings.vue';
 import { route } from '../route.ts';
@@ -14,6 +15,9 @@ import GeneralSettings from './GeneralSettings.vue';
     :first="t('settings.tab.general')"
     :second="{ id: 'remote', title: t('settings.tab.remote') }"
   />
-  <RemoteSettings v-if="route.tab === 'remote'" />
+  <template v-if="route.tab === 'remote'">
+    <LinkSettings />
+    <RemoteSettings />
+  </template>
   <GeneralSettings v-else />
 </template>
