@@ -21,7 +21,7 @@ export const screen: Multiplexer = {
       .all()
       .filter(({ name, tty }) => tty && PROCESS.test(name))
       .find(({ pid, tty }) => open.has(tty) || pid === owner.parent);
-    const isAttached = client !== undefined || /\bAttached|, attached/.test(await send('-ls'));
+    const isAttached = client !== undefined || /\battached/i.test(await send('-ls'));
 
     return {
       title,
