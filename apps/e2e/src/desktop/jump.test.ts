@@ -1,8 +1,9 @@
 import { record } from '@open-pets/agents';
+import { waitFor } from '@open-pets/testing';
 import { lacks } from '@open-pets/testing/browser';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, it } from 'vitest';
-import { occupants } from './tabs.ts';
+import { occupants, outsideAnyTerminal } from './tabs.ts';
 import { Tmux, activeWindow, openXterm, output, startDisplay } from './terminals.ts';
 
 const report = (host, session, kind, fields = {}) =>
@@ -65,7 +66,7 @@ describe.skipIf(lacks('Xvfb', 'openbox', 'xterm', 'xdotool', 'tmux'))('on a desk
     await expect.poll(() => tmux.shownPanes()).toBe(both);
     const host = await sandbox.startHost();
     await waits(host, 'shop', first);
-    await waits(host, 'daemon', { pid: host.discovery.pid });
+    await waits(host, 'daemon', { pid: await outsideAnyTerminal(sandbox) });
     const focus = (id) => host.call('sessions.focus', { id });
 
     expect(await focus('shop')).toMatchObject({ focused: true });
@@ -96,14 +97,20 @@ describe.skipIf(lacks('tmux'))('without a display', () => {
     // Like an editor's terminal, it has a pane's ids without being in that pane.
     await waits(host, 'heir', {
       ...docs,
-      pid: sandbox.spawn('setsid', ['sleep', '600']).process.pid,
+      pid: await outsideAnyTerminal(sandbox),
     });
+    // A daemon was started in one pane, and may be serving any other.
+    await tmux.run('new-window', '-d', `setsid --wait sh -c 'echo $$ >~/daemon; exec cat'`);
+    await waits(host, 'daemon', { pid: Number(await waitFor('it', () => sandbox.read('daemon'))) });
     await waits(host, 'shop', shop);
     await waits(host, 'blog', blog);
     await report(host, 'docs', 'prompt', docs);
     await report(host, 'docs', 'done');
     const rows = await host.sessions();
-    expect(rows.filter((row) => !row.canJump).map((row) => row.id)).toEqual(['claude:unknown']);
+    expect(rows.filter((row) => !row.canJump).map((row) => row.id)).toEqual([
+      'claude:unknown',
+      'claude:daemon',
+    ]);
 
     const visits = [];
     for (const flags of [[], [], ['--next'], ['--next'], ['--next'], ['--next']]) {

@@ -1,5 +1,5 @@
 import { type RunningHost, type Sandbox, waitFor } from '@open-pets/testing';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 /** A stand-in for an agent, for a terminal to run. It sends no terminal ids, only its pid. */
 export class Occupant {
@@ -56,3 +56,11 @@ export class Occupant {
 
 export const occupants = (sandbox: Sandbox, ...names: string[]): Occupant[] =>
   names.map((name) => new Occupant(sandbox, name));
+
+/** The pid of a process with no parent of ours, since a child would lead to the terminal of these tests. */
+export async function outsideAnyTerminal(sandbox: Sandbox): Promise<number> {
+  const { output } = sandbox.spawn('setsid', ['--fork', 'sh', '-c', 'echo $$; exec sleep 600']);
+  const pid = Number(await waitFor('a process', () => output.stdout));
+  onTestFinished(() => void process.kill(pid));
+  return pid;
+}

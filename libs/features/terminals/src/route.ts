@@ -19,8 +19,6 @@ export interface Target {
   /** In place of `pid` once the agent has gone: the processes that it ran under, nearest first. */
   ancestors?: readonly Process[];
   terminal?: TerminalIds;
-  /** `pid` may be a daemon's helper, whose ancestors are in whichever terminal needed it first. */
-  mayBeShared?: boolean;
 }
 
 export interface World {
@@ -40,11 +38,13 @@ export interface Route {
 }
 
 /** The agent, or else the nearest of its ancestors that still runs, and then those above. */
-function lineageOf({ pid, ancestors, mayBeShared }: Target, table: ProcessTable): Process[] {
+export function lineageOf(target: Target, table: Pick<ProcessTable, 'get'>): Process[] {
+  const { pid, ancestors, terminal } = target;
   const survivor = ancestors?.find((each) => table.get(each.pid)?.startedAt === each.startedAt);
   const line = lineage(pid ?? survivor?.pid, table);
-  const firstInTerminal = line.findIndex(({ tty }) => tty);
-  return mayBeShared && firstInTerminal > 0 ? line.slice(0, firstInTerminal) : line;
+  // A daemon is the child of whichever terminal needed it first, and serves others as well.
+  const mayBeDaemon = !terminal && line.findIndex(({ tty }) => tty) > 0;
+  return mayBeDaemon ? [] : line;
 }
 
 /** Those of the outermost process that can be read, which `login` on macOS cannot. */
@@ -94,7 +94,6 @@ export async function findRoute(target: Target, world: World): Promise<Route> {
   // In a pane, the agent's window id is that of whichever terminal started the server.
   const own = panes.length === 0 ? target.terminal?.windowId : undefined;
   const variables = tab?.variables ?? (await outermostVariables(line.slice(0, 1), world));
-  const windowId =
-    target.mayBeShared && !tab ? undefined : (terminalIds(variables)?.windowId ?? own);
+  const windowId = terminalIds(variables)?.windowId ?? own;
   return { panes, tab, isDirect, clues: { pids: line.map(({ pid }) => pid), windowId } };
 }

@@ -1,19 +1,11 @@
-import {
-  type HeldLease,
-  HostConfig,
-  Leases,
-  Sessions,
-  Whereabouts,
-  leaseRowId,
-  whenDue,
-} from '@open-pets/host';
+import { HostConfig, Leases, Sessions, Whereabouts, leaseRowId, whenDue } from '@open-pets/host';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
 import { procfs } from './processes/procfs.ts';
 import { readProcesses } from './processes/read.ts';
-import { type Process, type ProcessTable, lineage } from './processes/table.ts';
-import type { Target } from './route.ts';
+import type { Process, ProcessTable } from './processes/table.ts';
+import { type Target, lineageOf } from './route.ts';
 import { hasAdapter } from './tabs/programs.ts';
 
 const MIN_GAP_MS = 250;
@@ -38,10 +30,6 @@ function sightingOf(pid: number, line: Process[]): Sighting {
   };
 }
 
-function leaseTarget({ clientPid, agent }: HeldLease): Target {
-  return { pid: clientPid ?? agent?.pid, mayBeShared: true };
-}
-
 const makeTargets = Effect.gen(function* () {
   const { platform, env } = (yield* HostConfig).machine;
   const sessions = yield* Sessions;
@@ -58,8 +46,8 @@ const makeTargets = Effect.gen(function* () {
     if (!session) {
       const lease =
         leases.all.get(id) ?? [...leases.all.values()].find((each) => leaseRowId(each) === id);
-      const target = lease && leaseTarget(lease);
-      return target?.pid ? target : undefined;
+      const pid = lease?.clientPid ?? lease?.agent?.pid;
+      return pid ? { pid } : undefined;
     }
     const { pid, terminal, machine, ended } = session;
     if (machine) return undefined;
@@ -74,8 +62,10 @@ const makeTargets = Effect.gen(function* () {
     if (sessions.all.get(id)?.machine) return true;
     const target = of(id);
     if (!target || closed.has(id)) return false;
-    if (hasWindows || target.terminal?.tmux) return true;
-    return sightings.get(id)?.hasAdapter ?? target.pid !== undefined;
+    if (target.terminal?.tmux || (hasWindows && target.terminal?.windowId)) return true;
+    const sighting = sightings.get(id);
+    if (!sighting) return target.pid !== undefined;
+    return hasWindows ? sighting.ancestors.length > 0 : sighting.hasAdapter;
   }
 
   const isUnsighted = (id: string): boolean => {
@@ -84,8 +74,8 @@ const makeTargets = Effect.gen(function* () {
   };
 
   function takeSighting(id: string, table: Pick<ProcessTable, 'get'>): void {
-    const pid = of(id)?.pid;
-    if (pid !== undefined) sightings.set(id, sightingOf(pid, lineage(pid, table)));
+    const target = of(id);
+    if (target?.pid) sightings.set(id, sightingOf(target.pid, lineageOf(target, table)));
   }
 
   const takeAllSightings = Effect.promise(async () => {

@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CLI, type Sandbox, waitFor } from '@open-pets/testing';
-import { type Suite, cpuMs, nodeStartups, residentMb } from '../harness.ts';
+import { CLI, type RunningHost, type Sandbox, waitFor } from '@open-pets/testing';
+import { HEAP_SETTLES_MS, type Suite, cpuMs, nodeStartups, residentMb } from '../harness.ts';
 
 /** Long enough for the heap's one clean-up after a start to be over. */
 const SETTLE_MS = 10_000;
 const SPAN_MS = 12_000;
+const UNSEEN_ROWS = 8;
 
-async function coreShare(pid: number): Promise<number> {
-  await sleep(SETTLE_MS);
+async function coreShare(pid: number, settleMs = SETTLE_MS): Promise<number> {
+  await sleep(settleMs);
   const before = cpuMs(pid);
   await sleep(SPAN_MS);
   return ((cpuMs(pid) - before) / SPAN_MS) * 100;
@@ -25,6 +26,18 @@ async function openWatch(sandbox: Sandbox, socket: string) {
   const [pane, serverPid, pid] = ids.trim().split(' ');
   const terminal = { tmux: { pane, serverPid: Number(serverPid), socketName: 'tmux.sock' } };
   return { pid: Number(pid), terminal };
+}
+
+/** Sessions that finish in windows of tmux that nobody is looking at. */
+async function finishUnseen(sandbox: Sandbox, host: RunningHost, socket: string): Promise<void> {
+  for (let row = 0; row < UNSEEN_ROWS; row++) {
+    const open = ['-S', socket, 'new-window', '-d', '-P', '-F', '#{pane_pid}', 'cat'];
+    const pid = Number((await sandbox.run('tmux', open)).stdout);
+    for (const kind of ['prompt', 'done']) {
+      const event = { agent: 'claude', session: `unseen-${row}`, kind, at: Date.now(), pid };
+      await host.call('session.event', event);
+    }
+  }
 }
 
 const suite: Suite = async (bench) => {
@@ -50,6 +63,13 @@ const suite: Suite = async (bench) => {
 
     const focus = await nodeStartups(sandbox, { argv: [process.execPath, CLI, 'focus'] });
     bench.report({ name: 'openpets focus, to a tmux pane in an xterm', ...focus });
+
+    await host.call('session.event', { ...wait, kind: 'end', at: Date.now() });
+    await finishUnseen(sandbox, host, socket);
+    const value = await coreShare(host.discovery.pid, HEAP_SETTLES_MS);
+    const unseen = (await host.sessions()).filter(({ state }) => state === 'done').length;
+    const name = `host at rest with ${unseen} unseen done rows, CPU`;
+    bench.report({ name, value, unit: '%', budget: 0.1 });
   } finally {
     await sandbox.run('tmux', ['-S', socket, 'kill-server']);
     display.process.kill();
