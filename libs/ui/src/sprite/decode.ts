@@ -1,4 +1,4 @@
-import type { DecodeRequest } from './decode.worker.ts';
+import type { Cuttings, DecodeRequest } from './decode.worker.ts';
 
 /** A worker holds a few megabytes, and most pages decode nothing after they have loaded. */
 const KEPT_IDLE_MS = 2_000;
@@ -12,24 +12,24 @@ function endWorker(): void {
   worker = undefined;
 }
 
-/** Decodes and scales an image off the page's main thread. */
-export async function decode(file: Blob, options: ImageBitmapOptions): Promise<ImageBitmap> {
+/** Decodes, scales and cuts up a sheet, off the page's main thread. */
+export async function decode(request: DecodeRequest): Promise<Cuttings> {
   clearTimeout(idleTimer);
   underWay += 1;
   const decoder = (worker ??= new Worker(new URL('./decode.worker.ts', import.meta.url)));
   const { port1, port2 } = new MessageChannel();
-  const image = await new Promise<ImageBitmap | null>((resolve) => {
-    port1.onmessage = ({ data }: MessageEvent<ImageBitmap | null>) => resolve(data);
+  const cuttings = await new Promise<Cuttings | null>((resolve) => {
+    port1.onmessage = ({ data }: MessageEvent<Cuttings | null>) => resolve(data);
     // Its script does not load while the host is away, and the next image gets a new worker.
     decoder.addEventListener('error', () => {
       if (worker === decoder) endWorker();
       resolve(null);
     });
-    decoder.postMessage({ file, options } satisfies DecodeRequest, [port2]);
+    decoder.postMessage(request, [port2]);
   });
   port1.close();
   underWay -= 1;
   if (underWay === 0) idleTimer = setTimeout(endWorker, KEPT_IDLE_MS);
-  if (!image) throw new Error('The sheet is not a readable image.');
-  return image;
+  if (!cuttings) throw new Error('The sheet is not a readable image.');
+  return cuttings;
 }

@@ -3,10 +3,11 @@ import { fetchFile } from '../host/api.ts';
 import { desktop } from '../host/desktop.ts';
 import type { Size } from './box.ts';
 import { decode } from './decode.ts';
+import type { Cuttings } from './decode.worker.ts';
 
 /** A sheet decoded at the size that it is drawn at, so that a frame is a plain copy. */
 export interface Sheet {
-  image: ImageBitmap;
+  cuttings: Cuttings;
   /** The canvas that its cells fit. */
   box: Size;
   cell: Size;
@@ -33,12 +34,8 @@ async function load(pet: PetInfo, box: Size, signal: AbortSignal): Promise<Sheet
   const fit = Math.min(box.width / cellWidth, box.height / cellHeight);
   const cell = { width: Math.round(cellWidth * fit), height: Math.round(cellHeight * fit) };
   const file = await fetchFile('sheet', pet.id, signal);
-  const image = await decode(file, {
-    resizeWidth: cell.width * columns,
-    resizeHeight: cell.height * rows,
-    resizeQuality: 'high',
-  });
-  return { image, box, cell, layout: pet.layout };
+  const cuttings = await decode({ file, cell, columns, rows });
+  return { cuttings, box, cell, layout: pet.layout };
 }
 
 function enqueue(pet: PetInfo, box: Size): SharedSheet {
@@ -59,7 +56,9 @@ export function borrowSheet(pet: PetInfo, box: Size): { sheet: Promise<Sheet>; r
     if (--entry.users > 0) return;
     shared.delete(key);
     entry.request.abort();
-    entry.sheet.then(({ image }) => image.close()).catch(() => undefined);
+    entry.sheet
+      .then(({ cuttings }) => cuttings.forEach((cutting) => cutting?.image.close()))
+      .catch(() => undefined);
   };
   return { sheet: entry.sheet, release };
 }
@@ -67,26 +66,17 @@ export function borrowSheet(pet: PetInfo, box: Size): { sheet: Promise<Sheet>; r
 /** Replaces the canvas's picture with one cell, standing on the middle of its lower edge. */
 export function drawCell(
   canvas: HTMLCanvasElement,
-  { image, box, cell, layout }: Sheet,
+  { cuttings, box, cell }: Sheet,
   index: number,
 ): void {
-  const { width, height } = cell;
   // Resizing wipes a canvas, so it waits until there is a picture of the new size.
   if (canvas.width !== box.width || canvas.height !== box.height) Object.assign(canvas, box);
   // This hands a frame straight to the display, at two thirds of the cost. With a GPU it can lose
   // transparency, so it is only for the shell, which draws in software.
   const context = canvas.getContext('2d', { desynchronized: desktop !== undefined });
   context?.clearRect(0, 0, canvas.width, canvas.height);
-  context?.drawImage(
-    image,
-    (index % layout.columns) * width,
-    Math.floor(index / layout.columns) * height,
-    width,
-    height,
-    Math.round((canvas.width - width) / 2),
-    canvas.height - height,
-    width,
-    height,
-  );
+  const cutting = cuttings[index];
+  const [left, top] = [Math.round((box.width - cell.width) / 2), box.height - cell.height];
+  if (cutting) context?.drawImage(cutting.image, left + cutting.x, top + cutting.y);
   canvas.dispatchEvent(new Event(FRAME_DRAWN, { bubbles: true }));
 }
