@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { DIST } from '@open-pets/testing';
 import { findElectron } from '@open-pets/testing/desktop';
-import { _electron } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
-import { WALLPAPER, coloursIn, launcherOf, startShell, useDesktop } from '../test/shell.ts';
+import { WALLPAPER, coloursIn, launchInspected, startShell, useDesktop } from '../test/shell.ts';
 import { intersection, plus } from './decisions/geometry.ts';
 
 it('runs as an ordinary user, with its pages in a sandbox that has no Node', async () => {
@@ -135,13 +132,7 @@ it('shows the wallpaper round a pet, with a compositor and after that has gone',
 it('tells the page of a suspend and of the wake after it', async () => {
   const { sandbox } = await useDesktop();
   await sandbox.startHost();
-  const app = await _electron.launch({
-    executablePath: launcherOf(sandbox, findElectron().binary),
-    args: [join(DIST, 'desktop')],
-    env: sandbox.env,
-    chromiumSandbox: true,
-  });
-  onTestFinished(() => app.close());
+  const app = await launchInspected(sandbox);
   const page = await app.firstWindow();
   await page.locator('[data-animation]').waitFor();
   await page.evaluate('openpetsDesktop.onPause((paused) => { window.paused = paused; })');

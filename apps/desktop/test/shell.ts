@@ -1,7 +1,8 @@
 // Input goes through the X server, and outcomes are read from it. The debugging port only finds
 // where a part of a page is, and what it says.
+import { join } from 'node:path';
 import type { SessionChange, SessionOrigin, Settings } from '@open-pets/protocol';
-import { type RunningHost, type Sandbox, waitFor } from '@open-pets/testing';
+import { DIST, type RunningHost, type Sandbox, waitFor } from '@open-pets/testing';
 import {
   Desktop,
   type DesktopOptions,
@@ -10,7 +11,13 @@ import {
   findElectron,
 } from '@open-pets/testing/desktop';
 import { useSandbox } from '@open-pets/testing/vitest';
-import { type BrowserContext, type Page, chromium } from 'playwright-core';
+import {
+  type BrowserContext,
+  type ElectronApplication,
+  type Page,
+  _electron,
+  chromium,
+} from 'playwright-core';
 import sharp from 'sharp';
 import { onTestFinished } from 'vitest';
 import { middleOf } from '../src/decisions/geometry.ts';
@@ -155,6 +162,18 @@ export function launcherOf(sandbox: Sandbox, binary: string): string {
   sandbox.env.BINARY = binary;
   const script = `#!/bin/sh\nexec ${sandbox.launcher.join(' ')} "$BINARY" "$@"\n`;
   return sandbox.write('launcher', script, 0o755);
+}
+
+/** A shell whose main process a test can reach, for a host that runs already. */
+export async function launchInspected(sandbox: Sandbox): Promise<ElectronApplication> {
+  const app = await _electron.launch({
+    executablePath: launcherOf(sandbox, findElectron().binary),
+    args: [join(DIST, 'desktop')],
+    env: sandbox.env,
+    chromiumSandbox: true,
+  });
+  onTestFinished(() => app.close());
+  return app;
 }
 
 /** Runs `openpets start` as a user does. The shell's process id is left in the file `shell.pid`. */

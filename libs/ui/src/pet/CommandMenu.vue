@@ -14,6 +14,7 @@ import {
 } from 'reka-ui';
 import { computed } from 'vue';
 import UiButton from '../controls/UiButton.vue';
+import '../controls/menu.css';
 import { call } from '../host/api.ts';
 import { useHost } from '../host/store.ts';
 import { attempt } from '../host/use-action.ts';
@@ -49,38 +50,3 @@ const groups = computed(() => pluginMenu(view.plugins));
     </DropdownMenuPortal>
   </DropdownMenuRoot>
 </template>
-
-<style>
-.menu {
-  overflow-y: auto;
-  width: 240px;
-  max-height: var(--reka-dropdown-menu-content-available-height);
-  padding: 5px;
-  border: 1px solid var(--border);
-  border-radius: var(--radius-large);
-  background: var(--surface);
-  box-shadow: var(--shadow-raised);
-}
-.menu-label {
-  padding: 7px 10px 2px;
-  font-size: 12px;
-  font-weight: 600;
-}
-.menu-item {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 8px;
-  padding: 6px 10px;
-  border-radius: var(--radius);
-  cursor: pointer;
-}
-.menu-item[data-highlighted] {
-  background: var(--accent-soft);
-  color: var(--accent);
-}
-.menu-item[data-disabled] {
-  opacity: 0.45;
-  cursor: not-allowed;
-}
-</style>

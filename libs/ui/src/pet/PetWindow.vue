@@ -76,7 +76,9 @@ host.onSignal((signal) => {
         <ToastRegion />
         <div v-if="listOpen" class="panel" data-hit>
           <div class="panel-head">
-            <strong>{{ sessions.length > 0 ? t('pet.sessions') : t('pet.noAgents') }}</strong>
+            <strong>{{
+              sessions.length > 0 ? t('sessions.title') : t('sessions.none.title')
+            }}</strong>
             <UiButton
               variant="ghost"
               small
@@ -85,7 +87,7 @@ host.onSignal((signal) => {
               @click="openControlCenter"
             />
           </div>
-          <div v-if="sessions.length > 0" class="panel-list"><SessionList :sessions /></div>
+          <div v-if="sessions.length > 0" class="panel-list"><SessionList :sessions keyless /></div>
         </div>
       </PetActor>
       <ToastRegion v-else class="alone" />
