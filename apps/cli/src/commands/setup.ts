@@ -12,6 +12,14 @@ function label({ integration, agentVersion }: Examined): string {
   return [integration.name, agentVersion].filter(Boolean).join(' ');
 }
 
+/** Leads with the agents that are here, and only counts the others. */
+function whatWasFound(found: Examined[], absent: number): string {
+  const here = found.length > 0 ? `Found: ${found.map(label).join(', ')}.` : 'No agent was found.';
+  if (absent === 0) return here;
+  const others = `Not found: ${absent} other${absent === 1 ? '' : 's'}, which "openpets doctor" lists.`;
+  return `${here}\n${others} To connect one all the same, run: openpets configure --agent ID --global`;
+}
+
 /** A setup that is broken is offered too, so that its fault is reported as a failure. */
 function isOffered({ action, status }: Examined): boolean {
   return action === 'connect' || action === 'update' || status === 'invalid' || status === 'error';
@@ -57,11 +65,7 @@ export default defineSetupCommand('setup', (command, { integrations }) =>
       const isHere = ({ agentFound, status }: Examined): boolean =>
         agentFound || status !== 'missing';
       const found = agents.filter(isHere);
-      const absent = agents.filter((agent) => !isHere(agent)).map(label);
-      if (absent.length > 0) {
-        const how = 'To connect one all the same, run: openpets configure --agent ID --global';
-        changes.note(`Not found: ${absent.join(', ')}.\n${how}`);
-      }
+      changes.note(whatWasFound(found, agents.length - found.length));
       for (const agent of found) if (!isOffered(agent)) changes.note(whyLeftAlone(agent));
 
       const chosen = await chosenOf(found.filter(isOffered), options);

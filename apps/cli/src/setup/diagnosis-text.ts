@@ -43,17 +43,17 @@ function agentSection(row: AgentRow): string {
   return section(`${title(name, row)}: ${STATUS_WORDS[row.status]}`, findings);
 }
 
-/** Agents that are neither here nor connected share one line. */
+/** Agents that are neither here nor connected share the last line, under the ids that `configure` takes. */
 export function diagnosisText({ app, integrations }: Diagnosis): string {
   // An agent's missing usual setup needs no line when it is connected in a project or a profile.
   const hasOtherRow = (row: AgentRow): boolean =>
     integrations.some((other) => other !== row && other.id === row.id);
   const rows = integrations.filter((row) => row.status !== 'missing' || !hasOtherRow(row));
   const absent = rows.filter(({ status, agentFound }) => status === 'missing' && !agentFound);
-  const names = absent.map(({ name }) => name).join(', ');
+  const ids = absent.map(({ id }) => id).join(', ');
   return [
     section(`OpenPets ${app.version}: ${app.running ? 'running' : 'not running'}`, app.findings),
     ...rows.filter((row) => !absent.includes(row)).map(agentSection),
-    ...(names ? [paint('dim', `Not found: ${names}.`)] : []),
+    ...(ids ? [paint('dim', `Not found: ${ids}.`)] : []),
   ].join('\n\n');
 }

@@ -210,7 +210,10 @@ describe.skipIf(lacks('chromium'))('Control Center: Integrations', () => {
     await expect
       .poll(() => attributes(page, 'aria-label', ':focus'))
       .toEqual(['Details of Claude Code']);
-    await page.getByRole('button', { name: 'Details of Cursor' }).click();
+    const absentAgent = page.getByRole('button', { name: 'Details of Cursor' });
+    expect(await absentAgent.isVisible(), 'folded away').toBe(false);
+    await page.getByText('More agents').click();
+    await absentAgent.click();
     await dialog.getByRole('button', { name: /^Copy/ }).click();
     await dialog.getByRole('button', { name: /^Copied/ }).waitFor();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('openpets');

@@ -4,9 +4,11 @@ import { computed } from 'vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiCard from '../../controls/UiCard.vue';
 import UiPill from '../../controls/UiPill.vue';
+import RichMessage from '../../language/RichMessage.vue';
+import { t } from '../../language/translate.ts';
 import ElapsedTime from '../../sessions/ElapsedTime.vue';
 import FindingList from './FindingList.vue';
-import { STATUS_LOOKS, type SetupAction, actionLabel, nameOf } from './wording.ts';
+import { STATUS_LOOKS, type SetupAction, actionWords, nameOf } from './wording.ts';
 
 const { card } = defineProps<{ card: IntegrationCard }>();
 defineEmits<{ plan: [action: SetupAction]; details: [] }>();
@@ -15,8 +17,10 @@ const concerns = computed(() =>
   ['error', 'warning'].flatMap((wanted) => card.findings.filter(({ level }) => level === wanted)),
 );
 const presence = computed(() => {
-  if (!card.agentFound) return 'Not found here';
-  return card.agentVersion ? `Version ${card.agentVersion}` : 'Found here';
+  if (!card.agentFound) return t('integrations.card.notFound');
+  return card.agentVersion
+    ? t('integrations.card.version', { version: card.agentVersion })
+    : t('integrations.card.found');
 });
 </script>
 
@@ -32,15 +36,19 @@ const presence = computed(() => {
       <div class="name">
         <h3>{{ card.name }}</h3>
         <p class="muted small truncate">{{ presence }}</p>
-        <p v-if="card.profile" class="muted small">Profile: {{ card.profile }}</p>
+        <p v-if="card.profile" class="muted small">
+          {{ t('integrations.card.profile', { profile: card.profile }) }}
+        </p>
       </div>
-      <UiPill :tone="STATUS_LOOKS[card.status].tone">{{ STATUS_LOOKS[card.status].label }}</UiPill>
+      <UiPill :tone="STATUS_LOOKS[card.status].tone">{{
+        t(STATUS_LOOKS[card.status].label)
+      }}</UiPill>
     </div>
     <p class="small">{{ card.summary }}</p>
     <template v-if="concerns.length > 0">
       <FindingList :findings="concerns.slice(0, 1)" />
       <p v-if="concerns.length > 1" class="muted small">
-        {{ concerns.length - 1 }} more under Details.
+        {{ t('integrations.card.moreFindings', { count: concerns.length - 1 }) }}
       </p>
     </template>
     <p v-else-if="card.reason && card.status !== 'missing'" class="muted small">
@@ -52,29 +60,30 @@ const presence = computed(() => {
         v-if="card.action !== 'none'"
         small
         :variant="card.action !== 'remove' && card.agentFound ? 'primary' : 'secondary'"
-        :label="`${actionLabel(card.action, card)} ${nameOf(card)}`"
+        :label="actionWords(card.action, card).named"
         @click="$emit('plan', card.action)"
       >
-        {{ actionLabel(card.action, card) }}…
+        {{ actionWords(card.action, card).label }}…
       </UiButton>
       <UiButton
         v-if="card.removable && card.action !== 'remove'"
         small
-        :label="`Remove ${nameOf(card)}`"
+        :label="actionWords('remove', card).named"
         @click="$emit('plan', 'remove')"
       >
-        Remove…
+        {{ t('common.remove') }}…
       </UiButton>
       <UiButton
         small
         variant="ghost"
-        :label="`Details of ${nameOf(card)}`"
+        :label="t('integrations.card.detailsOf', { name: nameOf(card) })"
         @click="$emit('details')"
-        >Details</UiButton
+        >{{ t('integrations.card.details') }}</UiButton
       >
       <span v-if="card.lastEventAt" class="heard muted"
-        >Last event <ElapsedTime :since="card.lastEventAt" /> ago</span
-      >
+        ><RichMessage message="integrations.card.lastEvent"
+          ><template #time><ElapsedTime :since="card.lastEventAt" /></template></RichMessage
+      ></span>
     </div>
   </UiCard>
 </template>

@@ -7,6 +7,7 @@ import UiDialog from '../../controls/UiDialog.vue';
 import UiPill from '../../controls/UiPill.vue';
 import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
+import { t } from '../../language/translate.ts';
 import FindingList from './FindingList.vue';
 import { useIntegrations } from './store.ts';
 import { MODES, STATUS_LOOKS, type SetupAction, nameOf } from './wording.ts';
@@ -26,39 +27,49 @@ async function setProgram(path: string): Promise<void> {
 <template>
   <UiDialog wide :title="nameOf(card)" :description="card.summary" @close="$emit('close')">
     <div class="row">
-      <UiPill :tone="STATUS_LOOKS[card.status].tone">{{ STATUS_LOOKS[card.status].label }}</UiPill>
-      <UiPill v-if="card.petId"
-        >Pet: {{ host.petsById.get(card.petId)?.displayName ?? card.petId }}</UiPill
-      >
-      <UiPill v-if="card.mode">Mode: {{ MODES[card.mode].label }}</UiPill>
+      <UiPill :tone="STATUS_LOOKS[card.status].tone">{{
+        t(STATUS_LOOKS[card.status].label)
+      }}</UiPill>
+      <UiPill v-if="card.petId">{{
+        t('integrations.details.pet', {
+          pet: host.petsById.get(card.petId)?.displayName ?? card.petId,
+        })
+      }}</UiPill>
+      <UiPill v-if="card.mode">{{
+        t('integrations.details.mode', { mode: t(MODES[card.mode].label) })
+      }}</UiPill>
     </div>
-    <FindingList v-if="card.findings.length > 0" :findings="card.findings" aria-label="Findings" />
+    <FindingList
+      v-if="card.findings.length > 0"
+      :findings="card.findings"
+      :aria-label="t('integrations.details.findings')"
+    />
     <p v-else-if="card.reason" class="muted">{{ card.reason }}</p>
     <InlineForm
       v-if="card.program"
-      label="Program path"
-      :hint="`Set this if OpenPets cannot find ${card.program.name}. Leave it empty to search your PATH.`"
+      :label="t('integrations.details.program')"
+      :hint="t('integrations.details.programHint', { program: card.program.name })"
       :placeholder="card.program.path ?? `/path/to/${card.program.name}`"
       :value="card.program.override"
-      submit="Save"
+      :submit="t('common.save')"
       :work="setProgram"
     />
-    <CopyBlock v-if="card.entry" label="Entry to add by hand" :text="card.entry" />
+    <CopyBlock v-if="card.entry" :label="t('integrations.details.entry')" :text="card.entry" />
 
     <template #actions>
       <UiButton
         v-if="card.removable && card.status !== 'installed'"
         variant="danger"
         @click="$emit('plan', 'remove')"
-        >Remove…</UiButton
+        >{{ t('common.remove') }}…</UiButton
       >
       <UiButton
         v-if="card.status === 'installed' && (card.supportsPet || card.modes.length > 1)"
         @click="$emit('plan', 'update')"
       >
-        Change pet or mode…
+        {{ t('integrations.details.change') }}
       </UiButton>
-      <UiButton variant="primary" @click="$emit('close')">Done</UiButton>
+      <UiButton variant="primary" @click="$emit('close')">{{ t('integrations.done') }}</UiButton>
     </template>
   </UiDialog>
 </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { Finding } from '@open-pets/protocol';
 import { TONE_ICONS } from '../../controls/tone-icons.ts';
-import { FINDING_TONES } from './wording.ts';
+import { t } from '../../language/translate.ts';
+import { FINDING_LOOKS } from './wording.ts';
 
 defineProps<{ findings: Finding[] }>();
 </script>
@@ -11,15 +12,15 @@ defineProps<{ findings: Finding[] }>();
     <li
       v-for="({ level, message, remedy }, index) in findings"
       :key="index"
-      :data-tone="FINDING_TONES[level]"
+      :data-tone="FINDING_LOOKS[level].tone"
     >
       <component
-        :is="TONE_ICONS[FINDING_TONES[level]]"
+        :is="TONE_ICONS[FINDING_LOOKS[level].tone]"
         class="icon"
         :size="15"
         role="img"
         :aria-hidden="false"
-        :aria-label="level"
+        :aria-label="t(FINDING_LOOKS[level].label)"
       />
       <div>
         <p>{{ message }}</p>

@@ -8,9 +8,11 @@ import PageHeader from '../../controls/PageHeader.vue';
 import PageSection from '../../controls/PageSection.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiNotice from '../../controls/UiNotice.vue';
+import { t } from '../../language/translate.ts';
 import { firstRun } from '../first-run.ts';
-import AgentCard from './AgentCard.vue';
+import AgentCards from './AgentCards.vue';
 import DetailsDialog from './DetailsDialog.vue';
+import OtherAgents from './OtherAgents.vue';
 import PlanDialog from './PlanDialog.vue';
 import { keyOf, useIntegrations } from './store.ts';
 import type { SetupAction } from './wording.ts';
@@ -26,14 +28,13 @@ const chosen = computed<IntegrationCard | undefined>(
 const noneConnected = computed(() =>
   integrations.cards?.every(({ status }) => status !== 'installed'),
 );
-const groups = computed(() => {
-  const cards = integrations.cards ?? [];
-  const inUse = (card: IntegrationCard): boolean => card.agentFound || card.status !== 'missing';
-  return {
-    'Your agents': cards.filter(inUse),
-    'More agents': cards.filter((card) => !inUse(card)),
-  };
-});
+const isInUse = (card: IntegrationCard): boolean => card.agentFound || card.status !== 'missing';
+const yours = computed(() => integrations.cards?.filter(isInUse) ?? []);
+const others = computed(() => integrations.cards?.filter((card) => !isInUse(card)) ?? []);
+
+function openDialog(card: IntegrationCard, action?: SetupAction): void {
+  dialog.value = { key: keyOf(card), action };
+}
 
 // Config files change behind our back, most likely while the user is in another window.
 void check.run();
@@ -42,38 +43,26 @@ onUnmounted(() => removeEventListener('focus', check.run));
 </script>
 
 <template>
-  <PageHeader
-    title="Integrations"
-    summary="Connect your coding agents, so that your pet knows what they are doing."
-  >
-    <UiButton :icon="RefreshCw" :pending="check.pending" @click="check.run()">Check again</UiButton>
+  <PageHeader :title="t('center.page.integrations')" :summary="t('integrations.summary')">
+    <UiButton :icon="RefreshCw" :pending="check.pending" @click="check.run()">{{
+      t('integrations.checkAgain')
+    }}</UiButton>
   </PageHeader>
   <UiNotice v-if="firstRun && noneConnected" tone="accent">
-    <strong>Welcome to OpenPets.</strong> Pick an agent to connect. You see every change before it
-    is made, and you can remove it here at any time. Your pet never sees a prompt, a command or your
-    code.
+    <strong>{{ t('integrations.welcome.title') }}</strong> {{ t('integrations.welcome.body') }}
   </UiNotice>
   <ActionError :action="check" />
 
   <template v-if="integrations.cards">
-    <template v-for="(cards, title) in groups" :key="title">
-      <PageSection v-if="cards.length > 0" :title>
-        <div class="cards">
-          <AgentCard
-            v-for="card in cards"
-            :key="keyOf(card)"
-            :card
-            @plan="dialog = { key: keyOf(card), action: $event }"
-            @details="dialog = { key: keyOf(card) }"
-          />
-        </div>
-      </PageSection>
-      <UiNotice v-else-if="title === 'Your agents'" tone="neutral">
-        No agent was found on this computer. You can connect one now and install it later.
-      </UiNotice>
-    </template>
+    <PageSection v-if="yours.length > 0" :title="t('integrations.yours')">
+      <AgentCards :cards="yours" @open="openDialog" />
+    </PageSection>
+    <UiNotice v-else tone="neutral">{{ t('integrations.noneFound') }}</UiNotice>
+    <OtherAgents v-if="others.length > 0" :cards="others" :starts-open="yours.length === 0">
+      <AgentCards :cards="others" @open="openDialog" />
+    </OtherAgents>
   </template>
-  <LoadingState v-else-if="check.pending" label="Looking for your agents…" />
+  <LoadingState v-else-if="check.pending" :label="t('integrations.looking')" />
 
   <template v-if="dialog && chosen">
     <PlanDialog
@@ -85,16 +74,8 @@ onUnmounted(() => removeEventListener('focus', check.run));
     <DetailsDialog
       v-else
       :card="chosen"
-      @plan="dialog = { key: keyOf(chosen), action: $event }"
+      @plan="openDialog(chosen, $event)"
       @close="dialog = undefined"
     />
   </template>
 </template>
-
-<style scoped>
-.cards {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 280px), 1fr));
-  gap: 12px;
-}
-</style>

@@ -11,13 +11,14 @@ import { toast } from '../../controls/toasts.ts';
 import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
 import { messageOf, useAction } from '../../host/use-action.ts';
+import { t } from '../../language/translate.ts';
 import PlanStep from './PlanStep.vue';
 import { useIntegrations } from './store.ts';
 import {
   MODES,
   type Outcome,
   type SetupAction,
-  actionLabel,
+  actionWords,
   nameOf,
   outcomeOf,
 } from './wording.ts';
@@ -36,7 +37,9 @@ const failure = ref<string>();
 const result = shallowRef<Outcome & { notices: string[] }>();
 
 const removing = action === 'remove';
-const label = actionLabel(action, card);
+/** Named for the card as it was, since the action changes it. */
+const cardAtStart = card;
+const words = computed(() => actionWords(action, cardAtStart));
 const request = computed((): PreviewRequest => {
   const { id, profile } = card;
   if (removing) return { id, profile, action: 'remove' };
@@ -89,9 +92,9 @@ const apply = useAction(async (planId: string) => {
 
 const description = computed(() => {
   if (result.value) return result.value.text;
-  if (apply.pending) return 'The change is being made, and can no longer be cancelled.';
-  if (failure.value) return 'The change was not made.';
-  return 'Nothing has changed yet. Files are backed up first, and only OpenPets entries are touched.';
+  if (apply.pending) return t('integrations.plan.applying');
+  if (failure.value) return t('integrations.plan.failed');
+  return t('integrations.plan.preview');
 });
 
 /** A transaction runs to its end, so the dialog stays to say how that went. */
@@ -103,7 +106,7 @@ function close(): void {
 <template>
   <UiDialog
     wide
-    :title="removing ? `Remove OpenPets from ${nameOf(card)}` : `${label} ${nameOf(card)}`"
+    :title="removing ? t('integrations.plan.removeTitle', { name: nameOf(card) }) : words.named"
     :description
     @close="close"
   >
@@ -116,11 +119,11 @@ function close(): void {
         <UiField
           v-if="card.supportsPet"
           v-slot="{ control }"
-          label="Pet"
-          hint="The pet that shows this agent’s sessions."
+          :label="t('integrations.plan.pet')"
+          :hint="t('integrations.plan.petHint')"
         >
           <select v-bind="control" v-model="petId" :disabled="apply.pending">
-            <option value="">Default pet, or the pool</option>
+            <option value="">{{ t('integrations.plan.defaultPet') }}</option>
             <option v-for="pet in view.pets" :key="pet.id" :value="pet.id" :disabled="pet.broken">
               {{ pet.displayName }}
             </option>
@@ -129,37 +132,39 @@ function close(): void {
         <UiField
           v-if="mode && card.modes.length > 1"
           v-slot="{ control }"
-          label="Command mode"
-          :hint="MODES[mode].hint"
+          :label="t('integrations.plan.mode')"
+          :hint="t(MODES[mode].hint)"
         >
           <select v-bind="control" v-model="mode" :disabled="apply.pending">
-            <option v-for="id in card.modes" :key="id" :value="id">{{ MODES[id].label }}</option>
+            <option v-for="id in card.modes" :key="id" :value="id">{{ t(MODES[id].label) }}</option>
           </select>
         </UiField>
       </div>
 
       <UiNotice v-if="action === 'replace' && card.status === 'conflict'" tone="warning">
-        An entry with our name is already there, and OpenPets did not write it. This replaces it.
+        {{ t('integrations.plan.conflict') }}
       </UiNotice>
       <UiNotice v-if="failure" tone="danger">
         {{ failure }}
         <template #actions
-          ><UiButton small @click="attempts += 1">Preview again</UiButton></template
+          ><UiButton small @click="attempts += 1">{{
+            t('integrations.plan.again')
+          }}</UiButton></template
         >
       </UiNotice>
-      <LoadingState v-else-if="!plan" label="Working out the changes…" />
+      <LoadingState v-else-if="!plan" :label="t('integrations.plan.loading')" />
       <template v-else>
         <UiNotice v-if="plan.notices.length > 0"
           ><p v-for="notice in plan.notices" :key="notice">{{ notice }}</p></UiNotice
         >
-        <UiNotice v-if="plan.steps.length === 0" tone="success"
-          >There is nothing to change.</UiNotice
-        >
-        <ol v-else class="stack" aria-label="Changes">
+        <UiNotice v-if="plan.steps.length === 0" tone="success">{{
+          t('integrations.plan.nothing')
+        }}</UiNotice>
+        <ol v-else class="stack" :aria-label="t('integrations.plan.changes')">
           <PlanStep v-for="(step, index) in plan.steps" :key="index" :step />
         </ol>
         <p v-if="plan.steps.length > 0" class="muted small">
-          Your own values and comments are hidden behind “…”.
+          {{ t('integrations.plan.hidden') }}
         </p>
       </template>
     </template>
@@ -170,7 +175,7 @@ function close(): void {
         :disabled="apply.pending"
         @click="close"
       >
-        {{ result ? 'Done' : 'Cancel' }}
+        {{ result ? t('integrations.done') : t('common.cancel') }}
       </UiButton>
       <UiButton
         v-if="!result"
@@ -179,7 +184,7 @@ function close(): void {
         :pending="apply.pending"
         @click="plan && apply.run(plan.planId)"
       >
-        {{ label }}
+        {{ words.label }}
       </UiButton>
     </template>
   </UiDialog>

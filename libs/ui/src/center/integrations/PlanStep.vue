@@ -3,13 +3,15 @@ import { FileText, SquareTerminal } from '@lucide/vue';
 import type { PreviewStep } from '@open-pets/protocol';
 import UiNotice from '../../controls/UiNotice.vue';
 import UiPill from '../../controls/UiPill.vue';
+import RichMessage from '../../language/RichMessage.vue';
+import { t } from '../../language/translate.ts';
 
 defineProps<{ step: PreviewStep }>();
 
 const CHANGES = {
-  create: { label: 'Create', tone: 'success' },
-  edit: { label: 'Edit', tone: 'info' },
-  delete: { label: 'Delete', tone: 'danger' },
+  create: { label: 'integrations.step.create', tone: 'success' },
+  edit: { label: 'integrations.step.edit', tone: 'info' },
+  delete: { label: 'integrations.step.delete', tone: 'danger' },
 } as const;
 
 const LINE_KINDS: Record<string, string> = { '+': 'added', '-': 'removed', '@': 'hunk' };
@@ -29,27 +31,35 @@ function linesOf(diff: string): string[] {
       <div class="head">
         <SquareTerminal class="muted" :size="16" />
         <span class="subject">{{ step.command }}</span>
-        <UiPill tone="accent">Run</UiPill>
+        <UiPill tone="accent">{{ t('integrations.step.run') }}</UiPill>
       </div>
       <p v-if="step.path" class="rewrites muted small">
-        It rewrites <code>{{ step.path }}</code>.
+        <RichMessage message="integrations.step.rewrites"
+          ><template #path
+            ><code>{{ step.path }}</code></template
+          ></RichMessage
+        >
       </p>
     </template>
     <template v-else>
       <div class="head">
         <FileText class="muted" :size="16" />
         <span class="subject">{{ step.path }}</span>
-        <UiPill :tone="CHANGES[step.change].tone">{{ CHANGES[step.change].label }}</UiPill>
+        <UiPill :tone="CHANGES[step.change].tone">{{ t(CHANGES[step.change].label) }}</UiPill>
       </div>
       <pre
         v-if="step.diff"
         tabindex="0"
         role="group"
-        :aria-label="`Changes to ${step.path}`"
+        :aria-label="t('integrations.step.changesTo', { path: step.path })"
       ><span v-for="(line, index) in linesOf(step.diff)" :key="index" :class="LINE_KINDS[line.charAt(0)]">{{ line }}</span></pre>
     </template>
     <UiNotice v-if="step.linkTarget" class="link" tone="warning">
-      This path is behind a link. The file that changes is <code>{{ step.linkTarget }}</code>.
+      <RichMessage message="integrations.step.behindLink"
+        ><template #path
+          ><code>{{ step.linkTarget }}</code></template
+        ></RichMessage
+      >
     </UiNotice>
   </li>
 </template>
