@@ -1,4 +1,6 @@
 // Usage: plugin-turns.ts <agent>. Plays turns into a built plugin, and prints each handler's times.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -19,8 +21,15 @@ export interface HandlerTimes {
 }
 
 interface Plugin {
-  default: Handler & { server(input: object): Promise<Record<string, Handler>>; register: Handler };
+  default: Handler & {
+    server(input: object): Promise<Record<string, Handler>>;
+    register: Handler;
+    setup: Handler;
+    hooks: { onEvent: Handler };
+  };
   apply: Handler;
+  /** What a loader calls for its default export, in a plugin that is no package. */
+  create(options: object): Plugin['default'];
 }
 
 function listeners(): { on(name: string, handler: Handler): void; emit: Emit } {
@@ -48,7 +57,7 @@ async function openCode(plugin: Plugin): Promise<Turn> {
 
 function pi(plugin: Plugin): Turn {
   const { on, emit } = listeners();
-  plugin.default({ on, registerCommand: () => undefined });
+  plugin.default({ on, logger: {}, registerCommand: () => undefined });
   const context = { cwd: '/work/app', sessionManager: { getSessionId: () => 'bench' } };
   const event = { toolName: 'bash', toolCallId: 'call', args: { command: COMMAND } };
   const names = [
@@ -86,7 +95,26 @@ function dsh(plugin: Plugin): Turn {
   );
 }
 
-const AGENTS = { opencode: openCode, pi, openclaw: openClaw, dsh };
+function cline(plugin: Plugin): Turn {
+  const folder = join(homedir(), '.cline/data/sessions/bench');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'bench.json'), '{"status":"running"}');
+
+  const { setup, hooks } = plugin.default;
+  setup({}, { session: { sessionId: 'bench' }, cwd: '/work/app' });
+  const toolCall = { toolName: 'run_commands', toolCallId: 'call', input: { commands: [COMMAND] } };
+  const types = ['run-started', 'tool-started', 'tool-finished', 'run-finished'];
+  return Object.fromEntries(types.map((type) => [type, () => hooks.onEvent({ type, toolCall })]));
+}
+
+const PACKAGED = { opencode: openCode, pi, openclaw: openClaw, dsh };
+const AGENTS = { ...PACKAGED, kilo: openCode, omp: pi, cline };
+
+async function load(agent: string): Promise<Plugin> {
+  const file = agent in PACKAGED ? `${agent}/dist/index.js` : `${agent}-plugin.mjs`;
+  const plugin = (await import(pathToFileURL(join(DIST, 'runtime', file)).href)) as Plugin;
+  return agent in PACKAGED ? plugin : { ...plugin, default: plugin.create({}) };
+}
 
 /** The pause after each call lets the plugin send, as the gaps between an agent's events do. */
 async function timeHandlers(turn: Turn): Promise<HandlerTimes[]> {
@@ -107,6 +135,5 @@ async function timeHandlers(turn: Turn): Promise<HandlerTimes[]> {
 }
 
 const agent = process.argv[2] as keyof typeof AGENTS;
-const url = pathToFileURL(join(DIST, 'runtime', agent, 'dist', 'index.js'));
-const turn = await AGENTS[agent]((await import(url.href)) as Plugin);
+const turn = await AGENTS[agent](await load(agent));
 console.log(JSON.stringify(await timeHandlers(turn)));

@@ -6,6 +6,9 @@ const SETUPS = {
   opencode: ['opencode', '--global'],
   pi: ['pi'],
   'pi-legacy': ['pi'],
+  kilo: ['kilo'],
+  omp: ['omp'],
+  cline: ['cline'],
   openclaw: ['openclaw'],
   dsh: ['dsh', '--profile', 'headless'],
 } as const;

@@ -6,13 +6,16 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Line } from '../replay/plugin-players.ts';
 import { recording } from '../replay/replay.ts';
-import { PLUGIN_AGENTS, bundleUrl, loadPlugin, setEnv } from './load.ts';
+import { PACKAGED, PLUGIN_AGENTS, bundleUrl, loadPlugin, recordingsOf, setEnv } from './load.ts';
 
 const RECORDING = {
   opencode: 'question',
   pi: 'confirm-dialog',
   openclaw: 'local',
   dsh: 'approval',
+  kilo: 'question',
+  omp: 'every-ending',
+  cline: 'question-and-subagent',
 };
 
 /** Starts some work and then has nothing left to do, with no shutdown event. */
@@ -26,6 +29,15 @@ const SCRIPTS = {
     emit('model_call_started');`,
   dsh: `plugin.apply({ on, effect() {} });
     emit('agent/status', { agent: { id: 'a' }, status: 'running' });`,
+  kilo: `const hooks = await plugin.create({ pet: 'pip' }).server({});
+    await hooks['chat.message']({ sessionID: 'a' });`,
+  omp: `plugin.create({})({ on, logger: {}, registerCommand() {} });
+    emit('agent_start');`,
+  cline: `process.env.CLINE_NO_INTERACTIVE = '1';
+    (await import('node:fs')).mkdirSync(process.env.HOME + '/.cline/data/sessions/a', { recursive: true });
+    const { setup, hooks } = plugin.create({});
+    setup({}, { session: { sessionId: 'a' } });
+    hooks.onEvent({ type: 'run-started' });`,
 };
 
 /** The value with one field, at any depth, swapped for `junk`. */
@@ -49,7 +61,7 @@ describe.each(PLUGIN_AGENTS)('%s', (agent) => {
       minSpeechIntervalMs: null,
     };
     const play = await loadPlugin(agent, options);
-    const lines = recording<Line>(`${agent}/${RECORDING[agent]}`);
+    const lines = recording<Line>(`${recordingsOf(agent)}/${RECORDING[agent]}`);
     const path = fc.array(fc.nat(), { minLength: 1, maxLength: 4 });
 
     await fc.assert(
@@ -79,7 +91,9 @@ describe.each(PLUGIN_AGENTS)('%s', (agent) => {
     const result = await sandbox.run(process.execPath, ['--input-type=module', '-e', script]);
     expect(result).toMatchObject({ code: 0, stdout: '\n', stderr: '' });
   });
+});
 
+describe.each(PACKAGED)('%s', (agent) => {
   it("is built as a package of the product's version that depends on nothing", () => {
     const manifest = JSON.parse(readFileSync(new URL('../package.json', bundleUrl(agent)), 'utf8'));
     expect(manifest).toMatchObject({ name: `@open-pets/${agent}`, version: VERSION });

@@ -7,11 +7,34 @@ import { onTestFinished, vi } from 'vitest';
 import { tapSocket } from '../privacy/marker.ts';
 import { Cordis, Listeners, Pi, type Player, openCodePlayer } from '../replay/plugin-players.ts';
 
-export const PLUGIN_AGENTS = ['opencode', 'pi', 'openclaw', 'dsh'] as const;
+/** Their plugin is a package. The others' is one file, which a loader in the agent's folder imports. */
+export const PACKAGED = ['opencode', 'pi', 'openclaw', 'dsh'] as const;
+export const PLUGIN_AGENTS = [...PACKAGED, 'kilo', 'omp', 'cline'] as const;
 export type PluginAgent = (typeof PLUGIN_AGENTS)[number];
 
 export function bundleUrl(agent: PluginAgent): string {
-  return pathToFileURL(join(DIST, 'runtime', agent, 'dist', 'index.js')).href;
+  const isPackaged = PACKAGED.some((each) => each === agent);
+  const file = isPackaged ? `${agent}/dist/index.js` : `${agent}-plugin.mjs`;
+  return pathToFileURL(join(DIST, 'runtime', file)).href;
+}
+
+/** The folder of an agent's recordings. Kilo's events are OpenCode's. */
+export const recordingsOf = (agent: PluginAgent): string => (agent === 'kilo' ? 'opencode' : agent);
+
+async function loadOmp(): Promise<Player> {
+  const omp = Object.assign(new Pi(), { logger: {} });
+  (await import(bundleUrl('omp'))).create({})(omp);
+  onTestFinished(async () => void (await Promise.all(omp.play({ hook: 'session_shutdown' }))));
+  return omp.play;
+}
+
+async function loadCline(): Promise<Player> {
+  const { setup, hooks } = (await import(bundleUrl('cline'))).create({});
+  setup(
+    {},
+    { session: { sessionId: 'recorded' }, cwd: '/home/dev/project', onDispose: onTestFinished },
+  );
+  return ({ hook, payload }) => [hooks[String(hook)]?.(payload)];
 }
 
 export async function loadPi(): Promise<Pi> {
@@ -29,6 +52,8 @@ export async function loadOpenClaw(): Promise<Listeners> {
 
 export async function loadPlugin(agent: PluginAgent, options?: unknown): Promise<Player> {
   if (agent === 'pi') return (await loadPi()).play;
+  if (agent === 'omp') return loadOmp();
+  if (agent === 'cline') return loadCline();
   if (agent === 'openclaw') {
     const api = await loadOpenClaw();
     return ({ hook, ...event }) => api.emit(hook, event);
@@ -40,7 +65,10 @@ export async function loadPlugin(agent: PluginAgent, options?: unknown): Promise
     onTestFinished(async () => void (await Promise.all(context.play({ hook: '(dispose)' }))));
     return context.play;
   }
-  const hooks = await plugin.default.server({ directory: '/home/dev/project' }, options);
+  const hooks = await (plugin.default ?? plugin.create({})).server(
+    { directory: '/home/dev/project' },
+    options,
+  );
   onTestFinished(() => hooks.dispose());
   return openCodePlayer(hooks);
 }

@@ -69,10 +69,10 @@ export interface Plugin {
   server(input?: unknown, options?: unknown): Promise<Hooks>;
 }
 
-/** The plugin for an agent of this family. `presets` count where its config gives no options. */
+/** The plugin for an agent of this family. The options in its config come before `presets`. */
 export function createPlugin(agent: string, presets?: object): Plugin {
   return {
     id: `open-pets-${agent}`,
-    server: (input, options) => serve(agent, input, options ?? presets),
+    server: (input, options) => serve(agent, input, { ...presets, ...objectIn(options) }),
   };
 }

@@ -10,7 +10,7 @@ const suite: Suite = async (bench) => {
   const sandbox = bench.sandbox();
   await sandbox.startHost();
 
-  for (const agent of ['opencode', 'pi', 'openclaw', 'dsh']) {
+  for (const agent of ['opencode', 'pi', 'openclaw', 'dsh', 'kilo', 'omp', 'cline']) {
     const args = ['--import', import.meta.resolve('tsx'), TURNS, agent];
     // With this set, a handler that gives up on an error says so, and is not taken for a fast one.
     const env = { OPENPETS_DEBUG: '1' };
