@@ -15,13 +15,14 @@ function expand(root: string, target: string, spec: BundleSpec): [string, Bundle
 }
 
 async function bundleAndCopy({ root, dist, outputs }: Project): Promise<void> {
+  // The copies come first, because `cp` fails on a folder that a bundle makes while it is at work.
+  for (const [target, source] of Object.entries(outputs.copy ?? {})) {
+    await cp(join(root, source), join(dist, target), { recursive: true });
+  }
   const bundles = Object.entries(outputs.bundles ?? {})
     .flatMap(([target, spec]) => expand(root, target, spec))
     .map(([target, spec]) => bundle(root, join(dist, target), spec));
-  const copies = Object.entries(outputs.copy ?? {}).map(([target, source]) =>
-    cp(join(root, source), join(dist, target), { recursive: true }),
-  );
-  await Promise.all([...bundles, ...copies]);
+  await Promise.all(bundles);
 }
 
 async function runStep({ root, dist, outputs }: Project): Promise<void> {
