@@ -1,4 +1,5 @@
 import { lacks } from '@open-pets/testing/browser';
+import { useSandbox } from '@open-pets/testing/vitest';
 import { describe, expect, test } from 'vitest';
 import { focusedControl } from '../../test/input.ts';
 import { accessibilityFaults, useProduct } from '../../test/pages.ts';
@@ -89,6 +90,21 @@ describe.skipIf(lacks('chromium', 'tmux', 'script'))('telling sessions apart', (
       .getByRole('button', { name: `Jump to ${project} · feature/checkout-page-web` })
       .waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test('a command that ran on a linked machine is listed with that machine', async () => {
+    const { sandbox, open } = await start();
+    const far = useSandbox();
+    await far.openpets(['setup', '--yes']);
+    const login = ['env', `HOME=${far.home}`, `XDG_RUNTIME_DIR=${far.env.XDG_RUNTIME_DIR}`];
+    await sandbox.openpets(['link', 'add', 'box', '--yes', '--', ...login]);
+    await far.openpets(['run', '--label', 'deploy', 'false']);
+
+    const page = await open('pet');
+    await page.getByRole('button', { name: /^Jump to deploy Command on box.*Failed/ }).waitFor();
+    expect((await sandbox.openpets(['sessions'])).stdout).toMatch(
+      /SESSION +MACHINE.*\nfailed +Command +deploy +box /,
+    );
   });
 
   test('a notification that cannot jump brings up the list, with the reason', async () => {

@@ -49,7 +49,7 @@ describe.skipIf(lacks('chromium'))('the pet page', () => {
     await expect.poll(() => page.locator('[data-badge]').innerText()).toBe('2 need you');
     expect(await animation(page)).toBe('waiting');
     expect(await page.locator('[data-session]').first().innerText()).toMatch(
-      /api\s+Claude Code\s+Needs approval\s+\d+s/,
+      /api\s+Claude Code\s+No jump\s+Needs approval\s+\d+s/,
     );
 
     await send('web', { kind: 'resume' });
