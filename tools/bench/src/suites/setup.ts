@@ -3,6 +3,7 @@ import { type Launch, type Suite, nodeStartups, openpets, wallMs } from '../harn
 /** The agents whose setup is files alone, or that are set up without their command. */
 const FILE_BASED = [
   ...['claude', 'codex', 'gemini', 'copilot', 'opencode', 'pi'],
+  ...['qwen', 'kimi', 'grok', 'cline', 'kilo', 'omp', 'droid', 'codebuddy'],
   ...['cursor', 'zed', 'vscode', 'windsurf', 'claude-desktop'],
 ];
 
