@@ -58,8 +58,11 @@ function processesIn({ home }: Sandbox): number {
   return readdirSync('/proc').filter(isAtHome).length;
 }
 
-const filesIn = (sandbox: Sandbox): number =>
-  readdirSync(sandbox.path('.openpets'), { recursive: true }).length;
+/** Ours only: Chromium makes and deletes files in its profile, `desktop`, as it sees fit. */
+function filesIn(sandbox: Sandbox): number {
+  const names = readdirSync(sandbox.path('.openpets'), { recursive: true, encoding: 'utf8' });
+  return names.filter((name) => !name.startsWith('desktop/')).length;
+}
 
 function sampleShell(pid: number): Sample {
   const pids = withDescendants(pid);
