@@ -65,13 +65,14 @@ export async function stage(target: string): Promise<string[]> {
   const projects = listProjects().filter(({ root }) => PUBLISHED.test(relative(ROOT, root)));
   rmSync(target, { recursive: true, force: true });
 
-  return Promise.all(
-    projects.map(async (project) => {
-      const folder = join(target, basename(project.name));
-      mkdirSync(folder, { recursive: true });
-      writeManifest(project, folder, await stageContents(project, folder));
-      cpSync(join(project.root, 'README.md'), join(folder, 'README.md'));
-      return folder;
-    }),
-  );
+  const folders: string[] = [];
+  // One at a time, because the compiler holds some hundred megabytes for each package's types.
+  for (const project of projects) {
+    const folder = join(target, basename(project.name));
+    mkdirSync(folder, { recursive: true });
+    writeManifest(project, folder, await stageContents(project, folder));
+    cpSync(join(project.root, 'README.md'), join(folder, 'README.md'));
+    folders.push(folder);
+  }
+  return folders;
 }
