@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { DIST, type Sandbox } from '@open-pets/testing';
+import { DIST, type Finished, type Sandbox } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { expect } from 'vitest';
 
 const HOOK = join(DIST, 'runtime', 'claude-hook.cjs');
 
 /** Like ssh, it joins its words into a line, for a shell with a chatty login script and no Node. */
-export const loginTo = (far: Sandbox) => [
+export const loginTo = (far: Sandbox): string[] => [
   ...[
     'env',
     '-i',
@@ -17,13 +17,13 @@ export const loginTo = (far: Sandbox) => [
   ...['/bin/sh', '-c', 'printf "Welcome!\\n{ no newline"; eval "exec $*"', 'sh'],
 ];
 
-export async function farMachine() {
+export async function farMachine(): Promise<Sandbox> {
   const far = useSandbox("far 'home' é");
   expect(await far.openpets(['setup', '--yes'])).toMatchObject({ code: 0 });
   return far;
 }
 
-export function hook(sandbox: Sandbox, name: string, session: string, env = {}) {
+export function hook(sandbox: Sandbox, name: string, session: string): Promise<Finished> {
   const payload = { hook_event_name: name, session_id: session, tool_name: 'Bash', cwd: '/a/shop' };
-  return sandbox.run(process.execPath, [HOOK], { input: JSON.stringify(payload), env });
+  return sandbox.run(process.execPath, [HOOK], { input: JSON.stringify(payload) });
 }

@@ -81,6 +81,24 @@ it('leaves a far machine its own pet, whenever that starts or stops', async () =
     .toEqual(['box/claude:one waiting', 'box/claude:two done']);
 });
 
+it('serves two computers, shares what is seen, and goes on when the first leaves', async () => {
+  const { far, host: first } = await setUp();
+  const second = await useSandbox().startHost();
+  await second.call('links.add', { name: 'same', command: loginTo(far) });
+  await far.openpets(['run', '--', 'false']);
+  await expect.poll(() => first.sessions()).toMatchObject([{ state: 'failed' }]);
+  await expect.poll(() => second.sessions()).toMatchObject([{ state: 'failed' }]);
+  await first.call('sessions.seen', { id: (await first.sessions())[0].id });
+  await expect.poll(() => second.sessions()).toEqual([]);
+
+  await first.stop();
+  await hook(far, 'PermissionRequest', 'one');
+  await expect.poll(() => statesOf(second)).toEqual(['same/claude:one waiting']);
+  await expect.poll(() => statusOf(far)).toMatchObject({ linkedTo: [{ name: 'same' }] });
+  await second.stop();
+  await expect.poll(() => far.read(DISCOVERY)).toBeUndefined();
+});
+
 it('is added with the host stopped, dies with a killed host, and loses nothing meanwhile', async () => {
   const [near, far] = [useSandbox(), await farMachine()];
   const add = ['link', 'add', 'box', '--', ...loginTo(far)];

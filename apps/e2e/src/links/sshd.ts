@@ -24,7 +24,14 @@ async function wireTo(port: number) {
   return { port: (server.address() as AddressInfo).port, cut, mend: () => void (isCut = false) };
 }
 
-export async function useSshd(near: Sandbox, far: Sandbox) {
+interface Sshd {
+  /** The command that logs in, with these options for ssh. */
+  ssh(...options: string[]): string[];
+  cut(): void;
+  mend(): void;
+}
+
+export async function useSshd(near: Sandbox, far: Sandbox): Promise<Sshd> {
   const [hostKey, userKey] = [join(far.root, 'host-key'), join(near.root, 'user-key')];
   for (const key of [hostKey, userKey]) {
     await near.run('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-C', '', '-f', key]);

@@ -37,6 +37,7 @@ const MAX_UNREAD_BYTES = 2 ** 20;
 const FLOOD = `The command printed more than ${LINE_RATE.lines} lines, or as many errors, in ${LINE_RATE.perMs / 1000} seconds.`;
 const ENDLESS_LINE = `The command printed a line of more than ${MAX_LINE_BYTES} bytes.`;
 const NO_RELAY = `No relay answered within ${CONNECT_MS / 1000} seconds. The command must pass its input on, as "docker exec -i" does.`;
+const ASKS = 'The command asks a question, and a link cannot answer.';
 const LOOP = 'The command leads back to this OpenPets, whose sessions are shown already.';
 
 export interface Connection {
@@ -73,7 +74,7 @@ export const connect = Effect.fnUntraced(function* (
 
   function keep(stream: keyof typeof output, chunk: Buffer): void {
     output[stream] = (output[stream] + chunk.toString()).slice(-KEPT_OUTPUT_LENGTH);
-    if (!hello && isPrompt(output[stream])) end(failedToConnect('', output[stream]));
+    if (!hello && isPrompt(output[stream])) end(failedToConnect(ASKS, output[stream]));
   }
 
   function onLine(line: string): void {
@@ -95,7 +96,8 @@ export const connect = Effect.fnUntraced(function* (
     const how = child.signalCode ?? `exit code ${child.exitCode}`;
     const what = hello ? 'The connection was lost' : 'The command ended before a relay answered';
     const words = `${what} (${how}).`;
-    end(hello ? withLastWords(words, output.stderr) : notConnected(words));
+    if (hello) endWith(withLastWords(words, output.stderr));
+    else end(notConnected(words));
   }
 
   readLines(child.stdout, { line: onLine, oversized: () => endWith(ENDLESS_LINE) });

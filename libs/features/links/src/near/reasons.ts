@@ -15,11 +15,12 @@ export class LinkDown extends Data.TaggedError('LinkDown')<{
 /** What the far shell prints where no relay is installed. */
 export const NOT_SET_UP = 'openpets-link: not set up';
 
-const KNOWN_CAUSES: readonly (readonly [RegExp, string])[] = [
-  [
-    new RegExp(NOT_SET_UP),
+const notSetUp = new LinkDown({
+  message:
     'OpenPets is not set up on that machine, or has moved. Install it there, and run "openpets setup".',
-  ],
+});
+
+const REFUSED_LOGINS: readonly (readonly [RegExp, string])[] = [
   [
     /host key verification failed|authenticity of host|\(yes\/no/i,
     "The command does not know that machine's host key, or the key has changed. Run the command once in a terminal to check it.",
@@ -43,16 +44,14 @@ function lastWords(output: string): string {
 
 /** For a command that has not got as far as a relay. `output` is the end of what it printed. */
 export function failedToConnect(what: string, output: string): LinkDown {
-  const cause = KNOWN_CAUSES.find(([pattern]) => pattern.test(output))?.[1];
-  if (!cause) return withLastWords(what, output);
-  return output.includes(NOT_SET_UP)
-    ? new LinkDown({ message: cause })
-    : new LinkDown({ message: withLastWords(cause, output).message, needsUser: true });
+  if (output.includes(NOT_SET_UP)) return notSetUp;
+  const refusal = REFUSED_LOGINS.find(([pattern]) => pattern.test(output))?.[1];
+  return new LinkDown({ message: withLastWords(refusal ?? what, output), needsUser: !!refusal });
 }
 
-export function withLastWords(what: string, output: string): LinkDown {
+export function withLastWords(what: string, output: string): string {
   const words = lastWords(output);
-  return new LinkDown({ message: words ? `${what} It said: ${words}` : what });
+  return words ? `${what} It said: ${words}` : what;
 }
 
 export function wrongVersion({ version, appVersion }: Hello): LinkDown {
