@@ -18,6 +18,10 @@ export const profile: Profile = {
     const config = [
       '[cli]',
       'auto_update = false',
+      '[features]',
+      'remote_fetch = false',
+      'telemetry = false',
+      'turn_summary = false',
       '[models]',
       'default = "mock"',
       '[model.mock]',
@@ -42,6 +46,6 @@ export const profile: Profile = {
     // Before the model has replied, Ctrl+C puts the prompt back in the editor.
     interrupt: ['C-c', 'C-u'],
   },
-  aside: /ultra-short dashboard line|"name":"session_title"/,
+  aside: /"name":"session_title"/,
   usages: [{ states: USUAL_STATES }, { manner: 'headless', states: HEADLESS_STATES }],
 };

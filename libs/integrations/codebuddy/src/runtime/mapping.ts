@@ -1,6 +1,5 @@
 import {
   type HookTable,
-  type Payload,
   agentPid,
   commonEvents,
   commonFields,
@@ -14,14 +13,7 @@ import type { SessionChange } from '@open-pets/protocol';
 const ENDINGS = new Map<unknown, SessionChange>([
   ['failed', { kind: 'failed' }],
   ['cancelled', { kind: 'interrupted' }],
-  ['interrupted', { kind: 'interrupted' }],
 ]);
-
-/** `FinalStop` follows every ending, and is the only event at an interruption. */
-function finalStop({ final_stop_reason: reason }: Payload): SessionChange | undefined {
-  const wasStopped = ENDINGS.get(reason)?.kind === 'interrupted';
-  return wasStopped ? { kind: 'interrupted', unlessEnded: true } : undefined;
-}
 
 /** `PermissionRequest` is left out: it also fires for requests that a reviewer model answers. */
 export const codebuddyTable: HookTable = {
@@ -35,6 +27,8 @@ export const codebuddyTable: HookTable = {
     ...commonEvents,
     PermissionDenied: (payload) => toolsEnded([payload]),
     Stop: (payload) => ENDINGS.get(payload.stop_reason) ?? stopped(payload.background_tasks),
-    FinalStop: finalStop,
+    // It follows every ending, and an interruption may fire nothing else.
+    FinalStop: ({ final_stop_reason: reason }) =>
+      reason === 'cancelled' ? { kind: 'interrupted', unlessEnded: true } : undefined,
   },
 };
