@@ -21,7 +21,7 @@ export function memory({ machine, folder }: PartContext): Part[] {
   return [
     managedBlock({ label: 'Instructions', file: { path: instructions }, body: MCP_INSTRUCTIONS }),
     managedBlock({
-      label: 'Memory import',
+      label: 'Memory import line',
       file: { path: joinOn(machine, folder, 'CLAUDE.md') },
       markers: IMPORT_MARKERS,
       body: `@${imported}`,
