@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ShieldCheck } from '@lucide/vue';
 import { type PluginRow, canSendSessionNames, unapprovedOf } from '@open-pets/protocol';
 import ActionError from '../../controls/ActionError.vue';
 import UiButton from '../../controls/UiButton.vue';
@@ -25,16 +24,16 @@ const approve = useAction(async () => {
 <template>
   <UiDialog
     :title="t('plugins.approval.title', { name: shown.name })"
-    :description="t('plugins.approval.lead')"
+    :description="
+      usesNetwork ? t('plugins.approval.sandboxWithNetwork') : t('plugins.approval.sandbox')
+    "
     @close="emit('close')"
   >
     <UiNotice v-if="canSendSessionNames(shown.permissions)" tone="warning">
       {{ t('plugins.approval.sendsNames') }}
     </UiNotice>
+    <h3>{{ t('plugins.approval.lead') }}</h3>
     <PermissionList :plugin="shown" tabindex="0" />
-    <UiNotice tone="neutral" :icon="ShieldCheck">
-      {{ usesNetwork ? t('plugins.approval.sandboxWithNetwork') : t('plugins.approval.sandbox') }}
-    </UiNotice>
     <ActionError :action="approve" />
     <template #actions>
       <UiButton @click="emit('close')">{{ t('common.cancel') }}</UiButton>
