@@ -5,7 +5,7 @@ import type { PreviewStep } from '@open-pets/protocol';
 type Colour = 'bold' | 'dim' | 'red' | 'green' | 'yellow';
 
 /** Paths and messages come from files, so nothing in them may steer the terminal. */
-function plain(text: string): string {
+export function plain(text: string): string {
   return text.replace(/(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
 }
 

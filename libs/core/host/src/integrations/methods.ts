@@ -5,13 +5,11 @@ import {
   type Examined,
   type Prepared,
   type Request,
-  RequestError,
   attempt,
   commit,
   examine,
   examineAll,
   findIntegration,
-  forgetIntegration,
   prepare,
   profileRequest,
   recoverInterrupted,
@@ -21,29 +19,15 @@ import {
 } from '@open-pets/integration-sdk/manage';
 import type { IntegrationCard, ParamsOf } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import { HostError } from '../errors.ts';
 import type { SomeHandlers } from '../router.ts';
 import { LastHeard } from '../sessions/last-heard.ts';
 import { View } from '../view.ts';
 import { Integrations } from '../roster.ts';
+import { addedIntegrationHandlers } from './added.ts';
+import { answering, refusal } from './answers.ts';
 
 /** Previews that were never confirmed hold copies of config files, so few are kept. */
 const MAX_OPEN_PLANS = 16;
-
-function refusal(message: string, remedy: string): Setup<never> {
-  return Effect.fail(new RequestError({ message, remedy }));
-}
-
-function answering<Params, Result>(
-  handler: (params: Params) => Setup<Result>,
-): (params: Params) => Effect.Effect<Result, HostError> {
-  return (params) =>
-    Effect.mapError(handler(params), (failure) => {
-      const code = failure instanceof RequestError ? 'invalid_params' : 'request_failed';
-      const remedy = ('pageRemedy' in failure && failure.pageRemedy) || failure.remedy;
-      return new HostError({ code, message: `${failure.message} ${remedy}` });
-    });
-}
 
 export const integrationHandlers = Effect.gen(function* () {
   const view = yield* View;
@@ -104,20 +88,11 @@ export const integrationHandlers = Effect.gen(function* () {
     return { card: yield* cardOf(integration) };
   });
 
-  const forget = Effect.fnUntraced(function* ({ id }: { id: string }) {
-    if (!(yield* forgetIntegration(installation, yield* reload, id))) {
-      return yield* refusal('No added integration has that id.', 'Run: openpets plugin list');
-    }
-    yield* reload;
-    return {};
-  });
-
   return {
     'integrations.list': answering(list),
     'integrations.preview': answering(preview),
     'integrations.apply': answering(apply),
     'integrations.set-program': answering(saveProgram),
-    'integrations.forget': answering(forget),
-    'integrations.added': () => Effect.map(reload, ({ added }) => ({ integrations: added })),
+    ...(yield* addedIntegrationHandlers),
   } satisfies SomeHandlers;
 });

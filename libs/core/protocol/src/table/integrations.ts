@@ -5,7 +5,7 @@ import {
   type IntegrationCard,
   type PlanPreview,
 } from '../integrations.ts';
-import { shortText } from './fields.ts';
+import { AbsolutePath, shortText } from './fields.ts';
 import { method } from './method.ts';
 
 const Id = shortText(80);
@@ -35,6 +35,9 @@ export const INTEGRATION_METHODS = {
   'integrations.added': method('Loads the third-party integrations again, and lists them').returns<{
     integrations: AddedIntegration[];
   }>(),
+  'integrations.add': method('Loads a third-party integration, which runs its code, and lists it', {
+    folder: AbsolutePath,
+  }),
   'integrations.forget': method('Drops a third-party integration, unless it is still connected', {
     id: Id,
   }),
