@@ -34,6 +34,7 @@ describe.skipIf(isSkipped)('phone alerts, with a real ntfy', () => {
     const server = `127.0.0.1:${await freePort()}`;
     const topic = `http://${server}/pets`;
     const { host, open } = await start({}, sandbox);
+    await host.call('sessions.rename', { id: 'claude:a', name: '合并' });
     const page = await open('control-center', '#/plugins');
     const card = page.locator(`[data-plugin="${ID}"]`);
     const dialog = page.getByRole('dialog');
@@ -61,7 +62,6 @@ describe.skipIf(isSkipped)('phone alerts, with a real ntfy', () => {
     await press('Send a test alert');
     await expect.poll(() => card.innerText()).toContain('The test was sent');
 
-    await host.call('sessions.rename', { id: 'claude:a', name: '合并' });
     await host.call('plugins.configure', { pluginId: ID, values: { minutes: 1, sendLabel: true } });
     await expect
       .poll(() => messagesAt(topic))

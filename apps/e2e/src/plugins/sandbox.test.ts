@@ -173,6 +173,17 @@ describe('stored files', () => {
     expect(restarted.surface.status.text).toBe('Focus: 12 min left');
   });
 
+  it('opens version 1 with an approved host', async () => {
+    const sandbox = useSandbox();
+    const id = 'openpets.phone-alerts';
+    sandbox.write(`.openpets/plugins/${id}/state.json`, fixture('phone-state-v1.json'));
+    sandbox.write(`.openpets/plugins/${id}/storage.json`, fixture('phone-storage-v1.json'));
+    expect(await settled(await sandbox.startHost(), id)).toMatchObject({
+      hosts: ['127.0.0.1:8080'],
+      surface: { status: { text: 'Sends an alert after 7 min of waiting' } },
+    });
+  });
+
   it('leaves damaged storage as it is, and says so', async () => {
     const sandbox = useSandbox();
     const host = await startWith(sandbox, '{"version":1,');

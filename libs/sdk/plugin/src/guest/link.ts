@@ -37,7 +37,7 @@ export class Link {
   }
 
   /** Runs `work` now, as a promise that a plugin may leave unawaited: a failure is always logged. */
-  promised<Value>(work: () => Value): Promise<Value> {
+  promised<Value>(work: () => Value | Promise<Value>): Promise<Value> {
     const promise = new Promise<Value>((resolve) => resolve(work()));
     promise.catch((error: unknown) => {
       if (error instanceof Rejected) return;

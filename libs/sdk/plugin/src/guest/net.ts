@@ -17,7 +17,7 @@ export function networkApis(link: Link): Pick<OpenPetsContext, 'net' | 'http'> {
   const fetchBy =
     (method: string): NetApi['fetch'] =>
     (url, options) =>
-      link.ask<NetResponse>(method, { ...options, url }).then(withJson);
+      link.promised(() => link.ask<NetResponse>(method, { ...options, url }).then(withJson));
   return {
     http: { fetch: fetchBy('http.fetch') },
     net: {
@@ -25,9 +25,11 @@ export function networkApis(link: Link): Pick<OpenPetsContext, 'net' | 'http'> {
       stream(url, options, onChunk) {
         const stream = ++lastStream;
         link.bind(`stream:${stream}`, onChunk);
-        return link
-          .ask<NetResponse>('net.stream', { ...options, url, stream })
-          .finally(() => link.unbind(`stream:${stream}`));
+        return link.promised(() =>
+          link
+            .ask<NetResponse>('net.stream', { ...options, url, stream })
+            .finally(() => link.unbind(`stream:${stream}`)),
+        );
       },
     },
   };

@@ -80,3 +80,17 @@ it.each([
   const line = `net.fetch was refused: The request to api.example.com failed: ${why}.`;
   expect(harness.calls.logs.map(({ text }) => text)).toEqual([line, line]);
 });
+
+it('logs a failed request that nobody awaits, and leaves no rejection unhandled', async () => {
+  const harness = createTestHarness({
+    start(ctx) {
+      void ctx.net.fetch(API);
+      void ctx.net.stream(API, {}, () => {});
+    },
+  });
+  await harness.start();
+  expect(harness.calls.logs.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^net.fetch was refused.*no mock/),
+    expect.stringMatching(/^net.stream was refused.*no mock/),
+  ]);
+});
