@@ -37,7 +37,7 @@ async function remove(): Promise<void> {
         ><a href="#/integrations">{{ t('plugins.added.page') }}</a></template
       >
     </RichMessage>
-    {{ t('plugins.added.trusted') }}
+    <span class="trusted">{{ t('plugins.added.trusted') }}</span>
   </p>
   <UiCard
     v-for="row in added"
@@ -74,3 +74,9 @@ async function remove(): Promise<void> {
     @close="removing = undefined"
   />
 </template>
+
+<style scoped>
+.trusted {
+  display: block;
+}
+</style>

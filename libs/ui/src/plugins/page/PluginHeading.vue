@@ -37,7 +37,7 @@ defineProps<{ icon?: Component; name: string; detail: string; lit?: boolean }>()
   place-items: center;
 }
 .name {
-  flex: 1 1 110px;
+  flex: 1 1 150px;
   min-width: 0;
 }
 h3 {
