@@ -63,6 +63,7 @@ describeAgent('codex', () => {
     await turn.finished;
     await shown.reaches('none');
     expect(statesLogged(agent.sandbox)).not.toContain('waiting:approval');
+    expect(shown.alerts, 'short headless runs').toEqual([]);
 
     await openpets(agent, 'configure', '--agent', 'codex', '--yes', '--pet', 'builtin');
     expect(await trustLevel(agent), 'after the command has changed').toBe('warning');
@@ -176,7 +177,7 @@ describeAgent('codex', () => {
     review.open();
     await shown.reaches('done');
     expect(statesLogged(agent.sandbox)).not.toContain('waiting:approval');
-    expect(shown.alerts).toEqual(['done']);
+    await expect.poll(() => shown.alerts).toEqual(['done']);
   });
 
   it("waits for a subagent's approval, and is done only after that subagent", async () => {

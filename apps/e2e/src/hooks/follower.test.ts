@@ -58,7 +58,7 @@ describe.each(FOLLOWED_AGENTS)("%s's follower", (id) => {
     expect(readdirSync(sandbox.path('.openpets/followers'))).toEqual(['gate.sh']);
   });
 
-  it('tells a host that starts late or again, and leaves with an agent that is killed at rest', async () => {
+  it('tells a host that starts late or again, and keeps the outcome of an agent that is killed at rest', async () => {
     const { agent, host, shows, startHost } = await setUp(id, { withHost: false });
     await agent.play(['start', 'prompt', 'tool', 'ask']);
     await startHost();
@@ -70,8 +70,10 @@ describe.each(FOLLOWED_AGENTS)("%s's follower", (id) => {
 
     const [follower] = agent.followers();
     agent.child.process.kill('SIGKILL');
-    await shows('none');
     await ends(follower);
+    await shows('done');
+    await host().call('sessions.seen', { id: (await host().sessions())[0].id });
+    await shows('none');
   });
 
   it.each(['SIGKILL', 'SIGSTOP'])(
