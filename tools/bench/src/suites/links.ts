@@ -17,7 +17,8 @@ import { TURN, openPage, sendStep } from '../traffic.ts';
 const LINKS = 10;
 const SESSIONS = 20;
 const ROUNDS = 1_000;
-const REST_MS = 60_000;
+/** After this much work V8 compacts its heap up to minutes later, which would decide a short look. */
+const REST_MS = 5 * 60_000;
 /** Longer than a frame, so that no event waits for the one before it. */
 const GAP_MS = 20;
 
