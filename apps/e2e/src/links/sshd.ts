@@ -19,7 +19,10 @@ async function wireTo(port: number) {
     isCut = true;
     for (const socket of sockets) socket.destroy();
   }
-  onTestFinished(() => void server.close(cut()));
+  onTestFinished(() => {
+    cut();
+    server.close();
+  });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return { port: (server.address() as AddressInfo).port, cut, mend: () => void (isCut = false) };
 }
