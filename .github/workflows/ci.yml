@@ -24,7 +24,7 @@ jobs:
           node-version: 20
           cache: npm
       - name: Install the programs that the tests drive
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq tmux xvfb xterm openbox xdotool
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq tmux xvfb xterm openbox xdotool zsh fish
       - run: npm ci --ignore-scripts
       - run: npm run format:check
       - run: npm run lint
@@ -51,7 +51,8 @@ jobs:
         run: |
           sudo apt-get update -qq
           sudo apt-get install -y -qq xvfb xterm openbox xdotool xcompmgr trayer dunst dbus \
-            hsetroot scrot x11-utils x11-xserver-utils libnotify4
+            hsetroot scrot x11-utils x11-xserver-utils libnotify4 tmux screen kitty konsole sway foot \
+            kwin-wayland qtwayland5 libgl1-mesa-dri
           # Ubuntu restricts the user namespaces that Chromium's sandbox needs.
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
           npx install-electron
