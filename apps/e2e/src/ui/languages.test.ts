@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { lacks } from '@open-pets/testing/browser';
 import { describe, expect, test } from 'vitest';
 import { accessibilityFaults, useProduct } from '../../test/pages.ts';
@@ -11,6 +12,11 @@ const PAGES = [
   'settings',
   'settings/remote',
 ];
+
+const DESCRIPTIONS = new URL(
+  '../../../../libs/core/messages/text/descriptions/es.json',
+  import.meta.url,
+);
 
 describe.skipIf(lacks('chromium'))('languages', () => {
   const start = useProduct();
@@ -64,8 +70,24 @@ describe.skipIf(lacks('chromium'))('languages', () => {
     await page.getByText('Ejecuta openpets start para reiniciarlo').waitFor();
   });
 
-  test('every page fits 400 px in Spanish, whose words are the longest', async () => {
-    const { open, send } = await start({ locale: 'es-MX', viewport: { width: 400, height: 800 } });
+  test('each translated description shows on a card of an agent or a pet', async () => {
+    const { open } = await start({ locale: 'es' });
+    const pages = [
+      await open('control-center', '#/integrations'),
+      await open('control-center', '#/pets'),
+    ];
+    const descriptions = Object.values<string>(JSON.parse(readFileSync(DESCRIPTIONS, 'utf8')));
+
+    await expect
+      .poll(async () => {
+        const shown = (await Promise.all(pages.map((page) => page.textContent('main')))).join();
+        return descriptions.filter((description) => !shown.includes(description));
+      })
+      .toEqual([]);
+  });
+
+  test('every page fits 360 px in Spanish, whose words are the longest', async () => {
+    const { open, send } = await start({ locale: 'es-MX', viewport: { width: 360, height: 800 } });
     await send('api', { kind: 'wait', need: 'approval' });
     const page = await open('control-center');
 

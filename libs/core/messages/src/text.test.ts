@@ -29,7 +29,11 @@ describe.each(readdirSync(TEXT))('%s', (area) => {
 
   it('has only keys that start with its name, and that the source uses', () => {
     expect(keys.filter((key) => !key.startsWith(`${area}.`))).toEqual([]);
-    const isUsed = (key: string) => source.includes(`'${key}'`) || source.includes(`"${key}"`);
+    // A description's key is its English text, which a browser test checks against the host's.
+    const isUsed = (key: string) =>
+      key === `descriptions.${english[key]}` ||
+      source.includes(`'${key}'`) ||
+      source.includes(`"${key}"`);
     expect(keys.filter((key) => !isUsed(key))).toEqual([]);
   });
 

@@ -16,6 +16,13 @@ export function t(key: PageKey, values?: Values): string {
   return loaded.value?.translate(key, values) ?? key;
 }
 
+/** The description of one of our agents or pets, found by its English text. Any other stays as it is. */
+export function translateDescription(english: string): string {
+  const key = `descriptions.${english}` as PageKey;
+  const translated = t(key);
+  return translated === key ? english : translated;
+}
+
 /** Fetches a language, and puts the page in it. */
 export async function showLanguage(chosen: Language): Promise<void> {
   wanted = chosen;

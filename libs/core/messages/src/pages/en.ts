@@ -1,5 +1,6 @@
 import center from '../../text/center/en.json';
 import common from '../../text/common/en.json';
+import descriptions from '../../text/descriptions/en.json';
 import integrations from '../../text/integrations/en.json';
 import links from '../../text/links/en.json';
 import pet from '../../text/pet/en.json';
@@ -12,6 +13,7 @@ import settings from '../../text/settings/en.json';
 export default {
   ...center,
   ...common,
+  ...descriptions,
   ...integrations,
   ...links,
   ...pet,

@@ -1,5 +1,6 @@
 import center from '../../text/center/es.json';
 import common from '../../text/common/es.json';
+import descriptions from '../../text/descriptions/es.json';
 import integrations from '../../text/integrations/es.json';
 import links from '../../text/links/es.json';
 import pet from '../../text/pet/es.json';
@@ -12,6 +13,7 @@ import settings from '../../text/settings/es.json';
 export default {
   ...center,
   ...common,
+  ...descriptions,
   ...integrations,
   ...links,
   ...pet,

@@ -1,5 +1,6 @@
 import center from '../../text/center/ja.json';
 import common from '../../text/common/ja.json';
+import descriptions from '../../text/descriptions/ja.json';
 import integrations from '../../text/integrations/ja.json';
 import links from '../../text/links/ja.json';
 import pet from '../../text/pet/ja.json';
@@ -12,6 +13,7 @@ import settings from '../../text/settings/ja.json';
 export default {
   ...center,
   ...common,
+  ...descriptions,
   ...integrations,
   ...links,
   ...pet,

@@ -1,5 +1,6 @@
 import center from '../../text/center/zh-Hans.json';
 import common from '../../text/common/zh-Hans.json';
+import descriptions from '../../text/descriptions/zh-Hans.json';
 import integrations from '../../text/integrations/zh-Hans.json';
 import links from '../../text/links/zh-Hans.json';
 import pet from '../../text/pet/zh-Hans.json';
@@ -12,6 +13,7 @@ import settings from '../../text/settings/zh-Hans.json';
 export default {
   ...center,
   ...common,
+  ...descriptions,
   ...integrations,
   ...links,
   ...pet,

@@ -5,7 +5,7 @@ import UiButton from '../../controls/UiButton.vue';
 import UiCard from '../../controls/UiCard.vue';
 import UiPill from '../../controls/UiPill.vue';
 import RichMessage from '../../language/RichMessage.vue';
-import { t } from '../../language/translate.ts';
+import { t, translateDescription } from '../../language/translate.ts';
 import ElapsedTime from '../../sessions/ElapsedTime.vue';
 import FindingList from './FindingList.vue';
 import { STATUS_LOOKS, type SetupAction, actionWords, nameOf } from './wording.ts';
@@ -44,7 +44,7 @@ const presence = computed(() => {
         t(STATUS_LOOKS[card.status].label)
       }}</UiPill>
     </div>
-    <p class="small">{{ card.summary }}</p>
+    <p class="small">{{ translateDescription(card.summary) }}</p>
     <template v-if="concerns.length > 0">
       <FindingList :findings="concerns.slice(0, 1)" />
       <p v-if="concerns.length > 1" class="muted small">

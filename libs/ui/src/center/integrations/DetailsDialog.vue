@@ -7,7 +7,7 @@ import UiDialog from '../../controls/UiDialog.vue';
 import UiPill from '../../controls/UiPill.vue';
 import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
-import { t } from '../../language/translate.ts';
+import { t, translateDescription } from '../../language/translate.ts';
 import FindingList from './FindingList.vue';
 import { useIntegrations } from './store.ts';
 import { MODES, STATUS_LOOKS, type SetupAction, nameOf } from './wording.ts';
@@ -25,7 +25,12 @@ async function setProgram(path: string): Promise<void> {
 </script>
 
 <template>
-  <UiDialog wide :title="nameOf(card)" :description="card.summary" @close="$emit('close')">
+  <UiDialog
+    wide
+    :title="nameOf(card)"
+    :description="translateDescription(card.summary)"
+    @close="$emit('close')"
+  >
     <div class="row">
       <UiPill :tone="STATUS_LOOKS[card.status].tone">{{
         t(STATUS_LOOKS[card.status].label)

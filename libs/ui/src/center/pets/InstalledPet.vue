@@ -5,7 +5,7 @@ import { ref } from 'vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiPill from '../../controls/UiPill.vue';
 import { updateSettings } from '../../host/update-settings.ts';
-import { t } from '../../language/translate.ts';
+import { t, translateDescription } from '../../language/translate.ts';
 import PetSprite from '../../sprite/PetSprite.vue';
 import type { AnimationName } from '../../sprite/animations.ts';
 import PetTile from './PetTile.vue';
@@ -19,7 +19,7 @@ const greeting = ref(false);
   <PetTile
     :id="pet.id"
     :name="pet.displayName"
-    :description="pet.problem ?? pet.description"
+    :description="pet.problem ?? translateDescription(pet.description)"
     :chosen="isDefault"
     :data-gallery-pet="pet.id"
     @pointerenter="greeting = true"

@@ -7,7 +7,7 @@ import EmptyState from '../../controls/EmptyState.vue';
 import { toast } from '../../controls/toasts.ts';
 import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
-import { type PageKey, t } from '../../language/translate.ts';
+import { type PageKey, t, translateDescription } from '../../language/translate.ts';
 import type { AnimationName } from '../../sprite/animations.ts';
 import InstalledPet from './InstalledPet.vue';
 import TileGrid from './TileGrid.vue';
@@ -29,7 +29,11 @@ const removing = shallowRef<PetInfo>();
 
 /** Not the setting, which may name a pet that has since broken or gone. */
 const defaultPetId = computed(() => view.stage[0]?.petId);
-const matches = computed(() => view.pets.filter((pet) => matchesSearch(pet, query.value)));
+const matches = computed(() =>
+  view.pets.filter((pet) =>
+    matchesSearch({ ...pet, description: translateDescription(pet.description) }, query.value),
+  ),
+);
 
 async function remove({ id }: PetInfo): Promise<void> {
   const { keptAt } = await call('pets.remove', { petId: id });
