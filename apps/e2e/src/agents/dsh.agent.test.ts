@@ -5,6 +5,7 @@ import {
   ANSWER,
   arrivesAt,
   connect,
+  failedTurn,
   doctor,
   openpets,
   removeAndTurn,
@@ -60,11 +61,7 @@ describeAgent('dsh', () => {
     await shown.reaches('none');
     expect(statesLogged(sandbox)).toContain('waiting:approval');
 
-    agent.model.play({ fail: 400 });
-    expect((await agent.headless('Fail').finished).code).toBe(1);
-    await shown.reaches('none');
-    expect(statesLogged(sandbox).slice(-2)).toEqual(['failed', 'none']);
-    await expect.poll(() => shown.reactions).toContain('error');
+    expect((await failedTurn(agent, shown)).code).toBe(1);
 
     await removeAndTurn(agent, ...PROFILE);
     expect(existsSync(sandbox.path(COPY))).toBe(false);

@@ -4,6 +4,7 @@ import {
   ANSWER,
   AWKWARD_HOME,
   connect,
+  failedTurn,
   removeAndTurn,
   spokenTurn,
   watchedTurn,
@@ -25,10 +26,7 @@ describeAgent('gemini', () => {
     await spokenTurn(agent, shown, { name: 'mcp_openpets_openpets_say' });
     await shown.reaches('none');
 
-    agent.model.play({ fail: 400 });
-    await agent.headless('Fail').finished;
-    await expect.poll(() => shown.alerts).toContain('failed');
-    await shown.reaches('none');
+    await failedTurn(agent, shown);
 
     await removeAndTurn(agent);
     expect(agent.sandbox.read('.gemini/settings.json')).toBe(settings);

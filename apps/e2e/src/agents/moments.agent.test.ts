@@ -19,8 +19,7 @@ import { ANSWER, arrivesAt } from './scenarios.ts';
 
 /** Starts the host. `check` then compares the list with one of the subject's cells. */
 async function watch({ sandbox }: Agent, { cells }: Subject, isHeadless: boolean) {
-  const host = await sandbox.startHost();
-  const shown = await record(host);
+  const shown = await record(await sandbox.startHost());
   const checked: Moment[] = [];
 
   /** The process of a headless run ends with its turn, and only a failure stays until it is seen. */
@@ -29,7 +28,7 @@ async function watch({ sandbox }: Agent, { cells }: Subject, isHeadless: boolean
     await expect.poll(lastState).toBe(state);
     if (state === 'failed') {
       await shown.reaches('failed');
-      await host.call('sessions.seen', { id: (await host.sessions())[0].id });
+      await shown.markSeen();
     }
     await shown.reaches('none');
   }

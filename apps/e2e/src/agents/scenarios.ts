@@ -111,6 +111,18 @@ export async function watchedTurn(agent: Agent, shown: Recorder): Promise<void> 
   expectUndisturbed(agent, tests, await turn.finished, 'the turn');
 }
 
+/** Runs a short headless turn that fails. Its row outlives it until it is seen, and raises no alert. */
+export async function failedTurn(agent: Agent, shown: Recorder): Promise<Finished> {
+  agent.model.play({ fail: 400 });
+  const result = await agent.headless('Fail').finished;
+  await shown.reaches('failed');
+  await expect.poll(() => shown.reactions).toContain('error');
+  expect(shown.alerts).not.toContain('failed');
+  await shown.markSeen();
+  await shown.reaches('none');
+  return result;
+}
+
 /** Takes a connected agent through turns with the host frozen, stopped, and our data deleted. */
 export async function turnsThroughFaults(agent: Agent): Promise<void> {
   const host = await agent.sandbox.startHost();

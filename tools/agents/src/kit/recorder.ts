@@ -77,6 +77,11 @@ export class Recorder {
     });
   }
 
+  /** Marks every row as seen, as a user who looks at the list would. */
+  async markSeen(): Promise<void> {
+    for (const { id } of await this.host.sessions()) await this.host.call('sessions.seen', { id });
+  }
+
   /** How many sessions the host hears of from a reporter, and not from hooks. */
   async followedSessions(): Promise<number> {
     const { routes } = await this.host.call<ResultOf<'sessions.heard'>>('sessions.heard');
