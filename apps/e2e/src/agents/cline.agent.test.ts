@@ -25,10 +25,12 @@ describeAgent('cline', () => {
     );
     await terminal.prompt('Ask me');
     await shown.reaches('waiting:question');
-    expect(shown.view.sessions).toMatchObject([{ label: 'project' }]);
+    await expect
+      .poll(() => shown.view.sessions)
+      .toMatchObject([{ label: 'project', canJump: true }]);
     // The row's process is the client in this terminal, and not the hub.
-    const [, pid] = /"pid":(\d+)/.exec(sandbox.read(`${DATA_FOLDER}/sessions.jsonl`));
-    expect(Number(pid)).toBe(await terminal.pid());
+    const stored = () => sandbox.read(`${DATA_FOLDER}/sessions.jsonl`);
+    await expect.poll(stored).toMatch(new RegExp(`"pid":${await terminal.pid()}\\b`));
     await terminal.shows('Blue');
     await terminal.pressUntil('Enter', () => inSubagent.reached);
     inSubagent.open();

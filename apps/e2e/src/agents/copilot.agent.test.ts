@@ -7,6 +7,7 @@ import {
   arrivesAt,
   connect,
   openpets,
+  killAfterFailure,
   removeAndTurn,
   spokenTurn,
   watchedTurn,
@@ -79,8 +80,7 @@ describeAgent('copilot', () => {
     await shown.reaches('failed');
     expect(await terminal.transcript()).not.toMatch(OUR_NAME);
 
-    await terminal.kill();
-    await shown.reaches('none');
+    await killAfterFailure(agent, terminal, shown);
   });
 
   it('moves on when the user refuses a call and says what to do instead', async () => {

@@ -5,6 +5,7 @@ import {
   AWKWARD_HOME,
   connect,
   failedTurn,
+  killAfterFailure,
   removeAndTurn,
   spokenTurn,
   watchedTurn,
@@ -64,7 +65,6 @@ describeAgent('gemini', () => {
     await terminal.prompt('Last request');
     await shown.reaches('failed');
 
-    await terminal.kill();
-    await shown.reaches('none');
+    await killAfterFailure(agent, terminal, shown);
   });
 });

@@ -46,9 +46,9 @@ async function watch({ sandbox }: Agent, { cells }: Subject, isHeadless: boolean
     expect(checked.toSorted()).toEqual(Object.keys(cells).toSorted());
     // Whoever starts a short headless run is still waiting for it, and needs no alert.
     const outcomes = isHeadless ? [] : [cells.done.state, cells.error.state];
-    expect(shown.alerts.filter((tone) => tone !== 'waiting')).toEqual(
-      outcomes.filter((state) => state === 'done' || state === 'failed'),
-    );
+    await expect
+      .poll(() => shown.alerts.filter((tone) => tone !== 'waiting'))
+      .toEqual(outcomes.filter((state) => state === 'done' || state === 'failed'));
     expect(shown.states.join()).not.toMatch(/\+|stale/);
     await expect.poll(() => followersIn(sandbox)).toEqual([]);
   }

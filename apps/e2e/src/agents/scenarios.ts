@@ -8,6 +8,7 @@ import {
   type Terminal,
   type ToolCall,
   WAIT_LIMIT_MS,
+  followersIn,
   record,
   statesLogged,
 } from '@open-pets/agents';
@@ -121,6 +122,19 @@ export async function failedTurn(agent: Agent, shown: Recorder): Promise<Finishe
   await shown.markSeen();
   await shown.reaches('none');
   return result;
+}
+
+/** Kills an agent whose turn has failed. Its row outlives it until it is seen. */
+export async function killAfterFailure(
+  agent: Agent,
+  terminal: Terminal,
+  shown: Recorder,
+): Promise<void> {
+  await terminal.kill();
+  await expect.poll(() => followersIn(agent.sandbox)).toEqual([]);
+  await shown.reaches('failed');
+  await shown.markSeen();
+  await shown.reaches('none');
 }
 
 /** Takes a connected agent through turns with the host frozen, stopped, and our data deleted. */
