@@ -94,7 +94,8 @@ async function stage(desktop: Desktop): Promise<void> {
   // Reduced motion holds each pet in its most telling frame.
   sandbox.spawn(findElectron().binary, [join(DIST, 'desktop'), '--force-prefers-reduced-motion']);
 
-  for (const { agent, project, pet, change, geometry, lines } of TERMINALS) {
+  const pids: number[] = [];
+  for (const { project, geometry, lines } of TERMINALS) {
     sandbox.write(`${project}.txt`, `${lines.join('\n')}\n`);
     const script = `cat ~/${project}.txt; exec sleep 600`;
     const { pid } = await desktop.openTerminal(
@@ -105,12 +106,17 @@ async function stage(desktop: Desktop): Promise<void> {
       '-geometry',
       geometry,
     );
+    pids.push(pid);
+  }
+
+  // Only now, since a turn that ends in the terminal with the focus counts as seen.
+  for (const [index, { agent, project, pet, change }] of TERMINALS.entries()) {
     for (const event of [{ kind: 'prompt' }, change]) {
       await host.call('session.event', {
         agent,
         project,
         pet,
-        pid,
+        pid: pids[index],
         session: project,
         at: Date.now(),
         ...event,

@@ -1,7 +1,7 @@
 // Makes docs/images/*.png from the built product, in a throw-away home with scripted sessions.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { SessionChange } from '@open-pets/protocol';
+import type { SessionChange, TerminalIds } from '@open-pets/protocol';
 import { type RunningHost, Sandbox } from '@open-pets/testing';
 import { launchBrowser } from '@open-pets/testing/browser';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
@@ -17,13 +17,27 @@ const SESSIONS: [string, string, string, SessionChange][] = [
   ['codex', 'search', 'bolt', { kind: 'tool-start', activity: 'testing' }],
 ];
 
+const sandbox = new Sandbox();
+
+const tmux = (...args: string[]): ReturnType<Sandbox['run']> =>
+  sandbox.run('tmux', ['-f', '/dev/null', '-S', sandbox.path('tmux.sock'), ...args]);
+
+/** The list marks a session that has no terminal to jump to, so each one gets a tmux pane. */
+async function openPane(): Promise<TerminalIds> {
+  const { stdout } = await tmux('new', '-dPF', '#{pane_id} #{pid}', 'sleep 600');
+  const [pane = '', serverPid] = stdout.trim().split(' ');
+  return { tmux: { pane, serverPid: Number(serverPid), socketName: 'tmux.sock' } };
+}
+
 async function playSessions(host: RunningHost): Promise<void> {
   for (const [agent, project, pet, change] of SESSIONS) {
+    const terminal = await openPane();
     for (const event of [{ kind: 'prompt' }, change]) {
       await host.call('session.event', {
         agent,
         project,
         pet,
+        terminal,
         session: project,
         at: Date.now(),
         ...event,
@@ -80,7 +94,6 @@ async function photograph(browser: Browser, host: RunningHost): Promise<void> {
   await save(center, 'settings', '[data-slot]');
 }
 
-const sandbox = new Sandbox();
 const desktopHome = new Sandbox();
 const browser = await launchBrowser({ env: sandbox.env });
 try {
@@ -92,6 +105,7 @@ try {
   await write(await photographDesktop(desktopHome), 'pet');
 } finally {
   await browser.close();
+  await tmux('kill-server');
   await sandbox.dispose();
   await desktopHome.dispose();
 }
