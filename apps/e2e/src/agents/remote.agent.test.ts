@@ -34,10 +34,14 @@ function filesHolding(folder: string, secret: string): string[] {
 for (const [id, ...flags] of [['claude', '--global'], ['opencode', '--global'], ['pi']] as const) {
   describeAgent(id, () => {
     it('drives the pet through remote mode, and is not disturbed when the host goes', async () => {
-      const { host, peer, agent, shown } = await connectRemotely(id, ...flags);
+      const { hostSandbox, host, peer, agent, shown } = await connectRemotely(id, ...flags);
       await watchedTurn(agent, shown);
-      await shown.reaches('done');
-      expect(await host.sessions()).toMatchObject([{ agent: id, project: 'build box' }]);
+      // As on this machine, the row of a short headless run leaves with it.
+      await shown.reaches('none');
+      expect(statesLogged(hostSandbox).slice(-2)).toEqual(['done', 'none']);
+      expect(hostSandbox.read('.openpets/sessions.jsonl')).toMatch(
+        new RegExp(`"agent":"${id}".*"project":"build box"`),
+      );
 
       await host.stop();
       await plainTurn(agent, 'with the remote host stopped');
