@@ -94,6 +94,7 @@ describe('a client that sends its sessions', () => {
   it('has a row for each, which no plain reaction hides, until it is revoked', async () => {
     const { core, peer, react, update, states } = await setUp();
     const names = { project: 'shop', branch: 'main', name: 'mine', pid: process.pid, pet: 'bolt' };
+    await react('waving');
     await update(event('one', 'wait', { need: 'question', ...names }));
     await update(event('two', 'wait', { need: 'approval' }));
     await update(event('three', 'done'));

@@ -104,6 +104,12 @@ export const makeRemoteRows = Effect.gen(function* () {
       return yield* tooManySessions;
     }
 
+    // A greeting that came before the client's first session has left a row that tells nothing.
+    const plain = sessions.find({ agent: AGENT, session: client.clientId });
+    if (plain?.state === 'idle' && isListed(plain)) {
+      yield* sessions.act(plain.id, { type: 'process-gone' });
+    }
+
     if ('report' in params) {
       const { reporter } = params.report;
       const own = { ...reporter, id: prefixOf(client) + reporter.id };
