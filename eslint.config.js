@@ -62,6 +62,32 @@ export default defineConfig(
     rules: { 'vue/no-v-html': 'error' },
   },
   {
+    // Text for people comes from libs/core/messages. Names, commands and signs need no translation.
+    files: ['libs/ui/**/*.vue'],
+    rules: {
+      'vue/no-bare-strings-in-template': [
+        'error',
+        {
+          allowlist: ['OpenPets', '/^(openpets|ssh) .*/', '/^z$/', '/\\P{L}/u'],
+          attributes: {
+            '/.+/': [
+              'alt',
+              'aria-label',
+              'confirm',
+              'description',
+              'hint',
+              'label',
+              'placeholder',
+              'submit',
+              'summary',
+              'title',
+            ],
+          },
+        },
+      ],
+    },
+  },
+  {
     files: ['libs/ui/**', 'apps/e2e/**', 'tools/**'],
     languageOptions: { globals: globals.browser },
   },

@@ -168,7 +168,8 @@ describe.skipIf(lacks('chromium'))('the pet page', () => {
     await send('api', { kind: 'tool-start', activity: 'editing' });
     const page = await open('pet');
     await expect.poll(() => animation(page)).toBe('running');
-    await context.clock.pauseAt(Date.now() + 30_000);
+    // Frames fall on sixths of a second. The count starts between two, so that none is on its edge.
+    await context.clock.pauseAt(Math.ceil(Date.now() / 1000) * 1000 + 30_080);
     expect(await framesDuring(product, page, 2000)).toBe(12);
 
     await page.emulateMedia({ reducedMotion: 'reduce' });

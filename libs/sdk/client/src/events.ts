@@ -88,7 +88,9 @@ export function toEvent(report: Report, sender: Sender): SessionEvent | undefine
 
   const { pid, at, folder } = report;
   const name = typeof report.name === 'string' && report.name ? report.name : sender.name;
-  const branch = typeof folder === 'string' ? sender.branchOf?.(folder) : undefined;
+  // The branch is in a file, so it is read only as a session or a turn begins.
+  const begins = report.kind === 'start' || report.kind === 'prompt';
+  const branch = begins && typeof folder === 'string' ? sender.branchOf?.(folder) : undefined;
   return {
     ...changeOf(report),
     agent: report.agent ?? sender.agent,

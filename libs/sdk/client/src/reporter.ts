@@ -46,9 +46,7 @@ export function createReporter(options: ReporterOptions): Reporter {
   return {
     report(report) {
       const now = performance.timeOrigin + performance.now();
-      // `report` must return at once, so the branch is read only as a session or a turn begins.
-      const branchOf = ['start', 'prompt'].includes(report.kind) ? sender.branchOf : undefined;
-      const event = toEvent(report, { ...sender, branchOf, at: now });
+      const event = toEvent(report, { ...sender, at: now });
       if (!event) return;
       const before = conversations.get(event.session) ?? NEW_CONVERSATION;
       const conversation = advance(before, event);
