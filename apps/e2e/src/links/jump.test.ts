@@ -6,6 +6,8 @@ import { useSandbox } from '@open-pets/testing/vitest';
 import { expect, it, onTestFinished } from 'vitest';
 import { farMachine } from './far-machine.ts';
 
+const FAIL_AND_STAY = '"$0" "$1" run --label lint -- false; sleep 600';
+
 /** A tmux server with a client, whose first window, `rest`, is the one in front. */
 async function useTmux(sandbox: Sandbox) {
   const socket = join(sandbox.root, 'tmux');
@@ -67,6 +69,14 @@ it.skipIf(lacks('tmux'))(
     await logIn('second');
     expect(await jump()).toEqual(['rest', 'job']);
 
+    // No terminal comes up here, so nobody has seen the failure.
+    const failed = async () =>
+      JSON.parse((await far.openpets(['sessions', '--json', '--state', 'failed'])).stdout);
+    await there.open('lint', 'sh', '-c', FAIL_AND_STAY, process.execPath, CLI);
+    await expect.poll(() => host.sessions()).toMatchObject([{ state: 'failed' }, {}]);
+    await near.openpets(['focus', 'lint']);
+    expect([await there.front(), await failed()]).toMatchObject(['lint', [{ label: 'lint' }]]);
+
     await here.open(
       'bound',
       'sh',
@@ -77,5 +87,7 @@ it.skipIf(lacks('tmux'))(
     );
     await expect.poll(() => host.call('links.list')).toMatchObject({ links: [{ isBound: true }] });
     expect(await jump()).toEqual(['bound', 'job']);
+    await near.openpets(['focus', 'lint']);
+    await expect.poll(failed).toEqual([]);
   },
 );

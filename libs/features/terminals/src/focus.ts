@@ -2,6 +2,7 @@ import { HostError, Sessions, type SomeHandlers, Stage, Whereabouts } from '@ope
 import {
   FOCUS_TIMEOUT_MS,
   type FocusResult,
+  type ParamsOf,
   type SessionRow,
   rowNamed,
   wantsAttention,
@@ -62,8 +63,7 @@ export const terminalHandlers = Effect.gen(function* () {
   const jumpHere = Effect.fnUntraced(function* (row: SessionRow) {
     const progress = yield* jump(targets.of(row.id), new Obstacle('unknownTerminal'));
     if (CLOSED.includes(progress.obstacle?.reason)) targets.markClosed(row.id);
-    if (hasMoved(progress)) yield* sessions.act(row.id, { type: 'seen' });
-    return resultOf(progress, nameOf(row));
+    return { result: resultOf(progress, nameOf(row)), isShown: hasMoved(progress) };
   });
 
   /** Either half is worth doing alone, but only both put the session before the user. */
@@ -71,25 +71,29 @@ export const terminalHandlers = Effect.gen(function* () {
     const login = whereabouts.terminalOfMachine(machine);
     const progress = yield* jump(login, new Obstacle('unknownLogin', machine));
     if (!(yield* whereabouts.selectFarPane(row.id))) {
-      return resultOf(progress, `the terminal of ${machine}`);
+      return { result: resultOf(progress, `the terminal of ${machine}`), isShown: false };
     }
-    if (hasMoved(progress)) yield* sessions.act(row.id, { type: 'seen' });
-    return resultOf({ ...progress, switched: progress.switched ?? machine }, nameOf(row));
+    const result = resultOf({ ...progress, switched: progress.switched ?? machine }, nameOf(row));
+    return { result, isShown: hasMoved(progress) };
   });
 
-  const jumpTo = Effect.fnUntraced(function* (row: SessionRow) {
-    const result = yield* row.machine ? jumpFar(row, row.machine) : jumpHere(row);
+  const jumpTo = Effect.fnUntraced(function* (row: SessionRow, leaveUnseen?: boolean) {
+    const { result, isShown } = yield* row.machine ? jumpFar(row, row.machine) : jumpHere(row);
+    if (isShown && !leaveUnseen) yield* sessions.act(row.id, { type: 'seen' });
     if (hasMoved(result)) round.visit(row);
     return { id: row.id, ...result };
   });
 
   /** Where none can be reached, the answer says why not for the first. */
-  const jumpToFirstReachable = Effect.fnUntraced(function* (rows: readonly SessionRow[]) {
+  const jumpToFirstReachable = Effect.fnUntraced(function* (
+    rows: readonly SessionRow[],
+    leaveUnseen?: boolean,
+  ) {
     const deadline = (yield* Clock.currentTimeMillis) + TRY_FOR_MS;
     const reachable = rows.filter(({ canJump }) => canJump);
     let firstFailure: FocusResult | undefined;
     for (const row of reachable.length > 0 ? reachable : rows.slice(0, 1)) {
-      const result = yield* jumpTo(row);
+      const result = yield* jumpTo(row, leaveUnseen);
       if (hasMoved(result)) return result;
       firstFailure ??= result;
       if ((yield* Clock.currentTimeMillis) > deadline) break;
@@ -97,15 +101,19 @@ export const terminalHandlers = Effect.gen(function* () {
     return firstFailure ?? NOBODY;
   });
 
-  const focus = Effect.fnUntraced(function* ({ id, next }: { id?: string; next?: boolean }) {
+  const focus = Effect.fnUntraced(function* ({
+    id,
+    next,
+    leaveUnseen,
+  }: ParamsOf<'sessions.focus'>) {
     if (id === undefined) {
       // Rows come highest state first, and within a state the oldest first.
       const wanting = stage.rows().filter(({ state }) => wantsAttention(state));
-      return yield* jumpToFirstReachable(next ? round.order(wanting) : wanting);
+      return yield* jumpToFirstReachable(next ? round.order(wanting) : wanting, leaveUnseen);
     }
     const { row, problem } = rowNamed(stage.rows(), id);
     if (!row) return yield* new HostError({ code: 'invalid_params', message: problem });
-    return yield* jumpTo(row);
+    return yield* jumpTo(row, leaveUnseen);
   });
 
   // Two quick presses of a key must go two rows on, and end on the second.

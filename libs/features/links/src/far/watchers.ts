@@ -51,8 +51,9 @@ const makeWatchers = Effect.gen(function* () {
   const services = yield* Effect.context<Effect.Services<ReturnType<typeof feedRows>>>();
   const watchers = new Set<Watcher>();
 
+  /** Only the other end knows whether its terminal came up, so it says when an outcome is seen. */
   const select = answerer(Schema.Struct({ key: RowKey }), ({ key }) =>
-    Effect.map(router.dispatch(null, 'sessions.focus', { id: key }), (reply) => {
+    Effect.map(router.dispatch(null, 'sessions.focus', { id: key, leaveUnseen: true }), (reply) => {
       const result = reply.ok ? (reply.result as FocusResult) : undefined;
       return Boolean(result?.switched || result?.focused);
     }),
