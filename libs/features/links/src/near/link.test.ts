@@ -69,6 +69,19 @@ describe('rows', () => {
     expect(again.heard).toContainEqual({ type: 'seen', key: 'pi:over', raisedAt: 3 });
   });
 
+  it('stay dismissed when the far side answers that their outcome is seen', async () => {
+    const core = await useCore();
+    const { run } = await addLink(core, 'box', row('pi:s', { state: 'done', raisedAt: 3 }));
+    await core.call('sessions.dismiss', { id: 'box/pi:s' });
+    run.send(row('pi:s', { state: 'idle' }));
+    await run.call('status');
+    expect(await statesOf(core)).toEqual({});
+
+    run.send(row('pi:s', BUSY));
+    await run.call('status');
+    expect(await statesOf(core)).toEqual({ 'box/pi:s': 'busy' });
+  });
+
   it('are connected anew after a sleep', async () => {
     const core = await useCore();
     const { run, nextRun } = await addLink(core, 'box', row('pi:s', BUSY));

@@ -116,6 +116,11 @@ function isOvertaken({ reporter, isOver }: SessionReport, session: Session): boo
   return !isOver && session.ended !== undefined && !!lastStep && lastStep.at > reporter.since;
 }
 
+/** A linked machine answers the news that an outcome was seen with an idle row. Its agent said nothing. */
+function confirmsSeen({ status }: SessionReport, session: Session): boolean {
+  return !!session.machine && session.state === 'idle' && status.state === 'idle';
+}
+
 function applyReport(session: Session, report: SessionReport & Sender, now: number): Session {
   if (isOvertaken(report, session)) return session;
 
@@ -127,7 +132,7 @@ function applyReport(session: Session, report: SessionReport & Sender, now: numb
     history: undefined,
     status,
     isInTool: status.activity !== 'thinking',
-    dismissed: session.dismissed && isRepeat,
+    dismissed: session.dismissed && (isRepeat || confirmsSeen(report, session)),
   };
   return endedIf(report.isOver, next, now);
 }
