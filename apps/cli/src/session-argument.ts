@@ -14,7 +14,7 @@ export function parseName(text: string): string {
   throw new InvalidArgumentError(`A name has at most ${MAX_NAME_LENGTH} characters.`);
 }
 
-function parseSession(text: string): string {
+export function parseSession(text: string): string {
   // Every id starts with the empty text, so an unset variable in a script would pick a row.
   if (text === '') throw new InvalidArgumentError('It is empty.');
   return text;

@@ -1,9 +1,14 @@
 import { UsageError, defineCommand, printJson, withExamples } from '../define-command.ts';
+import { parseSession } from '../session-argument.ts';
 import { jump } from '../watch/jump.ts';
 
 export default defineCommand('focus', (command) =>
   withExamples(command, 'openpets focus', 'openpets focus --next', 'openpets focus my-project')
-    .argument('[session]', 'a session’s label, project or id (default: who has waited longest)')
+    .argument(
+      '[session]',
+      'a session’s label, project or id (default: who has waited longest)',
+      parseSession,
+    )
     .option('--next', 'go round all the sessions that need you')
     .option('--json', 'print the outcome as JSON')
     .action(async (id: string | undefined, { next, json }: { next?: boolean; json?: boolean }) => {

@@ -65,6 +65,7 @@ test('a session is renamed, muted, seen and dismissed by its label', async () =>
   await json('dismiss', 'codex:a');
   expect(await sandbox.openpets(['dismiss', 'nobody'])).toMatchObject({ code: 1 });
   expect(await sandbox.openpets(['dismiss', ''])).toMatchObject({ code: 2 });
+  expect(await sandbox.openpets(['focus', ''])).toMatchObject({ code: 2 });
   expect(await sandbox.openpets(['rename', 'b', 'x'.repeat(81)])).toMatchObject({ code: 2 });
   expect(await host.sessions()).toMatchObject([{ id: 'codex:b', label: 'shop · cart' }]);
 });
