@@ -29,13 +29,11 @@ export interface MenuState extends Pick<
 const asLabel = (text: string): string => text.replaceAll('&', '&&');
 
 function sessionItems(sessions: readonly SessionRow[], actions: MenuActions, t: Words): Item[] {
-  const items = sessions
-    .slice(0, MAX_LISTED_SESSIONS)
-    .map((row): Item => ({
-      id: row.id,
-      label: asLabel(lineOf(row, t)),
-      click: () => actions.jump(row.id),
-    }));
+  const items = sessions.slice(0, MAX_LISTED_SESSIONS).map((row): Item => ({
+    id: row.id,
+    label: asLabel(lineOf(row, t)),
+    click: () => actions.jump(row.id),
+  }));
   const count = sessions.length - items.length;
   const more: Item = { label: t('tray.more', { count }), click: () => actions.openControlCenter() };
   return [
