@@ -1,4 +1,4 @@
-import type { PluginPackage } from '@open-pets/plugin-sdk/host';
+import { type PluginPackage, hostsOf } from '@open-pets/plugin-sdk/host';
 import { unapprovedOf } from '@open-pets/protocol';
 import { call } from '../call.ts';
 import { printJson } from '../define-command.ts';
@@ -28,9 +28,11 @@ async function companionTerms({ manifest }: PluginPackage): Promise<string> {
   if (old?.bundled) {
     throw new Error(`${id} is the id of a plugin that ships with OpenPets. Give yours another.`);
   }
-  const { hosts } = manifest.network;
   const approved =
     old && [...old.permissions, ...old.hosts].filter((each) => !unapprovedOf(old).includes(each));
+  // An update keeps the hosts that the user entered and approved, so its permissions apply to them.
+  const kept = hostsOf(manifest, old?.config ?? {}).filter((host) => approved?.includes(host));
+  const hosts = [...new Set([...manifest.network.hosts, ...kept])];
   const fresh = approved && [...permissions, ...hosts].filter((each) => !approved.includes(each));
   const replaces = old ? `, replacing ${old.version || 'a damaged copy'},` : '';
   const list = await termsOf({ permissions, hosts }, fresh);

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import { text } from 'node:stream/consumers';
+import { unapprovedOf } from '@open-pets/protocol';
 import { Sandbox } from '@open-pets/testing';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { EVALUATOR, evaluate, rowOf, settled, writeCompanion } from './companions.ts';
@@ -12,6 +13,7 @@ const ID = 'test.net';
 const sandbox = new Sandbox();
 const servers = [];
 const asked = [];
+const tokens = [];
 const open = new Set();
 let host, mock, secure, stranger, unasked;
 
@@ -20,6 +22,10 @@ const ROUTES = {
     const { method, headers } = request;
     response.writeHead(201, { 'content-type': 'application/json', 'set-cookie': 'a=b' });
     response.end(JSON.stringify({ method, cookie: headers.cookie, body: await text(request) }));
+  },
+  '/alert'(response, { headers }) {
+    tokens.push(headers.authorization ?? 'none');
+    response.end();
   },
   '/split'(response) {
     const bytes = Buffer.from('茶');
@@ -40,7 +46,7 @@ async function serve(server, name = '127.0.0.1') {
   server.on('request', (request, response) => {
     asked.push(request.headers.host);
     open.add(response.on('close', () => open.delete(response)));
-    ROUTES[request.url]?.(response, request);
+    ROUTES[request.url.split('?')[0]]?.(response, request);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return `${name}:${server.address().port}`;
@@ -134,8 +140,32 @@ it('reaches the host of an address setting only from its approval until it is ch
   const enabled = await sandbox.openpets(['plugin', 'enable', ID, '--yes']);
   expect(enabled.stdout).toMatch(new RegExp(`${stranger} .*\\(new\\)`));
   expect(await reach()).toBe(201);
+  const update = await sandbox.openpets(['plugin', 'add', sandbox.path(ID)]);
+  expect(update.stdout).toContain(stranger);
 
   await configure('');
   await settled(host, ID);
   await expect(reach()).rejects.toThrow('approved hosts');
+});
+
+it('keeps a phone alert’s token for its own server, and sends it to no other', async () => {
+  const pluginId = 'openpets.phone-alerts';
+  async function tokenSentAfter(values) {
+    await host.call('plugins.configure', { pluginId, values });
+    await host.call('plugins.enable', {
+      pluginId,
+      approved: unapprovedOf(await rowOf(host, pluginId)),
+    });
+    await settled(host, pluginId);
+    await host.call('plugins.run', { pluginId, commandId: 'test' });
+    return tokens.pop();
+  }
+
+  await host.call('plugins.configure', { pluginId, values: { token: 'one' } });
+  expect(await tokenSentAfter({ address: `http://${mock}/alert` })).toBe('Bearer one');
+  expect(await tokenSentAfter({ address: `http://${mock}/alert?again` })).toBe('Bearer one');
+  expect(await tokenSentAfter({ address: `http://${stranger}/alert` })).toBe('none');
+  expect(await tokenSentAfter({ address: `http://${mock}/alert`, token: 'two' })).toBe(
+    'Bearer two',
+  );
 });

@@ -1,4 +1,4 @@
-import { type Manifest, effectiveConfig, hostsOf } from '@open-pets/plugin-sdk/host';
+import { type Manifest, hostsOf } from '@open-pets/plugin-sdk/host';
 import type { PluginValues } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { type Refusable, refusal } from './errors.ts';
@@ -8,8 +8,7 @@ import { type Refusable, refusal } from './errors.ts';
  * dot or a port and a permission has neither.
  */
 export function approvalsFor(manifest: Manifest, saved: PluginValues): string[] {
-  const config = effectiveConfig(manifest.configSchema, saved);
-  return [...manifest.permissions, ...hostsOf(manifest, config)];
+  return [...manifest.permissions, ...hostsOf(manifest, saved)];
 }
 
 export function checkApproved(

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
+  type Manifest,
   type PluginPackage,
   acceptValues,
   describeProblems,
@@ -51,6 +52,18 @@ function withStorageApproved(record: PluginRecord): PluginRecord {
   return approved.length > 0
     ? { ...record, approved: [...new Set([...approved, 'storage'])] }
     : record;
+}
+
+/**
+ * A secret was given for the hosts of its time. Once none of those is left it is forgotten, or the
+ * token of one server would be sent to the next.
+ */
+function configAfter(manifest: Manifest, saved: PluginValues, entered: PluginValues): PluginValues {
+  const before = hostsOf(manifest, saved);
+  const after = hostsOf(manifest, { ...saved, ...entered });
+  const hasMoved = before.length > 0 && !before.some((host) => after.includes(host));
+  const forgotten = manifest.configSchema.filter(({ type }) => hasMoved && type === 'secret');
+  return { ...saved, ...Object.fromEntries(forgotten.map(({ id }) => [id, null])), ...entered };
 }
 
 function writeFiles(folder: string, files: PluginPackage['files']): void {
@@ -170,8 +183,8 @@ export function pluginLibrary(
       const changed = manifest.configSchema.filter((field) => field.id in values);
       const accepted = yield* attempt(() => acceptValues(changed, values));
       // An emptied setting is kept as null, or a sound that was turned off would get its default.
-      const kept = changed.map(({ id }) => [id, accepted[id] ?? null]);
-      yield* save(id, { ...record, config: { ...record.config, ...Object.fromEntries(kept) } });
+      const entered = Object.fromEntries(changed.map(({ id }) => [id, accepted[id] ?? null]));
+      yield* save(id, { ...record, config: configAfter(manifest, record.config, entered) });
     }),
 
     markBroken: Effect.fnUntraced(function* ({ id, record: { files } }, reason) {
@@ -191,8 +204,8 @@ export function pluginLibrary(
   };
 }
 
-export function hostsAskedBy(plugin: InstalledPlugin): string[] {
-  return plugin.contents ? hostsOf(plugin.contents.manifest, configOf(plugin)) : [];
+export function hostsAskedBy({ contents, record }: InstalledPlugin): string[] {
+  return contents ? hostsOf(contents.manifest, record.config) : [];
 }
 
 export function configOf({ contents, record }: InstalledPlugin): PluginValues {
