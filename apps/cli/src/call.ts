@@ -8,6 +8,8 @@ const TIMEOUT_MS = 10 * 60_000;
 /** No host is running, or it is the existing OpenPets app, which has none of our added methods. */
 const NOT_OUR_HOST = ['unavailable', 'unknown_method'];
 
+const PLUGIN_METHOD = /^(plugins|integrations)\./;
+
 export interface Answer<Result> {
   result: Result;
   /** Otherwise only the files were changed, and the host will read them at its next start. */
@@ -30,7 +32,8 @@ export async function call<Name extends MethodName>(
     if (!NOT_OUR_HOST.includes((error as ClientError).code)) throw error;
   }
 
-  const { runHandler } = loadBundle<{ runHandler: HandlerRunner }>('without-host.cjs');
+  const bundle = PLUGIN_METHOD.test(method) ? 'plugins-without-host.cjs' : 'without-host.cjs';
+  const { runHandler } = loadBundle<{ runHandler: HandlerRunner }>(bundle);
   const reply = await runHandler(method, params);
   if (!reply.ok) throw new Error(reply.error.message);
   return { result: reply.result as ResultOf<Name>, hostRunning: false };

@@ -11,5 +11,5 @@ export type HostRunner = (options: {
   onReady(): void;
 }) => Promise<HostOutcome>;
 
-/** What `dist/without-host.cjs` exports as `runHandler`. It answers as the host would. */
+/** What each `dist/*without-host.cjs` exports as `runHandler`. It answers as the host would. */
 export type HandlerRunner = (method: string, params: unknown) => Promise<Reply>;
