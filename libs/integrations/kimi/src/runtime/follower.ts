@@ -1,16 +1,9 @@
 // Hooks tell all there is to know of a session with a user. A headless run often exits before its
 // last hook has run, so it alone has a follower, which reads the main agent's `wire.jsonl`.
-import { join } from 'node:path';
 import { classifyTool } from '@open-pets/agent-events';
-import {
-  type Change,
-  type FollowerMapping,
-  type Outlet,
-  type Reader,
-  sessionFolder,
-} from '@open-pets/client/follower';
+import type { Change, FollowerMapping, Outlet, Reader } from '@open-pets/client/follower';
 import { type Payload, objectIn } from '@open-pets/client/hook';
-import { thisMachine } from '@open-pets/protocol/paths';
+import { WIRE_FILE, wireFolder } from './wire.ts';
 
 function changeIn({ type, reason, event }: Payload): Change | undefined {
   if (type === 'turn.prompt') return { kind: 'prompt' };
@@ -43,12 +36,10 @@ export const kimiFollower: FollowerMapping<number> = {
   notedHooks: [],
   noteOf: (payload) => ({ hook: String(payload.hook_event_name) }),
 
-  start({ headless, session, at }, _payload, { env }) {
-    const home = env.KIMI_CODE_HOME || join(thisMachine(env).home, '.kimi-code');
-    const folder = headless && sessionFolder(join(home, 'sessions'), session);
+  start({ headless, session, at }, _payload, context) {
+    const folder = headless && wireFolder(session, context);
     if (!folder) return undefined;
-    const sources = [{ name: 'wire', folder: join(folder, 'agents', 'main'), files: 'wire.jsonl' }];
-    return { sources, facts: at };
+    return { sources: [{ name: 'wire', folder, files: WIRE_FILE }], facts: at };
   },
 
   read: readRun,

@@ -1,4 +1,5 @@
 import {
+  type HookContext,
   type HookTable,
   type Payload,
   agentPid,
@@ -10,6 +11,7 @@ import {
   toolStarted,
 } from '@open-pets/client/hook';
 import type { SessionChange } from '@open-pets/protocol';
+import { turnCouldAsk } from './wire.ts';
 
 /** A question has no event of its own. One that is asked in the background holds nothing up. */
 function toolOrQuestion(payload: Payload): SessionChange {
@@ -28,16 +30,26 @@ function request(payload: Payload): SessionChange {
   };
 }
 
+/**
+ * Kimi writes a title over its arguments, so they cannot show a `-p`. One that reads no keys is taken
+ * for headless, until its records show at the turn's end that an editor or a browser was driving it.
+ */
+function isHeadless(payload: Payload, context: HookContext): boolean | undefined {
+  const event = String(payload.hook_event_name);
+  if (event === 'UserPromptSubmit') return readsKeys(agentPid(context)) === false;
+  const isServed =
+    ['Stop', 'StopFailure'].includes(event) &&
+    readsKeys(agentPid(context)) === false &&
+    turnCouldAsk(String(payload.session_id), context);
+  return isServed ? false : undefined;
+}
+
 /** A subagent has the same events as the main agent, under its own `agent_id`. */
 export const kimiTable: HookTable = {
   fields: (payload, context) => ({
     ...commonFields(payload, context),
     actor: payload.agent_id === 'main' ? undefined : payload.agent_id,
-    // Kimi writes a title over its arguments, so they cannot show a `-p`.
-    headless:
-      payload.hook_event_name === 'UserPromptSubmit'
-        ? readsKeys(agentPid(context)) === false
-        : undefined,
+    headless: isHeadless(payload, context),
   }),
   events: {
     ...onlyCommon('SessionStart', 'SessionEnd', 'UserPromptSubmit'),
