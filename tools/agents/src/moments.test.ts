@@ -10,9 +10,8 @@ const WORDS = { waiting: 'needs you', none: 'leaves' };
 
 function wordsFor(cell) {
   if (!cell) return 'not run';
-  const [state] = cell.state.split(':');
-  if (!cell.isSilent) return WORDS[state] ?? state;
-  return `untold (${state === 'waiting' ? 'unconfirmed' : (WORDS[state] ?? state)})`;
+  const [state] = cell.split(':');
+  return WORDS[state] ?? state;
 }
 
 it('is the table in docs/agents.md ("npx vitest run moments.test --update" rewrites it)', async () => {

@@ -1,6 +1,6 @@
 // The moments that every agent with sessions is taken through, and what its row must then show.
 // `npm run test:agents` checks each cell against the real program, and the manual prints this table.
-import type { Cell, Moment } from '@open-pets/testing/agent-profile';
+import type { Moment, TrueStates } from '@open-pets/testing/agent-profile';
 import { type AgentId, DECLARATIONS } from './profiles.ts';
 
 export const MOMENTS: Record<Moment, string> = {
@@ -19,7 +19,7 @@ export interface Subject {
   agent: AgentId;
   name: string;
   args?: readonly string[];
-  cells: Partial<Record<Moment, Cell>>;
+  cells: TrueStates;
 }
 
 export const SUBJECTS: readonly Subject[] = DECLARATIONS.flatMap(({ id, program, profile }) =>
@@ -27,11 +27,6 @@ export const SUBJECTS: readonly Subject[] = DECLARATIONS.flatMap(({ id, program,
     agent: id,
     name: manner ? `${program.title}, ${manner}` : program.title,
     args,
-    cells: Object.fromEntries(
-      Object.entries(states).map(([moment, cell]) => [
-        moment,
-        typeof cell === 'string' ? { state: cell } : cell,
-      ]),
-    ),
+    cells: states,
   })),
 );

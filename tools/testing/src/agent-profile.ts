@@ -60,18 +60,11 @@ export interface Interactive {
 export type Moment =
   'late' | 'asks' | 'approved' | 'done' | 'refused' | 'interrupted' | 'error' | 'killed';
 
-/** What the row shows at a moment: `idle`, `busy:testing`, `waiting:approval`, `none` and so on. */
-export interface Cell {
-  state: string;
-  /** The agent tells nothing of the moment, so `state` is the best that the row can do. */
-  isSilent?: true;
-}
-
-/** A moment that the agent tells nothing of. A wait must then come to be marked as unconfirmed. */
-export const noSignal = (state: string): Cell => ({ state, isSilent: true });
-
-/** A moment is left out where it cannot come about, such as an approval in a headless run. */
-export type TrueStates = Partial<Record<Moment, string | Cell>>;
+/**
+ * What the row shows at each moment: `idle`, `busy:testing`, `waiting:approval`, `none` and so on. A
+ * moment is left out where it cannot come about, such as an approval in a headless run.
+ */
+export type TrueStates = Partial<Record<Moment, string>>;
 
 export const USUAL_STATES: TrueStates = {
   late: 'waiting:approval',

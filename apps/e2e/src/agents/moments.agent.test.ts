@@ -34,18 +34,16 @@ async function watch({ sandbox }: Agent, { cells }: Subject, isHeadless: boolean
   }
 
   async function check(moment: Moment) {
-    const { state, isSilent } = cells[moment];
+    const state = cells[moment];
     checked.push(moment);
     if (isHeadless && ['done', 'interrupted', 'error'].includes(moment)) return checkEnding(state);
     await shown.reaches(state);
-    if (isSilent && state.startsWith('waiting'))
-      await expect.poll(() => shown.view.sessions[0].detail).toBe('unconfirmed');
   }
 
   async function checkWhole() {
     expect(checked.toSorted()).toEqual(Object.keys(cells).toSorted());
     // Whoever starts a short headless run is still waiting for it, and needs no alert.
-    const outcomes = isHeadless ? [] : [cells.done.state, cells.error.state];
+    const outcomes = isHeadless ? [] : [cells.done, cells.error];
     await expect
       .poll(() => shown.alerts.filter((tone) => tone !== 'waiting'))
       .toEqual(outcomes.filter((state) => state === 'done' || state === 'failed'));
@@ -80,17 +78,17 @@ async function withUser(agent: Agent, subject: Subject) {
   await user.prompt('Second request');
   await user.isAsked();
   await check('asks');
-  if (!cells.asks.isSilent) await expect.poll(() => shown.alerts.at(-1)).toBe('waiting');
+  await expect.poll(() => shown.alerts.at(-1)).toBe('waiting');
   await user.refuse();
   await check('refused');
 
-  if (!cells.refused.state.startsWith('busy')) {
+  if (!cells.refused.startsWith('busy')) {
     model.play({ gate: afterRefusal, say: ANSWER });
     await user.prompt('Third request');
   }
   await arrivesAt(afterRefusal);
   await shown.reaches('busy:thinking');
-  await user.interrupt(cells.interrupted.isSilent ? undefined : () => shown.isAt('idle'));
+  await user.interrupt(() => shown.isAt('idle'));
   await check('interrupted');
   expect(tests.started).toBe(false);
 
@@ -103,7 +101,7 @@ async function withUser(agent: Agent, subject: Subject) {
 
   model.play({ call: user.guarded(tests.command) });
   await user.prompt('Last request');
-  await shown.reaches(cells.asks.state);
+  await shown.reaches(cells.asks);
   await user.kill();
   await check('killed');
   await checkWhole();
