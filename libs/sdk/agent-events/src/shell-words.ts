@@ -8,7 +8,9 @@ const SEPARATOR = /^[;&|()\n`]$/;
  */
 export function simpleCommands(line: string): string[][] {
   const commands: string[][] = [[]];
-  const code = line.replace(HEREDOC, '$3').replaceAll('\\\n', ' ');
+  // A hook runs once, so it pays for compiling each expression that it uses.
+  const withoutHeredocs = line.includes('<<') ? line.replace(HEREDOC, '$3') : line;
+  const code = withoutHeredocs.replaceAll('\\\n', ' ');
   for (const token of code.match(TOKEN) ?? []) {
     if (SEPARATOR.test(token)) commands.push([]);
     else if (!token.startsWith('#')) commands.at(-1)?.push(token.replace(/^(["'])([^]*)\1$/, '$2'));
