@@ -86,13 +86,21 @@ const makeTargets = Effect.gen(function* () {
     return void whereabouts.changed();
   });
 
+  /** Sessions that begin together share most of their ancestors, which are then read once. */
+  let recent = { since: -Infinity, processes: new Map<number, Process | undefined>() };
+  function recentProcesses(now: number): Pick<ProcessTable, 'get'> {
+    if (Math.abs(now - recent.since) > MIN_GAP_MS) recent = { since: now, processes: new Map() };
+    const { processes } = recent;
+    return { get: (pid) => processes.set(pid, processes.get(pid) ?? procfs.get(pid)).get(pid) };
+  }
+
   const wake = yield* whenDue(() => takeAllSightings, MIN_GAP_MS);
-  yield* sessions.onUpdate(({ before, after }) => {
+  yield* sessions.onUpdate(({ before, after, now }) => {
     if (before && after?.ended === undefined) closed.delete(before.id);
     if (before && !after) sightings.delete(before.id);
     if (!after || !isUnsighted(after.id)) return;
     // A short command may be gone in a moment, so where looking is cheap it is done at once.
-    if (platform === 'linux') takeSighting(after.id, procfs);
+    if (platform === 'linux') takeSighting(after.id, recentProcesses(now));
     else wake();
   });
   whereabouts.provide({ canJump });

@@ -18,6 +18,8 @@ for claim in ~/${DATA_FOLDER}/followers/"$PPID"-*.claim; do
     *,"$openpets_hook",*) echo "{\\"hook\\":\\"$openpets_hook\\"}" >>"\${claim%.claim}.notes" || exit 1 ;;
   esac
 done
-# An agent may count it as a failure when its input is not read.
+# An agent may count it as a failure when its input is not read. Bash can read a short one without
+# starting a program, and its status is 1 when it has reached the end.
+if [ -n "\${BASH_VERSION-}" ]; then read -r -N 16384 input || [ $? != 1 ] || exit 0; fi
 exec cat
 `;
