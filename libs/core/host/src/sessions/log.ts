@@ -15,8 +15,12 @@ import { writePrivateFile } from '../stored-file.ts';
 const header = (version: number): string => JSON.stringify({ version });
 const VERSION = 2;
 
-/** The log is written afresh once this much has been appended, or four times its own size if that is more. */
+/**
+ * The log is written afresh once this much has been appended, or a multiple of its own size if that is
+ * more. Replies wait for a rewrite, so a large log must have few.
+ */
 const BYTES_BETWEEN_REWRITES = 2 ** 20;
+const SIZES_BETWEEN_REWRITES = 16;
 
 // Enough of each version's shape to know a whole line of ours from a damaged one.
 const Anything = Schema.Struct({});
@@ -85,7 +89,7 @@ export function openSessionLog(
     const text = `${[header(VERSION), ...lines].join('\n')}\n`;
     try {
       writePrivateFile(path, text, false);
-      bytesUntilRewrite = Math.max(BYTES_BETWEEN_REWRITES, 4 * text.length);
+      bytesUntilRewrite = Math.max(BYTES_BETWEEN_REWRITES, SIZES_BETWEEN_REWRITES * text.length);
       isBehind = false;
       onProblem();
     } catch (cause) {
