@@ -1,11 +1,4 @@
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
@@ -15,6 +8,9 @@ import { type Child, type Finished, startChild, waitFor } from './process.ts';
 
 export const DIST = fileURLToPath(new URL('../../../dist', import.meta.url));
 export const CLI = join(DIST, 'openpets.cjs');
+
+/** The last is what a file in `/proc` gives while its process ends. */
+const ABSENT: readonly unknown[] = ['ENOENT', 'ENOTDIR', 'ESRCH'];
 
 export interface RunOptions {
   input?: string | Buffer;
@@ -60,7 +56,12 @@ export class Sandbox {
 
   /** The file's text, or `undefined` when it is absent. */
   read(file: string): string | undefined {
-    return existsSync(this.path(file)) ? readFileSync(this.path(file), 'utf8') : undefined;
+    try {
+      return readFileSync(this.path(file), 'utf8');
+    } catch (error) {
+      if (ABSENT.includes((error as NodeJS.ErrnoException).code)) return undefined;
+      throw error;
+    }
   }
 
   /** Starts a program and leaves its input open. */
