@@ -23,7 +23,12 @@ export const profile: Profile = {
     return { OMP_SKIP_SETUP: '1' };
   },
   headless: (prompt) => [...MODEL, '-p', prompt],
-  interactive: { args: [...MODEL, '--approval-mode', 'always-ask'], ready: /Mock/, working: /esc/ },
+  interactive: {
+    args: [...MODEL, '--approval-mode', 'always-ask'],
+    ready: /Mock/,
+    // One of the tips that it picks at random for its welcome ends in "esc cancels".
+    working: /esc(?!\s+cancels)/,
+  },
   shell: (command) => ({ name: 'bash', input: { i: 'Run a command', command } }),
   approvals: { dialog: 'Allow tool', refuse: ['Down', 'Enter'] },
   usages: [{ states: CARRIES_ON }, { manner: 'headless', states: HEADLESS_STATES }],
