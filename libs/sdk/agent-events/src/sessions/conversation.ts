@@ -4,6 +4,9 @@ import type { Activity, Detail, Need, Reaction, SessionStatus } from '@open-pets
 /** Hooks that an agent fires together start within this of each other. No person answers so fast. */
 export const RACE_MS = 500;
 
+/** A request that the agent cannot report the answer to is taken as certain for this long. */
+export const UNCONFIRMED_AFTER_MS = 10_000;
+
 /** Something under way for the main conversation or, with `actor`, for a subagent. */
 export interface Open {
   readonly actor?: string;

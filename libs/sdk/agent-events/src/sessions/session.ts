@@ -7,7 +7,13 @@ import {
   type SessionState,
 } from '@open-pets/protocol';
 import { cleanLabel } from '../labels.ts';
-import { NEW_CONVERSATION, RACE_MS, conversationAt, statusOf } from './conversation.ts';
+import {
+  NEW_CONVERSATION,
+  RACE_MS,
+  UNCONFIRMED_AFTER_MS,
+  conversationAt,
+  statusOf,
+} from './conversation.ts';
 import { type History, WINDOW_MS, conversationOf, historyFrom, withStep } from './history.ts';
 import { type ProcessId, conversationId } from './identity.ts';
 import { latestFacts, stepOf } from './origin.ts';
@@ -22,9 +28,6 @@ export const SILENCE_WITHOUT_PROCESS = 120 * MINUTE;
 
 /** An agent wakes up to read a background subagent's result. "Done" waits this long for that. */
 const WAKE_UP_MS = 1_500;
-
-/** A request that the agent cannot report the answer to is taken as certain for this long. */
-const UNCONFIRMED_AFTER_MS = 10_000;
 
 export type SessionAction =
   | { type: 'event'; event: SessionEvent & ProcessId }
