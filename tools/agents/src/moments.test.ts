@@ -16,10 +16,15 @@ function wordsFor(cell) {
 
 it('is the table in docs/agents.md ("npx vitest run moments.test --update" rewrites it)', async () => {
   const headings = ['Real agent', ...Object.values(MOMENTS)];
-  const rows = SUBJECTS.map(({ name, cells }) => [
-    name,
-    ...Object.keys(MOMENTS).map((moment) => wordsFor(cells[moment])),
-  ]);
+  // Agents that show the same at every moment share a row.
+  const namesByStates = new Map();
+  for (const { name, cells } of SUBJECTS) {
+    const states = Object.keys(MOMENTS)
+      .map((moment) => wordsFor(cells[moment]))
+      .join(' | ');
+    namesByStates.set(states, [...(namesByStates.get(states) ?? []), name]);
+  }
+  const rows = [...namesByStates].map(([states, names]) => [names.join('; '), states]);
   const lines = [headings, headings.map(() => '-'), ...rows].map(
     (row) => `| ${row.join(' | ')} |\n`,
   );

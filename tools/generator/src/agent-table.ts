@@ -10,12 +10,12 @@ const THROUGH: Record<Runtime['through'], string> = {
   mcp: 'MCP only',
 };
 
-const REPORT_HEADINGS: Record<Runtime['reports'][number], string> = {
-  busy: 'Busy',
-  waiting: 'Needs you',
-  done: 'Done',
-  failed: 'Failed',
-  interrupted: 'Interrupted',
+const REPORT_WORDS: Record<Runtime['reports'][number], string> = {
+  busy: 'busy',
+  waiting: 'needs you',
+  done: 'done',
+  failed: 'failed',
+  interrupted: 'interrupted',
 };
 
 function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {
@@ -24,17 +24,30 @@ function table(headings: readonly string[], rows: readonly (readonly string[])[]
   return [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
 }
 
-function reportsRow({ name, runtime }: Integration): string[] {
-  const reports = Object.keys(REPORT_HEADINGS).map((report) =>
-    runtime.reports.some((each) => each === report) ? 'yes' : 'no',
-  );
-  return [name, THROUGH[runtime.through], ...reports, runtime.tested ?? 'not run'];
+function statesReported({ reports }: Runtime): string {
+  if (reports.length === Object.keys(REPORT_WORDS).length) return 'all';
+  return reports.map((report) => REPORT_WORDS[report]).join(', ') || 'none';
 }
 
-function setupRow({ id, scopes, modes, supportsPet, flags, runtime }: Integration): string[] {
+function reportsRow({ name, runtime }: Integration): string[] {
+  const { through, tested, limits } = runtime;
+  return [name, THROUGH[through], statesReported(runtime), tested ?? 'not run', limits ?? ''];
+}
+
+function setupCells({ scopes, modes, supportsPet, flags }: Integration): string[] {
   const taken = [...(supportsPet ? ['pet'] : []), ...flags.map(({ name }) => name)];
-  const flagList = taken.map((name) => `\`--${name}\``).join(', ');
-  return [`\`${id}\``, scopes.join(', '), modes.join(', '), flagList, runtime.limits ?? ''];
+  return [scopes.join(', '), modes.join(', '), taken.map((name) => `\`--${name}\``).join(', ')];
+}
+
+/** Agents that are set up in the same way share a row. */
+function setupRows(integrations: readonly Integration[]): string[][] {
+  const rows = new Map<string, { ids: string[]; cells: string[] }>();
+  for (const integration of integrations) {
+    const cells = setupCells(integration);
+    const key = JSON.stringify(cells);
+    rows.set(key, { ids: [...(rows.get(key)?.ids ?? []), `\`${integration.id}\``], cells });
+  }
+  return [...rows.values()].map(({ ids, cells }) => [ids.join(', '), ...cells]);
 }
 
 /** The page with what stands between its markers made anew from the integrations. */
@@ -42,12 +55,10 @@ export function withAgentTables(page: string, integrations: readonly Integration
   const [start, end] = [page.indexOf(START), page.indexOf(END)];
   if (start < 0 || end < start) throw new Error(`The page needs ${START} and then ${END}.`);
 
-  const reports = ['Agent', 'Through', ...Object.values(REPORT_HEADINGS), 'Version tested'];
-  const setup = ['Id', 'Scopes', 'Modes', 'Flags', 'What it cannot tell'];
   return [
     page.slice(0, start) + START,
-    table(reports, integrations.map(reportsRow)),
-    table(setup, integrations.map(setupRow)),
+    table(['Agent', 'Through', 'States', 'Tested with', 'Limits'], integrations.map(reportsRow)),
+    table(['Id', 'Scopes', 'Modes', 'Flags'], setupRows(integrations)),
     page.slice(end),
   ].join('\n\n');
 }
