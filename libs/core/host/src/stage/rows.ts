@@ -116,9 +116,8 @@ export const makeRows = Effect.fnUntraced(function* (places: Places) {
     return [...ofSessions, ...[...leases.all.values()].flatMap(leaseRows)].sort(byUrgency);
   }
 
-  /** Logs each new label with its session, so that a restart keeps it. */
+  /** Logs each new label with its session, so that a restart keeps it. It runs right after `rows`. */
   const rememberLabels = Effect.gen(function* () {
-    freeLabels();
     for (const session of [...sessions.all.values()].filter(isListed)) {
       const { name, text } = labelOf(session);
       if (text === session.label?.text && name === session.label.name) continue;

@@ -123,7 +123,12 @@ const makeStage = Effect.gen(function* () {
 
   refresh(clock.currentTimeMillisUnsafe());
   const redraw = yield* whenDue(
-    (now) => Effect.map(Effect.andThen(rememberPoolPets, rememberLabels), () => refresh(now)),
+    Effect.fnUntraced(function* (now: number) {
+      const nextChangeMs = refresh(now);
+      yield* rememberPoolPets;
+      yield* rememberLabels;
+      return nextChangeMs;
+    }),
     FRAME_MS,
   );
   const reseat = (): void => {
