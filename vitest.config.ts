@@ -19,7 +19,6 @@ const neverTests = ['**/node_modules/**', '**/dist/**', '**/fixtures/**', '**/te
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
     setupFiles: ['tools/testing/src/isolate-home.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
@@ -33,6 +32,8 @@ export default defineConfig({
           name: 'product',
           include: ['{apps,libs,tools}/**/*.test.ts'],
           exclude: [...neverTests, ...Object.values(separateSuites)],
+          // These tests spend half their time waiting for other processes, so two share a core.
+          maxWorkers: 4,
         },
       },
       ...Object.entries(separateSuites).map(([name, pattern]) => ({
@@ -41,6 +42,8 @@ export default defineConfig({
           name,
           include: [pattern],
           exclude: neverTests,
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
           testTimeout: 300_000,
           expect: { requireAssertions: true, poll: { timeout: 60_000 } },
           globalSetup: globalSetups[name] ?? [],

@@ -1,4 +1,4 @@
-import { type Browser, type LaunchOptions, chromium } from 'playwright-core';
+import type { Browser, LaunchOptions } from 'playwright-core';
 import which from 'which';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
@@ -22,7 +22,9 @@ export function findChromium(): string {
   return executablePath;
 }
 
-export function launchBrowser(options: LaunchOptions = {}): Promise<Browser> {
+export async function launchBrowser(options: LaunchOptions = {}): Promise<Browser> {
+  // It takes a third of a second to load, and many tests come here only for `lacks`.
+  const { chromium } = await import('playwright-core');
   return chromium.launch({
     executablePath: findChromium(),
     ...options,
