@@ -9,7 +9,6 @@ export const codebuddy: Integration = defineHookAgent({
   folder: ({ machine }) => agentFolder(machine, 'CODEBUDDY_CONFIG_DIR', '.codebuddy'),
   hooks: () => ({
     file: 'settings.json',
-    syntax: 'json',
     shape: 'nested',
     events: codebuddyTable.events,
     entry: (command) => ({ type: 'command', command, timeout: 5 }),

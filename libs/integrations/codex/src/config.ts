@@ -1,4 +1,11 @@
-import { type PartContext, type Setup, type TomlFile, joinOn } from '@open-pets/integration-sdk';
+import {
+  type ConfigReader,
+  type JsonFile,
+  type PartContext,
+  type Setup,
+  type TomlFile,
+  agentFile,
+} from '@open-pets/integration-sdk';
 
 export interface HookState {
   trusted_hash?: string;
@@ -11,14 +18,36 @@ export interface CodexConfig {
   hooks?: { state?: Record<string, HookState> };
 }
 
-export function configPath({ machine, folder }: PartContext): string {
-  return joinOn(machine, folder, 'config.toml');
+export interface Listed {
+  event: string;
+  /** The index of its group, and its index in that group. */
+  position: string;
+  handler: { type?: string; command?: string; timeout?: number; async?: boolean };
 }
 
 export function configFile(context: PartContext): TomlFile {
-  return { path: configPath(context), syntax: 'toml' };
+  return agentFile(context, 'config.toml', 'toml');
+}
+
+export function hooksFile(context: PartContext): JsonFile {
+  return agentFile(context, 'hooks.json', 'json');
 }
 
 export function readConfig(context: PartContext): Setup<CodexConfig> {
   return context.files.readToml(configFile(context), (toml) => toml.get([]) as CodexConfig);
+}
+
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** Every hook in a file, ours and the user's. */
+export function handlersIn(settings: ConfigReader): Listed[] {
+  return settings.keys(['hooks']).flatMap((event) =>
+    listOf(settings.get(['hooks', event])).flatMap((group, groupIndex) =>
+      listOf((Object(group) as { hooks?: unknown }).hooks).map((handler, index) => ({
+        event,
+        position: `${groupIndex}:${index}`,
+        handler: Object(handler) as Listed['handler'],
+      })),
+    ),
+  );
 }

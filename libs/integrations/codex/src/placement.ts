@@ -3,6 +3,7 @@
 import {
   type ConfigReader,
   type Finding,
+  type HooksPart,
   type Part,
   type PartContext,
   type PartState,
@@ -11,17 +12,16 @@ import {
   readSettings,
 } from '@open-pets/integration-sdk';
 import * as Effect from 'effect/Effect';
-import { configFile } from './config.ts';
-import { handlersIn, hooksFile, hooksIn } from './hooks.ts';
+import { configFile, handlersIn, hooksFile } from './config.ts';
 import { turnedOffOneByOne } from './trust.ts';
 
 function hasUsersHooks(settings: ConfigReader): boolean {
   return handlersIn(settings).some(({ handler }) => !isManagedCommand(String(handler.command)));
 }
 
-const placesOf = Effect.fnUntraced(function* (context: PartContext) {
+const placesOf = Effect.fnUntraced(function* (context: PartContext, hooks: HooksPart) {
   const look = Effect.fnUntraced(function* (file: SettingsFile) {
-    const part = hooksIn(context, file);
+    const part = hooks({ file });
     const state = yield* part.inspect(context);
     const hasUsers = yield* readSettings(context, file, hasUsersHooks);
     return { path: file.path, part, state, hasUsers, hasOurs: state.status !== 'missing' };
@@ -36,11 +36,11 @@ const placesOf = Effect.fnUntraced(function* (context: PartContext) {
   return { wanted, other, staysPut };
 });
 
-export function hooks(start: PartContext): Part {
+export function besideUsersHooks(hooks: HooksPart): Part {
   return {
-    ...hooksIn(start, hooksFile(start)),
+    ...hooks(),
     inspect: Effect.fnUntraced(function* (context) {
-      const { wanted, other, staysPut } = yield* placesOf(context);
+      const { wanted, other, staysPut } = yield* placesOf(context, hooks);
       if (other.hasOurs) {
         const reason = `Ours in ${other.path} belong with those in ${wanted.path}, or Codex warns at every start.`;
         return {
@@ -61,12 +61,12 @@ export function hooks(start: PartContext): Part {
       return { ...wanted.state, ...off, findings: staysPut ? [warning] : [] };
     }),
     connect: Effect.fnUntraced(function* (context) {
-      const { wanted, other } = yield* placesOf(context);
+      const { wanted, other } = yield* placesOf(context, hooks);
       const removal = other.hasOurs ? yield* other.part.remove(context, other.state) : [];
       return [...(yield* wanted.part.connect(context, wanted.state)), ...removal];
     }),
     remove: Effect.fnUntraced(function* (context) {
-      const { wanted, other } = yield* placesOf(context);
+      const { wanted, other } = yield* placesOf(context, hooks);
       const held = [wanted, other].filter(({ hasOurs }) => hasOurs);
       return (yield* Effect.forEach(held, ({ part, state }) => part.remove(context, state))).flat();
     }),

@@ -12,8 +12,7 @@ import {
   readSettings,
 } from '@open-pets/integration-sdk';
 import * as Effect from 'effect/Effect';
-import { type CodexConfig, type HookState, configFile, configPath, readConfig } from './config.ts';
-import { type Listed, handlersIn, hooksFile } from './hooks.ts';
+import { type CodexConfig, type HookState, type Listed, configFile, handlersIn, hooksFile, readConfig } from './config.ts';
 
 export const HOW_TO_TRUST = 'Start codex and trust the OpenPets hooks when it asks, or in /hooks.';
 const HOW_TO_TURN_ON = "Turn them on in Codex's /hooks.";
@@ -61,7 +60,7 @@ function trustRecord(
 }
 
 function judge(context: PartContext, hooks: readonly Identity[], config: CodexConfig): Finding {
-  const path = configPath(context);
+  const { path } = configFile(context);
   const warning = (problem: string, remedy: string): Finding => ({
     level: 'warning',
     message: `Trust: ${problem}`,
@@ -87,7 +86,7 @@ function judge(context: PartContext, hooks: readonly Identity[], config: CodexCo
 export function turnedOffOneByOne(context: PartContext): Setup<Partial<PartState>> {
   return Effect.map(Effect.all([ourHooks(context), readConfig(context)]), ([hooks, config]) => {
     if (hooks.some((hook) => trustRecord(config, hook)?.enabled !== false)) return {};
-    const reason = `Each of our hooks is turned off in ${configPath(context)}.`;
+    const reason = `Each of our hooks is turned off in ${configFile(context).path}.`;
     return { status: 'disabled', action: 'remove', reason, remedy: HOW_TO_TURN_ON };
   });
 }

@@ -1,22 +1,23 @@
 import {
   type Context,
   type Flag,
+  type HooksPart,
   type Integration,
   type JsonFile,
-  MCP_BUNDLE,
   MCP_NAME,
   type Part,
   type PartContext,
-  defineIntegration,
+  defineHookAgent,
   isHomeFolder,
   joinOn,
   mcpEntry,
   optional,
   without,
 } from '@open-pets/integration-sdk';
+import { COMMAND_MODES } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import { HOOK_BUNDLE, hooks } from './hooks.ts';
 import { rules } from './rules.ts';
+import { cursorTable } from './runtime/mapping.ts';
 
 const MAX_CONFIG_BYTES = 256 * 1024;
 
@@ -54,27 +55,41 @@ function server(context: Context): Part {
 }
 
 /** Hooks are personal: Cursor runs those of every source, so a project's would report twice. */
-function parts(context: PartContext): Part[] {
+function parts(context: PartContext, hooks: HooksPart): Part[] {
   const { scope, flags } = context;
-  const ownHooks = isPersonal(context) ? [hooks(configFile(context, 'hooks.json'))] : [];
+  const ownHooks = isPersonal(context) ? [hooks()] : [];
   if (scope === 'user') return [server(context), ...ownHooks];
   if (flags['remove-rules']) return [without(rules(context))];
   if (flags['rules-only']) return [rules(context)];
   return [server(context), ...ownHooks, optional(!!flags['with-rules'], rules(context))];
 }
 
-const defined = defineIntegration({
+const defined = defineHookAgent({
   id: 'cursor',
   name: 'Cursor',
   summary: 'Shows each chat at work and when it ends, and lets Cursor speak.',
   scopes: ['project', 'user'],
+  modes: COMMAND_MODES,
   flags: RULES_FLAGS,
   folder: ({ machine }) => joinOn(machine, machine.home, '.cursor'),
+  hooks: (context) => ({
+    file: configFile(context, 'hooks.json'),
+    shape: 'flat',
+    requires: { version: 1 },
+    events: cursorTable.events,
+    entry: (command) => ({ command, timeout: 5 }),
+    passesPid: false,
+    windowsShell: 'powershell-pipeline',
+    wrap: (line, input, shell) =>
+      shell === 'posix'
+        ? `${line} <<'CURSOR_HOOK_EOF'\n${input}\nCURSOR_HOOK_EOF`
+        : `'${input}' | & { $input | ${line} }`,
+  }),
   parts,
+  afterConnecting: undefined,
   runtime: {
     through: 'hooks',
     mcpClient: /^cursor\b/i,
-    bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
     reports: ['busy', 'done', 'failed', 'interrupted'],
     limits:
       'No event says that it waits for approval, and a tool is reported only once it has run.',

@@ -1,34 +1,29 @@
 import {
   type Integration,
-  type JsonFile,
-  MCP_BUNDLE,
-  type Part,
-  type PartContext,
-  WITH_MCP_FLAG,
+  agentFile,
   agentFolder,
-  commandHooks,
-  defineIntegration,
+  defineHookAgent,
   joinOn,
   mcpEntry,
-  withMcp,
 } from '@open-pets/integration-sdk';
 import { geminiTable } from './runtime/mapping.ts';
 
-const HOOK_BUNDLE = { file: 'gemini-hook.cjs' };
+const SETTINGS = 'settings.json';
 const HOOK_NAME = 'openpets';
 
-function settingsFile({ machine, folder }: PartContext): JsonFile {
-  return { path: joinOn(machine, folder, 'settings.json'), syntax: 'jsonc' };
-}
-
-function hooks(file: JsonFile): Part {
-  return commandHooks({
-    file,
+export const gemini: Integration = defineHookAgent({
+  id: 'gemini',
+  name: 'Gemini CLI',
+  summary: 'Shows each session live, with its approvals and questions.',
+  program: { name: 'gemini', package: '@google/gemini-cli' },
+  // The variable stands in for the home folder, not for `.gemini`.
+  folder: ({ machine }) => joinOn(machine, agentFolder(machine, 'GEMINI_CLI_HOME'), '.gemini'),
+  hooks: () => ({
+    file: SETTINGS,
+    syntax: 'jsonc',
     shape: 'nested',
-    bundle: HOOK_BUNDLE,
     events: geminiTable.events,
     entry: (command) => ({ type: 'command', name: HOOK_NAME, command, timeout: 3_000 }),
-    passesPid: true,
     hasFollower: true,
     windowsShell: 'powershell',
     offSwitch: [
@@ -39,27 +34,13 @@ function hooks(file: JsonFile): Part {
         remedy: `In Gemini CLI, run: /hooks enable ${HOOK_NAME}`,
       },
     ],
-  });
-}
-
-export const gemini: Integration = defineIntegration({
-  id: 'gemini',
-  name: 'Gemini CLI',
-  summary: 'Shows each session live, with its approvals and questions.',
-  modes: ['bundled', 'local'],
-  flags: [WITH_MCP_FLAG],
-  program: { name: 'gemini', package: '@google/gemini-cli' },
-  // The variable stands in for the home folder, not for `.gemini`.
-  folder: ({ machine }) => joinOn(machine, agentFolder(machine, 'GEMINI_CLI_HOME'), '.gemini'),
-  parts: (context) => [
-    hooks(settingsFile(context)),
-    withMcp(context, mcpEntry({ file: settingsFile(context), fillsVariables: true })),
-  ],
+  }),
+  mcpOnRequest: (context) =>
+    mcpEntry({ file: agentFile(context, SETTINGS, 'jsonc'), fillsVariables: true }),
   afterConnecting: 'Restart Gemini CLI. It runs hooks only in folders that you have trusted.',
   runtime: {
     through: 'follower',
     mcpClient: /^gemini-cli/i,
-    bundles: [HOOK_BUNDLE.file, MCP_BUNDLE.file],
     reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
     limits:
       'After you approve a tool that is no shell command, such as an MCP tool, it shows as waiting until that tool has ended.',

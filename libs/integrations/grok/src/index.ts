@@ -9,7 +9,6 @@ export const grok: Integration = defineHookAgent({
   folder: ({ machine }) => agentFolder(machine, 'GROK_HOME', '.grok'),
   hooks: () => ({
     file: HOOKS_FILE,
-    syntax: 'json',
     shape: 'nested',
     events: grokTable.events,
     entry: (command) => ({ type: 'command', command, timeout: 5 }),

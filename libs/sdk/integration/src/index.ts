@@ -15,7 +15,7 @@ export type { CommandMode, Finding, SetupStatus } from '@open-pets/protocol';
 export { type Machine, appConfigFolder, joinOn } from '@open-pets/protocol/paths';
 export { createContext } from './context.ts';
 export { type Definition, defineIntegration } from './define.ts';
-export { defineHookAgent } from './define-hook-agent.ts';
+export { type Hooks, type HooksPart, defineHookAgent } from './define-hook-agent.ts';
 export { type Setup, SetupError, type SetupFailure } from './errors.ts';
 export * from './integration.ts';
 export {
@@ -41,7 +41,7 @@ export { mcpByCommand } from './parts/mcp-command.ts';
 export { pluginLoader } from './parts/plugin-loader.ts';
 export { compared } from './parts/states.ts';
 export type { Mapping, MappingTable } from './runtime/mapping.ts';
-export { agentFolder, isHomeFolder } from './system/folders.ts';
+export { agentFile, agentFolder, isHomeFolder } from './system/folders.ts';
 export { findNode } from './system/node-path.ts';
 export { findProgram, versionAtLeast, versionIn } from './system/programs.ts';
 export { WITH_MCP_FLAG, withMcp } from './parts/with-mcp.ts';

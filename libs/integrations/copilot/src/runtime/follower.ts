@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FollowerMapping } from '@open-pets/client/follower';
 import { flagValue } from '@open-pets/client/hook';
-import { thisMachine } from '@open-pets/protocol/paths';
+import { copilotHome } from './mapping.ts';
 import { CopilotReader, type Facts } from './reader.ts';
 import { WORKSPACE } from './workspace.ts';
 
@@ -13,9 +13,8 @@ export const copilotFollower: FollowerMapping<Facts> = {
   notedHooks: [],
   noteOf: (_payload, { args }) => ({ hook: flagValue(args, '--event') ?? '' }),
 
-  start({ kind, session, headless = false, at }, _payload, { env }) {
-    const home = env.COPILOT_HOME || join(thisMachine(env).home, '.copilot');
-    const folder = join(home, 'session-state', session);
+  start({ kind, session, headless = false, at }, _payload, context) {
+    const folder = join(copilotHome(context), 'session-state', session);
     if ((kind !== 'start' && kind !== 'prompt') || !existsSync(folder)) return undefined;
     const sources = [
       { name: 'events', folder, files: 'events.jsonl' },

@@ -15,6 +15,12 @@ import {
 import type { SessionChange } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
 
+export const HOOKS_FILE = 'hooks/openpets.json';
+
+export function copilotHome({ env }: HookContext): string {
+  return env.COPILOT_HOME || join(thisMachine(env).home, '.copilot');
+}
+
 const callOf = ({ toolName, toolArgs }: Payload): string =>
   callId(String(toolName), objectIn(toolArgs));
 const toolEnd = (payload: Payload): SessionChange => ({
@@ -82,8 +88,7 @@ export const copilotAsBorrower: Borrower = {
   // A Claude Code that Copilot started inherits Copilot's variable, but stamps no payload with a time.
   isCaller: ({ timestamp }, { env }) =>
     Boolean(env.COPILOT_CLI) && (timestamp !== undefined || !env.CLAUDE_PID),
-  preferredFile: ({ env }) =>
-    join(env.COPILOT_HOME || join(thisMachine(env).home, '.copilot'), 'hooks', 'openpets.json'),
+  preferredFile: (context) => join(copilotHome(context), HOOKS_FILE),
   table: ({ events }) => ({
     fields: (payload, { env }) => ({
       session: payload.session_id ?? payload.sessionId,

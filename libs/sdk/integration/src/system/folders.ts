@@ -79,3 +79,12 @@ export function programFolders(machine: Machine, nvmVersions: readonly string[])
   ];
   return [...new Set(folders)];
 }
+
+/** A settings file below an agent's folder. `name` has `/` between its parts. */
+export function agentFile<Syntax extends string>(
+  { machine, folder }: { machine: Machine; folder: string },
+  name: string,
+  syntax: Syntax,
+): { path: string; syntax: Syntax } {
+  return { path: joinOn(machine, folder, ...name.split('/')), syntax };
+}

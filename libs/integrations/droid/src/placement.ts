@@ -3,44 +3,34 @@
 // the user's is hidden, and neither is anything of ours.
 import { existsSync } from 'node:fs';
 import {
+  type HooksPart,
   type JsonFile,
   type Part,
   type PartContext,
   type Setup,
-  commandHooks,
-  joinOn,
+  agentFile,
   without,
 } from '@open-pets/integration-sdk';
 import * as Effect from 'effect/Effect';
 import { droidTable } from './runtime/mapping.ts';
 
-export const HOOK_BUNDLE = { file: 'droid-hook.cjs' };
-
 const EVENTS = Object.keys(droidTable.events);
 
-export function hooks({ machine, folder }: PartContext): Part[] {
-  const fileAt = (...names: string[]): JsonFile => ({
-    path: joinOn(machine, folder, ...names),
-    syntax: 'jsonc',
-  });
-  const settings = fileAt('settings.json');
-  const [usual, earlier] = [fileAt('hooks.json'), fileAt('hooks', 'hooks.json')];
-  const hooksFile = existsSync(usual.path) ? usual : earlier;
+type Files = Record<'settings' | 'usual' | 'earlier' | 'hooksFile', JsonFile>;
+
+/** The hooks file has a usual place and an earlier one. `hooksFile` is the one that Droid reads. */
+export function filesOf(context: PartContext): Files {
+  const settings = agentFile(context, 'settings.json', 'jsonc');
+  const usual = agentFile(context, 'hooks.json', 'jsonc');
+  const earlier = agentFile(context, 'hooks/hooks.json', 'jsonc');
+  return { settings, usual, earlier, hooksFile: existsSync(usual.path) ? usual : earlier };
+}
+
+export function hooksInEachFile(start: PartContext, hooks: HooksPart): Part[] {
+  const { settings, usual, earlier, hooksFile } = filesOf(start);
 
   const hooksFor = (file: JsonFile, events: string[]): Part => {
-    const part = commandHooks({
-      file,
-      shape: file === settings ? 'nested' : 'nested-at-top',
-      bundle: HOOK_BUNDLE,
-      events,
-      entry: (command) => ({ type: 'command', command, timeout: 5 }),
-      passesPid: true,
-      windowsShell: 'cmd',
-      offSwitch: [
-        { files: [hooksFile], at: ['hooksDisabled'], value: true },
-        { files: [settings], at: ['hooks', 'hooksDisabled'], value: true },
-      ],
-    });
+    const part = hooks({ file, events, shape: file === settings ? 'nested' : 'nested-at-top' });
     return events.length > 0 ? part : without(part);
   };
 
