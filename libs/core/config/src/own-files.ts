@@ -29,8 +29,12 @@ export function readOwnJson<Value>(
   return text.trim() === '' ? undefined : decode(JSON.parse(text));
 }
 
+export function ownJsonText(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
 /** Leaves a file alone that already holds this value. */
 export function writeOwnJson(path: string, value: object, fsync = true): void {
-  const text = `${JSON.stringify(value, null, 2)}\n`;
+  const text = ownJsonText(value);
   if (!existsSync(path) || readFileSync(path, 'utf8') !== text) writePrivateFile(path, text, fsync);
 }

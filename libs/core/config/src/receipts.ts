@@ -5,6 +5,7 @@ import * as Option from 'effect/Option';
 import * as Schema from 'effect/Schema';
 import { folderIdentity, isLink, realPath } from './locate.ts';
 import { type FileReceipt, Origin, noteOrigin, originAt } from './origins.ts';
+import { ownJsonText } from './own-files.ts';
 import type { ConfigFile, Located } from './plan.ts';
 import { hashOf, readBytes } from './read.ts';
 
@@ -97,5 +98,5 @@ export function encodeReceipt(
     inProject: nameInProject(file),
   };
   const stored: Stored = { version: 1, ...names, origins, wrote };
-  return Buffer.from(`${JSON.stringify(stored, null, 2)}\n`);
+  return Buffer.from(ownJsonText(stored));
 }

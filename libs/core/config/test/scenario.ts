@@ -24,6 +24,8 @@ export function planScenario(home: string): Step[] {
   return Effect.runSync(planning).flat();
 }
 
+export const writesContent = (operation: string) => operation === 'create' || operation === 'store';
+
 /** The real disk, calling `before` ahead of each operation that changes what a later run can see. */
 export function watchedDisk(
   before: (step: number, operation: string, paths: string[]) => void,
@@ -36,7 +38,7 @@ export function watchedDisk(
       const present = existsSync(args[0]);
       const idle = { flushFolder: true, remove: !present, makeFolders: present }[operation];
       if (!idle)
-        before(step++, operation, args.slice(0, operation === 'create' ? 1 : 2) as string[]);
+        before(step++, operation, args.slice(0, writesContent(operation) ? 1 : 2) as string[]);
       return (real as (...args: unknown[]) => void)(...args);
     },
   ]);

@@ -51,7 +51,7 @@ beforeAll(async () => {
   const disk = watchedDisk((_, operation, paths) => steps.push(`${operation} ${paths.at(-1)}`));
   await Effect.runPromise(Effect.provideService(applyScenario(home), Disk, disk));
   newState = snapshot(home);
-  commitStep = steps.findLastIndex((step) => /^rename .*journal\.json$/.test(step));
+  commitStep = steps.findLastIndex((step) => /^store .*journal\.json$/.test(step));
 });
 afterAll(() => sandbox.dispose());
 
@@ -88,6 +88,15 @@ test('a recovery that is itself killed at any step can be run again', async () =
   }
   expect(step).toBeGreaterThan(10);
 }, 240_000);
+
+test('a run that was killed while it wrote the journal is recovered, and its draft is removed', async () => {
+  const home = freshHome();
+  await runUntil('apply', home, commitStep);
+  writeFileSync(join(home, '.openpets', 'journal.json.2716093'), '{ "version": 1, "phase": "comm');
+  await Effect.runPromise(recover(machineAt(home)));
+  expect(snapshot(home)).toEqual(oldState);
+  expect(readdirSync(join(home, '.openpets')).join()).not.toContain('journal');
+});
 
 test('a file that was edited after an interrupted write is refused, not guessed at', async () => {
   const home = freshHome();

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { renameWithRetry } from '@open-pets/protocol/renames';
 import * as Context from 'effect/Context';
 import { errorCode } from '../errors.ts';
+import { writeOwnJson } from '../own-files.ts';
 import { isRoot } from '../owner.ts';
 
 export interface Access {
@@ -17,6 +18,8 @@ export interface Disk {
   create(path: string, content: string | Uint8Array, access?: Access): void;
   /** Gives a file new content under all of its names, and flushes it. This is not atomic. */
   overwrite(path: string, content: Uint8Array): void;
+  /** Replaces one of our own JSON files in one step. */
+  store(path: string, value: object): void;
   rename(from: string, to: string): void;
   link(from: string, to: string): void;
   /** An absent file is fine. */
@@ -84,6 +87,7 @@ export const realDisk: Disk = {
       fs.ftruncateSync(descriptor, content.length);
       fs.fsyncSync(descriptor);
     }),
+  store: writeOwnJson,
   rename: renameWithRetry,
   link: fs.linkSync,
   remove: (path) => fs.existsSync(path) && fs.rmSync(path, { force: true }),

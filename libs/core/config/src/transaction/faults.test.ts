@@ -10,6 +10,7 @@ import {
   planScenario,
   systemError,
   watchedDisk,
+  writesContent,
 } from '../../test/scenario.ts';
 import { realDisk } from './disk.ts';
 
@@ -81,12 +82,12 @@ describe('a change made at any step before publication is never overwritten', ()
 
 test('a disk that fills up at any step, and stays full, rolls back', async () => {
   const { steps } = await listSteps();
-  const writes = steps.flatMap(({ operation }, step) => (operation === 'create' ? [step] : []));
+  const writes = steps.flatMap(({ operation }, step) => (writesContent(operation) ? [step] : []));
   for (const when of writes) {
     const { run, sandbox, old } = scenario();
     const error = await failure(
       run((step, operation) => {
-        if (step >= when && operation === 'create') throw systemError('ENOSPC');
+        if (step >= when && writesContent(operation)) throw systemError('ENOSPC');
       }),
     );
     expect(error, `step ${when}`).toMatchObject({ _tag: 'DiskError', reason: 'full' });

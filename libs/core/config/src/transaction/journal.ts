@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import * as Option from 'effect/Option';
@@ -45,7 +46,9 @@ const Journal = Schema.Struct({
 });
 export type Journal = typeof Journal.Type;
 
-export const journalPath = (machine: Machine): string => dataPath(machine, 'journal.json');
+const JOURNAL = 'journal.json';
+
+export const journalPath = (machine: Machine): string => dataPath(machine, JOURNAL);
 
 /** Whoever holds this owns the journal. */
 export const journalLockPath = (machine: Machine): string => dataPath(machine, 'journal.lock');
@@ -91,15 +94,12 @@ export function readJournal(machine: Machine): Journal | undefined {
 }
 
 export function writeJournal(disk: Disk, machine: Machine, journal: Journal): void {
-  const path = journalPath(machine);
-  const staged = `${path}.new`;
-  disk.remove(staged);
-  disk.create(staged, `${JSON.stringify(journal, null, 2)}\n`);
-  disk.rename(staged, path);
-  disk.flushFolder(dirname(path));
+  disk.store(journalPath(machine), journal);
+  disk.flushFolder(dataPath(machine));
 }
 
+/** Also removes the temporary file of a write that was killed before its rename. */
 export function removeJournal(disk: Disk, machine: Machine): void {
-  disk.remove(`${journalPath(machine)}.new`);
-  disk.remove(journalPath(machine));
+  const drafts = readdirSync(dataPath(machine)).filter((name) => name.startsWith(`${JOURNAL}.`));
+  for (const name of [...drafts, JOURNAL]) disk.remove(dataPath(machine, name));
 }
