@@ -8,7 +8,7 @@ const MAX_LISTED_IDS = 256;
  * payload, unchecked: `toEvent` is what makes them safe to send.
  */
 export type Report = SessionChange &
-  Partial<Omit<SessionOrigin, 'session' | 'project' | 'branch' | 'name' | 'pidSpace'>> & {
+  Partial<Omit<SessionOrigin, 'session' | 'project' | 'branch' | 'name' | 'pidSpace' | 'headless'>> & {
     session: unknown;
     turn?: unknown;
     actor?: unknown;
@@ -16,6 +16,8 @@ export type Report = SessionChange &
     folder?: unknown;
     /** Only a name that the agent flags as the user's own. */
     name?: unknown;
+    /** Give a function where this is slow to find out. It is called only as a session or a turn begins. */
+    headless?: boolean | (() => boolean);
     /** The agent's own time for the event, in epoch milliseconds, when it gives one. */
     at?: number;
   };
@@ -86,9 +88,9 @@ export function toEvent(report: Report, sender: Sender): SessionEvent | undefine
   const session = readable ? (report.session as string) : opaque(report.session);
   if (!session) return undefined;
 
-  const { pid, at, folder } = report;
+  const { pid, at, folder, headless } = report;
   const name = typeof report.name === 'string' && report.name ? report.name : sender.name;
-  // The branch is in a file, so it is read only as a session or a turn begins.
+  // What takes a file to find out is asked only as a session or a turn begins. The host keeps it.
   const begins = report.kind === 'start' || report.kind === 'prompt';
   const branch = begins && typeof folder === 'string' ? sender.branchOf?.(folder) : undefined;
   return {
@@ -103,7 +105,7 @@ export function toEvent(report: Report, sender: Sender): SessionEvent | undefine
     project: projectName(folder),
     branch: branch && cleanLabel(branch),
     name: name && cleanLabel(name),
-    headless: report.headless,
+    headless: typeof headless !== 'function' ? headless : begins ? headless() : undefined,
     keepsOutcome: report.keepsOutcome,
     pid: Number.isInteger(pid) && (pid as number) > 1 ? pid : undefined,
     pidSpace: sender.pidSpace,

@@ -20,7 +20,7 @@ export const codebuddyTable: HookTable = {
   fields: (payload, context) => ({
     ...commonFields(payload, context),
     folder: context.env.CODEBUDDY_PROJECT_DIR || payload.cwd,
-    headless: wasStartedWith(agentPid(context), /^(-p|--print)$/),
+    headless: () => wasStartedWith(agentPid(context), /^(-p|--print)$/),
     silentAnswer: true,
   }),
   events: {

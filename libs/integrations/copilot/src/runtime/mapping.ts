@@ -55,7 +55,7 @@ export const copilotTable: HookTable = {
     folder: payload.cwd,
     at: Number(payload.timestamp) || Date.now(),
     pid: agentPid(context),
-    headless: hasPromptFlag(agentPid(context)),
+    headless: () => hasPromptFlag(agentPid(context)),
     silentRefusal: true,
   }),
   events: {

@@ -37,13 +37,13 @@ function toolStart(payload: Payload): SessionChange {
 export const droidTable: HookTable = {
   fields: (payload, context) => ({
     ...commonFields(payload, context),
-    headless: isHeadless(context),
+    headless: () => isHeadless(context),
     silentAnswer: true,
   }),
   events: {
     ...onlyCommon('UserPromptSubmit', 'Notification', 'SessionEnd'),
     // A headless run starts with its prompt, and fires no event for that.
-    SessionStart: (_payload, context) => ({ kind: isHeadless(context) ? 'progress' : 'start' }),
+    SessionStart: (_payload, context) => ({ kind: isHeadless(context) ? 'prompt' : 'start' }),
     PreToolUse: toolStart,
     PostToolUse: (payload) => ({ kind: 'tool-end', calls: [callOf(payload)] }),
     Stop: (payload) => ({ kind: endedInError(payload) ? 'failed' : 'done' }),

@@ -12,8 +12,6 @@ import type { SessionChange } from '@open-pets/protocol';
 
 /** What Gemini puts in place of the reply when a turn ends without one, as after an API error. */
 const NO_RESPONSE = '[no response text]';
-/** Only these read the agent's command line, which is too slow to do for every tool. */
-const OPENING_EVENTS: readonly unknown[] = ['SessionStart', 'BeforeAgent'];
 const CANCELLED = 'Command cancelled by user';
 const SHELL_TOOL = 'run_shell_command';
 export const SUBAGENT_TOOL = 'invoke_agent';
@@ -49,9 +47,7 @@ export const geminiTable: HookTable = {
     folder: payload.cwd,
     at: new Date(payload.timestamp as string).getTime(),
     pid: agentPid(context),
-    headless: OPENING_EVENTS.includes(payload.hook_event_name)
-      ? hasPromptFlag(agentPid(context))
-      : undefined,
+    headless: () => hasPromptFlag(agentPid(context)),
     silentRefusal: true,
   }),
   events: {

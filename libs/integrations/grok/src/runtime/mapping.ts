@@ -36,7 +36,7 @@ export const grokTable: HookTable = {
       ...commonFields(payload, context),
       turn: payload.promptId,
       pid,
-      headless: wasStartedWith(pid, /^(-p$|--single|--prompt-)/),
+      headless: () => wasStartedWith(pid, /^(-p$|--single|--prompt-)/),
       silentAnswer: true,
     };
   },
