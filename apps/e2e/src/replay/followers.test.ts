@@ -231,3 +231,43 @@ describe('one conversation in two terminals', () => {
     expect(states()).toBe(expected);
   });
 });
+
+describe('a request that has been open for 10 seconds', () => {
+  const ASK = {
+    codex({ replay, write }, name, args) {
+      const call = { type: 'function_call', call_id: 'one', name, arguments: JSON.stringify(args) };
+      write({ type: 'response_item', payload: call });
+      replay.hook({ hook_event_name: 'PermissionRequest', tool_input: { command: args.cmd } });
+      return () => write({ payload: { type: 'function_call_output', call_id: 'one' } });
+    },
+    gemini({ replay, write }, name, args) {
+      const reply = (status) => ({ type: 'gemini', toolCalls: [{ id: 'one', name, args, status }] });
+      replay.hook({ hook_event_name: 'BeforeAgent' });
+      write(reply('scheduled'));
+      const details = { type: name, ...args };
+      replay.hook({ hook_event_name: 'Notification', notification_type: 'ToolPermission', details });
+      return () => write(reply('success'));
+    },
+  };
+
+  it.each([
+    ['codex', 'mcp__shop__build', {}, ['unconfirmed']],
+    ['codex', 'exec_command', { cmd: 'make' }, []],
+    ['gemini', 'web_fetch', {}, ['unconfirmed']],
+    ['gemini', 'run_shell_command', { command: 'make' }, []],
+    ['gemini', 'write_file', {}, []],
+    ['gemini', 'ask_user', {}, []],
+  ])('is unconfirmed only if its approval would not show: %s, %s', (agent, tool, args, details) => {
+    const session = follower(agent);
+    const { replay } = session;
+    const endTool = ASK[agent](session, tool, args);
+    replay.passTo(9_900);
+    expect([...replay.details]).toEqual([]);
+    replay.passTo(10_100);
+    expect([...replay.details]).toEqual(details);
+    expect(replay.shown.at(-1)).toMatch(/^waiting:/);
+    endTool();
+    replay.passTo(30_000);
+    expect(replay.shown.at(-1)).toBe('busy:thinking');
+  });
+});

@@ -43,7 +43,7 @@ export const gemini: Integration = defineHookAgent({
     mcpClient: /^gemini-cli/i,
     reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
     limits:
-      'After you approve a tool that is no shell command, such as an MCP tool, it shows as waiting until that tool has ended.',
+      'It does not tell when you approve an MCP or web tool, so that wait is marked unconfirmed after 10 seconds, and ends with the tool.',
     tested: '0.72.0',
   },
 });

@@ -31,7 +31,7 @@ function toolStart(payload: Payload): SessionChange {
 export const codexTable: HookTable = {
   fields(payload, context) {
     const { session_id: session, turn_id: turn, agent_id: actor, cwd: folder } = payload;
-    return { session, turn, actor, folder, ...ownProcess(context) };
+    return { session, turn, actor, folder, silentAnswer: true, ...ownProcess(context) };
   },
   events: {
     SessionStart: { kind: 'start' },

@@ -1,5 +1,6 @@
 // What the records of one Codex thread mean.
 import { callId, classifyTool, commandInArguments } from '@open-pets/agent-events';
+import { UNCONFIRMED_AFTER_MS } from '@open-pets/agent-events/sessions';
 import { type Outlet, type Surroundings, contextUse } from '@open-pets/client/follower';
 import { type Payload, objectIn } from '@open-pets/client/hook';
 import { EXEC_ORIGINATOR } from './unattended.ts';
@@ -31,13 +32,14 @@ export class Thread {
   #isReviewed = false;
   #hasPlan = false;
   #expectedSince?: number | 'now';
-  /** The mark of each open call, by its id. */
-  readonly #calls = new Map<string, string>();
+  /** The mark of each open call's command or patch, and whether it has one, by the call's id. */
+  readonly #calls = new Map<string, { mark: string; hasCommand: boolean }>();
   /** The marks of the calls that have ended since the last check, and of the one before those. */
   #endedMarks: string[] = [];
-  /** The marks of requests that have yet to be matched to a call, and the calls that are waiting. */
+  /** The marks of requests that have yet to be matched to a call. */
   #requests: unknown[] = [];
-  readonly #waiting = new Set<string>();
+  /** The calls that are waiting, each with the time from which its wait is unconfirmed. */
+  readonly #waiting = new Map<string, number>();
 
   constructor(
     private readonly emit: Outlet['emit'],
@@ -76,25 +78,31 @@ export class Thread {
     const isAskable = !this.#isHeadless && !this.#isReviewed;
     // A subagent's request may come before its file has been read.
     const requests = this.hasHadTurn || !this.isSubagent ? this.#requests.splice(0) : [];
-    for (const mark of requests) if (isAskable && this.#isInTurn) this.#ask(mark);
+    for (const mark of requests) if (isAskable && this.#isInTurn) this.#ask(mark, now);
     this.#endedMarks = this.#isInTurn ? this.#endedMarks.slice(-1) : [];
 
     // Nothing is written when a command is approved, but Codex starts it with its call's id.
     const running = this.#waiting.size > 0 ? children().join('\n') : '';
-    for (const call of this.#waiting) {
+    for (const [call, unconfirmedAt] of this.#waiting) {
       if (running.includes(`CODEX_TOOL_CALL_ID=${call} `)) this.#answer(call);
+      else if (now >= unconfirmedAt) this.#wait(call, Infinity, 'unconfirmed');
     }
     return this.#waiting.size > 0 || this.#expectedSince !== undefined;
   }
 
-  #ask(mark: unknown): void {
+  #ask(mark: unknown, now: number): void {
     const open = [...this.#calls].filter(([call]) => !this.#waiting.has(call));
-    const match = open.find(([, each]) => each === mark);
+    const match = open.find(([, each]) => each.mark === mark);
     // The call is over already, as when a hook of the user's has answered for them.
     if (!match && this.#endedMarks.includes(mark as string)) return;
-    const [call = NO_CALL] = match ?? open[0] ?? [];
-    this.#waiting.add(call);
-    this.emit({ kind: 'wait', need: 'approval', wait: call, call });
+    const [call = NO_CALL, asked] = match ?? open[0] ?? [];
+    // An approved command starts, and a patch ends at once. Nothing shows the approval of another tool.
+    this.#wait(call, asked?.hasCommand ? Infinity : now + UNCONFIRMED_AFTER_MS);
+  }
+
+  #wait(call: string, unconfirmedAt: number, detail?: 'unconfirmed'): void {
+    this.#waiting.set(call, unconfirmedAt);
+    this.emit({ kind: 'wait', need: 'approval', wait: call, call, detail });
   }
 
   #answer(call: string): void {
@@ -117,13 +125,13 @@ export class Thread {
     const call = String(id);
     if (name === QUESTION_TOOL) return this.emit({ kind: 'wait', need: 'question', call });
     const command = commandInArguments(text, 'cmd') ?? input;
-    this.#calls.set(call, commandMark(command));
+    this.#calls.set(call, { mark: commandMark(command), hasCommand: command !== undefined });
     this.emit({ kind: 'tool-start', call, activity: classifyTool(name, command) });
   }
 
   #endCall(id: unknown): void {
     const call = String(id);
-    const mark = this.#calls.get(call);
+    const mark = this.#calls.get(call)?.mark;
     if (mark !== undefined) this.#endedMarks.push(mark);
     this.#calls.delete(call);
     this.#waiting.delete(call);

@@ -49,6 +49,7 @@ export const geminiTable: HookTable = {
     pid: agentPid(context),
     headless: () => hasPromptFlag(agentPid(context)),
     silentRefusal: true,
+    silentAnswer: true,
   }),
   events: {
     SessionStart: { kind: 'start' },

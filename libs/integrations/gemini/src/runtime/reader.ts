@@ -58,7 +58,7 @@ export class GeminiReader implements Reader {
       this.outlet.emit({ kind: 'end' });
     }
     const stopping = this.#stopping;
-    if (!stopping) return this.#calls.check(children);
+    if (!stopping) return this.#calls.check({ now, children });
 
     stopping.since ??= now;
     const mayBlock = now - stopping.since < HOOK_TIMEOUT_MS && children().some(isHook);

@@ -1,7 +1,8 @@
 // Gemini writes a reply's tool calls when it schedules them, and again once they have all ended. It
 // asks about every call of a reply before it runs any, and writes nothing when it is answered.
 import { callId, classifyTool } from '@open-pets/agent-events';
-import type { Note, Outlet } from '@open-pets/client/follower';
+import { UNCONFIRMED_AFTER_MS } from '@open-pets/agent-events/sessions';
+import type { Note, Outlet, Surroundings } from '@open-pets/client/follower';
 import { type Payload, objectIn } from '@open-pets/client/hook';
 import type { Detail, Need } from '@open-pets/protocol';
 import { SUBAGENT_TOOL } from './mapping.ts';
@@ -12,11 +13,17 @@ const COMPARED_LENGTH = 200;
 interface Call {
   reply: string;
   command?: string;
+  /** An approved command starts, and an edit ends at once. Nothing shows the approval of another tool. */
+  showsApproval: boolean;
 }
 
 interface Request {
   id: string;
   mark: unknown;
+  /** It asks to approve a tool, which may then run for long. A question or a plan ends when answered. */
+  isForTool: boolean;
+  /** The time from which its wait may be unconfirmed. */
+  unconfirmedAt?: number;
   /** The reply that it is about, once that has been read. */
   reply?: string;
   /** The commands that were running before it, which cannot be its answer. */
@@ -44,7 +51,7 @@ export class ToolCalls {
 
   request({ need, detail, mark }: Note): void {
     const id = `request ${++this.#count}`;
-    this.#requests.push({ id, mark });
+    this.#requests.push({ id, mark, isForTool: need === 'approval' && !detail });
     this.#findReplies();
     this.emit({ kind: 'wait', need: need as Need, detail: detail as Detail, wait: id, call: id });
   }
@@ -60,11 +67,13 @@ export class ToolCalls {
       } else if (!this.#open.has(call)) {
         // A subagent's requests are about the calls in its own file.
         const owner = name === SUBAGENT_TOOL ? '' : reply;
+        const activity = classifyTool(name, command);
         this.#open.set(call, {
           reply: owner,
           command: typeof command === 'string' ? command : undefined,
+          showsApproval: typeof command === 'string' || activity === 'editing',
         });
-        this.emit({ kind: 'tool-start', call, activity: classifyTool(name, command) });
+        this.emit({ kind: 'tool-start', call, activity });
       }
     }
     this.#findReplies();
@@ -73,7 +82,7 @@ export class ToolCalls {
   }
 
   /** A command that starts shows that its reply is approved. Returns whether a request is still open. */
-  check(children: () => string[]): boolean {
+  check({ now, children }: Surroundings): boolean {
     if (this.#requests.length === 0) return false;
     const running = children().filter(isShellCommand);
     this.#answer((request) => {
@@ -84,7 +93,17 @@ export class ToolCalls {
         started.some((child) => child.includes(command.trim().slice(0, COMPARED_LENGTH))),
       );
     });
+    for (const request of this.#requests) this.#markIfUnconfirmed(request, now);
     return this.#requests.length > 0;
+  }
+
+  #markIfUnconfirmed(request: Request, now: number): void {
+    const { id, reply, isForTool } = request;
+    request.unconfirmedAt ??= now + UNCONFIRMED_AFTER_MS;
+    if (!isForTool || now < request.unconfirmedAt) return;
+    if (this.#callsOf(reply).every(({ showsApproval }) => showsApproval)) return;
+    request.unconfirmedAt = Infinity;
+    this.emit({ kind: 'wait', need: 'approval', detail: 'unconfirmed', wait: id, call: id });
   }
 
   #callsOf(reply: string | undefined): Call[] {
