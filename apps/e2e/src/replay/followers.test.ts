@@ -241,11 +241,18 @@ describe('a request that has been open for 10 seconds', () => {
       return () => write({ payload: { type: 'function_call_output', call_id: 'one' } });
     },
     gemini({ replay, write }, name, args) {
-      const reply = (status) => ({ type: 'gemini', toolCalls: [{ id: 'one', name, args, status }] });
+      const reply = (status) => ({
+        type: 'gemini',
+        toolCalls: [{ id: 'one', name, args, status }],
+      });
       replay.hook({ hook_event_name: 'BeforeAgent' });
       write(reply('scheduled'));
       const details = { type: name, ...args };
-      replay.hook({ hook_event_name: 'Notification', notification_type: 'ToolPermission', details });
+      replay.hook({
+        hook_event_name: 'Notification',
+        notification_type: 'ToolPermission',
+        details,
+      });
       return () => write(reply('success'));
     },
   };

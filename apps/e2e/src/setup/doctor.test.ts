@@ -111,6 +111,23 @@ test('--deep finds a Node that exists but cannot run our files', async () => {
   expect(said('zed')).toContain('MCP server: Did not run properly.');
 });
 
+test('a Node that is too old is an error, whether a config names it or it is on the PATH', async () => {
+  const sandbox = useSandbox();
+  const node = sandbox.write('bin/node', '#!/bin/sh\necho v22.0.0\n', 0o755);
+  await connect(sandbox, 'cursor');
+  await connect(sandbox, 'gemini', '--node', node);
+  sandbox.env.PATH = `${sandbox.path('bin')}:${sandbox.env.PATH}`;
+  expect((await doctor(sandbox)).code).toBe(0);
+
+  sandbox.write(node, '#!/bin/sh\necho v20.18.3\n');
+  const { code, row } = await doctor(sandbox);
+  const message = `Node: This setup runs ${node}, and its version 20.18.3 is too old.`;
+  const error = (advice) => ({ level: 'error', message, remedy: expect.stringContaining(advice) });
+  expect(code).toBe(1);
+  expect(row('cursor', 'project').findings).toContainEqual(error('first on the PATH'));
+  expect(row('gemini').findings).toContainEqual(error('--agent gemini --global --node PATH'));
+});
+
 test("--deep runs no command that a project's file merely marks as ours", async () => {
   const sandbox = useSandbox();
   await connect(sandbox, 'claude');

@@ -78,18 +78,31 @@ test.each([
 
 test.each([
   ['has no Node on the PATH', 'node "$HOME/.openpets/runtime/claude-hook.cjs" --openpets-managed'],
+  [
+    'has too old a Node',
+    'node "$HOME/.openpets/runtime/claude-hook.cjs" --openpets-managed',
+    'old',
+  ],
   ['has lost its script', '/bin/sh /gone/runtime/claude-hook.cjs --openpets-managed'],
   ["is someone else's", '/bin/sh --openpets-managed-by-me'],
-])("the user's Claude hook reports when the project's %s", async (_case, line) => {
-  const sandbox = useSandbox();
-  const { Stop } = await installHooks(sandbox, 'claude');
-  const hooks = { Stop: [{ hooks: [{ command: `${line} --project-local` }] }] };
-  sandbox.write(join(sandbox.project, '.claude/settings.local.json'), JSON.stringify({ hooks }));
-  const host = await sandbox.startHost();
-  const input = JSON.stringify({ hook_event_name: 'Stop', session_id: 's', cwd: sandbox.project });
-  await sandbox.run('/bin/sh', ['-c', Stop], { input, env: { PATH: '/nowhere' } });
-  await expect.poll(() => host.sessions()).toMatchObject([{ agent: 'claude', state: 'done' }]);
-});
+])(
+  "the user's Claude hook reports when the project's %s",
+  async (_case, line, bin = '/nowhere') => {
+    const sandbox = useSandbox();
+    sandbox.write('old/node', '#!/bin/sh\necho v18.20.4\n', 0o755);
+    const { Stop } = await installHooks(sandbox, 'claude');
+    const hooks = { Stop: [{ hooks: [{ command: `${line} --project-local` }] }] };
+    sandbox.write(join(sandbox.project, '.claude/settings.local.json'), JSON.stringify({ hooks }));
+    const host = await sandbox.startHost();
+    const input = JSON.stringify({
+      hook_event_name: 'Stop',
+      session_id: 's',
+      cwd: sandbox.project,
+    });
+    await sandbox.run('/bin/sh', ['-c', Stop], { input, env: { PATH: sandbox.path(bin) } });
+    await expect.poll(() => host.sessions()).toMatchObject([{ agent: 'claude', state: 'done' }]);
+  },
+);
 
 test.each([
   ['gemini', 'user', '.gemini/settings.json', '{"hooksConfig":{"disabled":["openpets"]}}'],

@@ -1,4 +1,9 @@
-import { type Integration, agentFolder, defineHookAgent, mcpEntry } from '@open-pets/integration-sdk';
+import {
+  type Integration,
+  agentFolder,
+  defineHookAgent,
+  mcpEntry,
+} from '@open-pets/integration-sdk';
 import { configFile, hooksFile } from './config.ts';
 import { besideUsersHooks } from './placement.ts';
 import { codexTable } from './runtime/mapping.ts';

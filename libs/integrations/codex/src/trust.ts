@@ -12,7 +12,15 @@ import {
   readSettings,
 } from '@open-pets/integration-sdk';
 import * as Effect from 'effect/Effect';
-import { type CodexConfig, type HookState, type Listed, configFile, handlersIn, hooksFile, readConfig } from './config.ts';
+import {
+  type CodexConfig,
+  type HookState,
+  type Listed,
+  configFile,
+  handlersIn,
+  hooksFile,
+  readConfig,
+} from './config.ts';
 
 export const HOW_TO_TRUST = 'Start codex and trust the OpenPets hooks when it asks, or in /hooks.';
 const HOW_TO_TURN_ON = "Turn them on in Codex's /hooks.";

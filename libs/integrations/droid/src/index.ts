@@ -1,9 +1,4 @@
-import {
-  type Integration,
-  agentFolder,
-  defineHookAgent,
-  joinOn,
-} from '@open-pets/integration-sdk';
+import { type Integration, agentFolder, defineHookAgent, joinOn } from '@open-pets/integration-sdk';
 import { filesOf, hooksInEachFile } from './placement.ts';
 import { droidTable } from './runtime/mapping.ts';
 

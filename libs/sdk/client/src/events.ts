@@ -8,7 +8,9 @@ const MAX_LISTED_IDS = 256;
  * payload, unchecked: `toEvent` is what makes them safe to send.
  */
 export type Report = SessionChange &
-  Partial<Omit<SessionOrigin, 'session' | 'project' | 'branch' | 'name' | 'pidSpace' | 'headless'>> & {
+  Partial<
+    Omit<SessionOrigin, 'session' | 'project' | 'branch' | 'name' | 'pidSpace' | 'headless'>
+  > & {
     session: unknown;
     turn?: unknown;
     actor?: unknown;

@@ -1,5 +1,5 @@
 // Several of our hooks can be handed the same event. One stands down only for another that can run.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { MANAGED_FLAG } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
@@ -9,6 +9,8 @@ const MARKER = new RegExp(`(?<![^\\s'"])${MANAGED_FLAG}(?![^\\s'";&|)>])`);
 const JSON_STRING = /"(?:\\.|[^"\\])*"/g;
 const WORD = /(?:'[^']*'|"[^"]*"|\\'|[^\s'"])+/g;
 
+const VERSION_TIMEOUT_MS = 300;
+
 /** What setup puts before the program in a hook's command line, for any shell. */
 export const LINE_OPENING =
   /^(?:set piped .*?`; |\{ (?:\( .*? \) >\/dev\/null 2>&1 \|\| )?|try \{ & |& )/;
@@ -16,6 +18,19 @@ export const LINE_OPENING =
 /** The marker as a word of its own: a longer word that starts like it is somebody else's. */
 export function isManagedCommand(line: string): boolean {
   return MARKER.test(line);
+}
+
+/** Whether this is the version of a Node before 20.19, which cannot run our bundles. */
+export function isOldNode(version: string): boolean {
+  const [major = NaN, minor = NaN] = version.match(/\d+/g)?.map(Number) ?? [];
+  return major < 20 || (major === 20 && minor < 19);
+}
+
+/** A project's hook runs whichever Node is on the PATH, such as an old one that the project pins. */
+function isTooOld(node: string): boolean {
+  if (realpathSync(node) === process.execPath) return false;
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
+  return isOldNode(String(spawnSync(node, ['--version'], { timeout: VERSION_TIMEOUT_MS }).stdout));
 }
 
 function unquoted(word: string, home: string): string {
@@ -34,11 +49,12 @@ function canRun(line: string, { env }: HookContext): boolean {
   const places = isAbsolute(program)
     ? [program]
     : (env.PATH ?? '').split(delimiter).map((folder) => join(folder, program));
-  const isFound = places.some((place) => endings.some((ending) => existsSync(place + ending)));
-  return isFound && (!isAbsolute(script) || existsSync(script));
+  const found = places.flatMap((place) => endings.map((ending) => place + ending)).find(existsSync);
+  if (!found || (isAbsolute(script) && !existsSync(script))) return false;
+  return program !== 'node' || !isTooOld(found);
 }
 
-/** Whether a JSON file has a hook of ours, with `flag` if given, whose program and script are there. */
+/** Whether a JSON file has a hook of ours, with `flag` if given, that can run. */
 export function hasWorkingHook(path: string, context: HookContext, flag = ''): boolean {
   try {
     // The file is usually absent, and Node's first system error is slow to build.

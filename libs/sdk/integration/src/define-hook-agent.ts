@@ -52,6 +52,9 @@ export function defineHookAgent(definition: HookAgent): Integration {
       ...(parts?.(context, (changes) => hooksPart(context, changes)) ?? [hooksPart(context)]),
       ...(mcpOnRequest ? [withMcp(context, mcpOnRequest(context))] : []),
     ],
-    runtime: { ...runtime, bundles: [bundle.file, ...(runtime.mcpClient ? [MCP_BUNDLE.file] : [])] },
+    runtime: {
+      ...runtime,
+      bundles: [bundle.file, ...(runtime.mcpClient ? [MCP_BUNDLE.file] : [])],
+    },
   });
 }

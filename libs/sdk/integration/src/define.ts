@@ -29,6 +29,7 @@ import {
   runnable,
   versionIn,
 } from './system/programs.ts';
+import { oldNodeFindings } from './system/node-check.ts';
 import { folderVariables } from './system/profiles.ts';
 
 const VERSION_TIMEOUT_MS = 10_000;
@@ -123,6 +124,7 @@ export function defineIntegration(definition: Definition): Integration {
         agentFound: context.program !== undefined || existsSync(context.folder),
         agentVersion: context.version,
         programPath: context.program,
+        nodes: [...new Set(states.flatMap(({ startsNode }) => startsNode ?? []))],
         entry: states.map(({ entry }) => entry).find(Boolean),
       };
     }),
@@ -162,6 +164,9 @@ export function defineIntegration(definition: Definition): Integration {
       const agent = { id, folder: folder(start), program: programPath, version: agentVersion };
       const context = { ...start, ...agent, pet, mode, node: keptNode(start, detection) };
       findings.push(...untestedMajor(definition, agentVersion));
+      for (const node of detection.nodes ?? []) {
+        findings.push(...(yield* oldNodeFindings(context, node)));
+      }
       if (doctor) findings.push(...(yield* doctor(context, detection)));
       if (!context.deep) return findings;
 

@@ -57,6 +57,8 @@ export interface Detection extends Choices {
   /** Something of ours is there, and `remove` can take it out, whatever else is wrong. */
   removable?: boolean;
   findings: Finding[];
+  /** Each Node that its entries start. */
+  nodes?: readonly string[];
   /** Config text to paste by hand instead. */
   entry?: string;
 }

@@ -39,6 +39,8 @@ export interface PartState {
   choices?: Choices;
   /** Files that the entry names, and so needs. */
   targets?: readonly string[];
+  /** The Node that the entry starts: an absolute path, or `node` for the one on the PATH. */
+  startsNode?: string;
   findings?: readonly Finding[];
   entry?: string;
   /** What is there, in full. The part's commands do not run if the state has changed since the plan. */

@@ -1,5 +1,10 @@
 // The session model. Read `machine.ts` first: the rest feeds it, or shows what it has worked out.
-export { type Conversation, NEW_CONVERSATION, UNCONFIRMED_AFTER_MS, statusOf } from './conversation.ts';
+export {
+  type Conversation,
+  NEW_CONVERSATION,
+  UNCONFIRMED_AFTER_MS,
+  statusOf,
+} from './conversation.ts';
 export { WINDOW_MS, conversationOf } from './history.ts';
 export {
   type FromLink,

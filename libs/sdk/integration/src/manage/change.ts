@@ -7,7 +7,7 @@ import type { Action, Context, Integration, SetupPlan } from '../integration.ts'
 import { type Bundle, type Installation, stablePath } from '../launch.ts';
 import { bundlesFreedBy } from '../store/connections.ts';
 import { saveProgramPaths } from '../store/program-paths.ts';
-import { requireNode } from './node-check.ts';
+import { requireNode } from '../system/node-check.ts';
 import { type Request, contextFor, programsIn } from './request.ts';
 
 /** A plan, and its preview. What is applied is this very plan. */

@@ -17,10 +17,12 @@ export function readCommand(
   words: readonly string[],
   bundle: Bundle,
   inProject: boolean,
-): Pick<PartState, 'choices' | 'targets'> {
-  const choices = recognise(words, bundle);
+): Pick<PartState, 'choices' | 'targets' | 'startsNode'> {
+  const found = recognise(words, bundle);
+  const choices = found && inProject ? { ...found, node: undefined } : found;
   return {
-    choices: choices && inProject ? { ...choices, node: undefined } : choices,
+    choices,
+    startsNode: choices?.mode && words[0] === 'node' ? 'node' : choices?.node,
     targets: choices?.mode ? words.slice(0, 2).filter((word) => isAbsolute(word)) : [],
   };
 }

@@ -15,9 +15,9 @@ export interface ProgramSearch {
   programs: Readonly<Record<string, string>>;
 }
 
-/** The path itself, when it is a file that can be run. */
-export function runnable(path: string): string | undefined {
-  return which.sync(path, { nothrow: true }) ?? undefined;
+/** The path itself, when it is a file that can be run. A bare name is looked for on `searchPath`. */
+export function runnable(path: string, searchPath?: string): string | undefined {
+  return which.sync(path, { path: searchPath, nothrow: true }) ?? undefined;
 }
 
 function nvmVersionsNewestFirst(machine: Machine): string[] {
@@ -35,7 +35,7 @@ export function findProgram(
   if (override) return runnable(override);
 
   const folders = programFolders(machine, nvmVersionsNewestFirst(machine));
-  return which.sync(name, { path: folders.join(delimiter), nothrow: true }) ?? undefined;
+  return runnable(name, folders.join(delimiter));
 }
 
 export function programNotFound(name: string): SetupError {
