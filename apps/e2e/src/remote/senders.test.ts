@@ -1,8 +1,12 @@
+import { once } from 'node:events';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
 import { record } from '@open-pets/agents';
 import { DIST, pairWith } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { SERVER, connectMcp } from '../mcp/client.ts';
 
 const HOOK = join(DIST, 'runtime', 'claude-hook.cjs');
@@ -14,7 +18,20 @@ async function setUp() {
   const peer = await pairWith(host);
   const away = useSandbox();
   Object.assign(away.env, peer.env);
+  mkdirSync(away.path('.openpets'));
   return { host, peer, away, shown: await record(host) };
+}
+
+/** As with `ssh -R`, it accepts a connection whether or not that leads anywhere. */
+async function useTunnel(port) {
+  const server = createServer((socket) => {
+    if (tunnel.leadsOn) pipeline(socket, connect(port, '127.0.0.1'), socket, () => undefined);
+    else socket.destroy();
+  });
+  onTestFinished(() => void server.close());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const tunnel = { leadsOn: true, endpoint: `tcp://127.0.0.1:${server.address().port}` };
+  return tunnel;
 }
 
 function hook(sandbox, name, fields = {}) {
@@ -90,6 +107,40 @@ it('keeps hooks silent with the host frozen or gone', async () => {
   expect(await hook(away, 'UserPromptSubmit')).toEqual(SILENT);
   await host.stop('SIGKILL');
   expect(await hook(away, 'Stop')).toEqual(SILENT);
+});
+
+it('delivers what hooks told while a tunnel led nowhere, with no further hook', async () => {
+  const { host, peer, away, shown } = await setUp();
+  const messages = vi.spyOn(shown, 'take').mock.calls;
+  const kept = () =>
+    readdirSync(away.path('.openpets'), { recursive: true }).filter((name) =>
+      /jsonl|taken|pid/.test(name),
+    );
+  const tunnel = await useTunnel(peer.port);
+  away.env.OPENPETS_REMOTE_ENDPOINT = tunnel.endpoint;
+  const call = { tool_name: 'Bash', tool_use_id: 'call' };
+  await hook(away, 'PermissionRequest', { ...call, session_id: 'answered' });
+  await expect.poll(kept).toEqual([]);
+  await expect.poll(() => messages.filter(([{ signal }]) => signal?.tone)).toHaveLength(1);
+
+  tunnel.leadsOn = false;
+  const runs = [
+    await hook(away, 'PostToolUse', { ...call, session_id: 'answered' }),
+    await hook(away, 'Stop', { session_id: 'answered' }),
+    await hook(away, 'UserPromptSubmit'),
+    await hook(away, 'PermissionRequest', { tool_name: 'AskUserQuestion' }),
+  ];
+  expect(runs).toEqual(runs.map(() => SILENT));
+  tunnel.leadsOn = true;
+
+  await expect.poll(kept).toEqual([]);
+  expect(await host.sessions()).toMatchObject([
+    { state: 'waiting', need: 'question' },
+    { state: 'done' },
+  ]);
+  await expect
+    .poll(() => messages.flatMap(([{ signal }]) => signal?.tone ?? []).sort())
+    .toEqual(['done', 'waiting', 'waiting']);
 });
 
 it('calls a partial set an error, and never falls back to the local host', async () => {

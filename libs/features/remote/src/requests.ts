@@ -51,7 +51,7 @@ const decodePetCall = Schema.decodeUnknownOption(PetCall, NO_OTHER_KEYS);
 
 /** Unlike the others, it passes over keys that it does not know, which a later version may send. */
 const SessionUpdate = Schema.Union([
-  Struct({ event: SessionEventSchema }),
+  Struct({ event: SessionEventSchema, ageMs: optionalKey(Schema.Finite) }),
   Struct({ report: SessionReportSchema }),
 ]);
 const SessionCall = Struct({ method: Literal('session.update'), params: SessionUpdate });

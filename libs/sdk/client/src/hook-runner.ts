@@ -5,6 +5,7 @@ import { type Report, toEvent } from './events.ts';
 import { directInput, textOf } from './hook-input.ts';
 import { keepEvent } from './kept-events.ts';
 import { type HookContext, type Payload, flagValue, objectIn } from './payload.ts';
+import { COURIER_FLAG, runCourier, sendOrKeep } from './remote/courier.ts';
 import { selectTransport } from './select-transport.ts';
 import { surroundings } from './sender.ts';
 
@@ -49,8 +50,9 @@ function didWork(work: () => boolean | void): boolean {
 async function deliver(event: SessionEvent, { env }: HookContext): Promise<void> {
   const probe = env.OPENPETS_PROBE;
   const transport = selectTransport({ env, localOnly: Boolean(probe) });
-  const canKeep = transport.kind === 'local' && !probe;
-  const keep = (): boolean => canKeep && didWork(() => keepEvent(event, thisMachine(env)));
+  if (transport.kind === 'remote') return sendOrKeep(event, thisMachine(env)).catch(debug);
+
+  const keep = (): boolean => !probe && didWork(() => keepEvent(event, thisMachine(env)));
   if (!env.OPENPETS_DISCOVERY_FILE && keep()) return;
 
   try {
@@ -81,6 +83,7 @@ async function handle(hook: Hook, input: string, context: HookContext, at: numbe
 /** Runs one command hook. Whatever happens, it prints nothing and ends within the deadline. */
 export function runHook(hook: Hook, args: readonly string[] = process.argv.slice(2)): void {
   if (args[0] === FOLLOW_FLAG) return hook.follower?.run();
+  if (args[0] === COURIER_FLAG) return void runCourier(thisMachine()).catch(debug);
 
   // Hooks race each other, and the one that started first usually came first.
   const startedAt = Date.now() - process.uptime() * 1000;

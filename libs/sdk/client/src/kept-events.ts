@@ -42,7 +42,7 @@ function append(path: string, text: string): number {
   }
 }
 
-function eventsIn(text: string): SessionEvent[] {
+export function eventsIn(text: string): SessionEvent[] {
   return text.split('\n').flatMap((line) => {
     try {
       return [(JSON.parse(line) as { event: SessionEvent }).event];
@@ -78,10 +78,14 @@ function deleteAbandoned(folder: string): void {
 }
 
 /** Throws when the event cannot be kept. It never brings back a data folder that was deleted. */
-export function keepEvent(event: SessionEvent, machine: Machine): void {
-  const folder = eventsFolder(machine);
+export function keepEventIn(folder: string, event: SessionEvent): void {
   if (!existsSync(folder)) mkdirSync(folder, { mode: 0o700 });
   const path = join(folder, `${opaque(`${event.agent} ${event.session} ${event.pid}`)}.jsonl`);
   if (append(path, lineOf(event)) > MAX_FILE_BYTES) shorten(path);
   if (event.kind === 'start') deleteAbandoned(folder);
+}
+
+/** Keeps it for this machine's host. */
+export function keepEvent(event: SessionEvent, machine: Machine): void {
+  keepEventIn(eventsFolder(machine), event);
 }

@@ -17,7 +17,7 @@ export interface Transport {
     params: ParamsOf<Name>,
     options?: CallOptions,
   ): Promise<ResultOf<Name>>;
-  /** Resolves once the request is written, so that a frozen host delays nobody. */
+  /** On this machine it resolves once the request is written, so that a frozen host delays nobody. */
   notify<Name extends MethodName>(
     method: Name,
     params: ParamsOf<Name>,

@@ -10,6 +10,8 @@ import { describeChildren, isStillRunning, processStat } from '@open-pets/protoc
 import { setTimeout as sleep } from 'node:timers/promises';
 import { toEvent } from '../events.ts';
 import { keepEvent } from '../kept-events.ts';
+import { sendOrKeep } from '../remote/courier.ts';
+import { remoteTarget } from '../remote/target.ts';
 import { ReporterLink } from '../reporter-link.ts';
 import { waitAtMost } from '../wait-at-most.ts';
 import { Claim, EVERY_HOOK, deleteLeftovers } from './claims.ts';
@@ -187,6 +189,7 @@ export class Follower<Facts> {
     const { agent, session, pid, pidSpace } = this.launch.event;
     const { headless, keepsOutcome } = this.#origin;
     const origin = { agent, session, pid, pidSpace, headless, keepsOutcome };
-    keepEvent({ kind: 'end', ...origin, at: Date.now() }, thisMachine());
+    const end = { kind: 'end', ...origin, at: Date.now() } as const;
+    await (remoteTarget({}, process.env) ? sendOrKeep : keepEvent)(end, thisMachine());
   }
 }

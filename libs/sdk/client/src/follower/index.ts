@@ -2,6 +2,7 @@
 import { appendFileSync } from 'node:fs';
 import type { SessionEvent } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
+import { startOwnBundle } from '../detached.ts';
 import { FOLLOW_FLAG, type HookFollower } from '../hook-runner.ts';
 import type { HookContext, Payload } from '../payload.ts';
 import { Claim } from './claims.ts';
@@ -13,22 +14,6 @@ export { sessionFolder } from './session-folder.ts';
 
 /** It holds paths, which a command line would show to every user. */
 const LAUNCH_VARIABLE = 'OPENPETS_FOLLOW';
-
-/** A follower makes little garbage, and so needs little room for it. */
-const NODE_FLAGS = ['--max-semi-space-size=1'];
-
-function spawnFollower<Facts>(launch: Launch<Facts>, { env }: HookContext): number | undefined {
-  const { spawn } = process.getBuiltinModule('node:child_process');
-  const child = spawn(process.execPath, [...NODE_FLAGS, __filename, FOLLOW_FLAG], {
-    // It shares no stream, process group or working folder with the agent, and so holds nothing up.
-    detached: true,
-    stdio: 'ignore',
-    cwd: thisMachine(env).home,
-    windowsHide: true,
-    env: { ...env, [LAUNCH_VARIABLE]: JSON.stringify(launch) },
-  });
-  return child.pid;
-}
 
 /** Gives a hook a follower. The hook's own bundle is also the follower's program. */
 export function followerOf<Facts>(mapping: FollowerMapping<Facts>): HookFollower {
@@ -65,7 +50,8 @@ export function followerOf<Facts>(mapping: FollowerMapping<Facts>): HookFollower
       return true;
     }
     const launch = { ...start, claim: claim.base, event, note, agentPid, claimedAt: Date.now() };
-    const pid = spawnFollower(launch, context);
+    const env = { ...context.env, [LAUNCH_VARIABLE]: JSON.stringify(launch) };
+    const pid = startOwnBundle(FOLLOW_FLAG, thisMachine(env));
     if (pid) claim.assign(pid, mapping);
     // This one event still goes the usual way, in case the follower does not come up.
     return false;

@@ -1,6 +1,7 @@
 import { MAX_REMOTE_BYTES, REMOTE_PROTOCOL, REMOTE_VERSION } from '@open-pets/protocol';
 import { ClientError } from '../errors.ts';
-import { type ExchangeOptions, exchange, parseReply, resultOf } from '../exchange.ts';
+import { exchange, parseReply, resultOf } from '../exchange.ts';
+import type { CallOptions } from '../transport.ts';
 import type { RemoteTarget } from './target.ts';
 
 const UNREACHABLE =
@@ -23,7 +24,7 @@ export async function request(
   { host, port, token, clientId }: RemoteTarget,
   method: 'status' | 'pet.react' | 'pet.say' | 'session.update',
   params: object,
-  options: ExchangeOptions,
+  options: CallOptions,
 ): Promise<unknown> {
   const id = String(++requests);
   const envelope = { id, protocol: REMOTE_PROTOCOL, version: REMOTE_VERSION, clientId, token };
@@ -34,9 +35,7 @@ export async function request(
 
   try {
     const limits = { ...options, maxReplyLength: MAX_REMOTE_BYTES };
-    const answer = await exchange({ host, port }, line, limits);
-    if (options.skipReply) return undefined;
-    const reply = parseReply(answer);
+    const reply = parseReply(await exchange({ host, port }, line, limits));
     // An error may have no id: the host could not read it, or did not look.
     if (reply.id === id || (reply.id === null && !reply.ok)) return resultOf(reply);
     throw new ClientError('invalid_response', 'The answer from OpenPets is for another request.');

@@ -8,20 +8,18 @@ import {
 } from '@open-pets/protocol';
 import { ClientError } from '../errors.ts';
 import { opaque } from '../events.ts';
-import type { ExchangeOptions } from '../exchange.ts';
+import type { CallOptions } from '../transport.ts';
 import { notesFile } from './host-notes.ts';
 import { plainReaction } from './plain-reactions.ts';
 import { request } from './request.ts';
 import type { RemoteTarget } from './target.ts';
 
 const ASK_AGAIN_MS = 60_000;
-/** A hook waits this long for the answer that tells whether the host takes sessions. */
-const HOOK_ASK_MS = 400;
 
 type Sent = SessionEvent | SessionReport;
 
 function paramsOf(sent: Sent): object {
-  if (!('status' in sent)) return { event: withoutNames(sent) };
+  if (!('status' in sent)) return { event: withoutNames(sent), ageMs: Date.now() - sent.at };
   // A reporter's id starts with its pid.
   const reporter = { ...sent.reporter, id: opaque(sent.reporter.id) };
   return { report: { ...withoutNames(sent), reporter } };
@@ -31,12 +29,12 @@ function paramsOf(sent: Sent): object {
 export function sessionSender(
   target: RemoteTarget,
   notesPath: string,
-): (sent: Sent, options: ExchangeOptions) => Promise<void> {
+): (sent: Sent, options: CallOptions) => Promise<void> {
   const file = notesFile(notesPath);
   const lastOfSession = new Map<string, Reaction>();
 
   /** A change of state is always sent. Within a state, each reaction has its cooldown. */
-  async function react(sent: Sent, options: ExchangeOptions): Promise<void> {
+  async function react(sent: Sent, options: CallOptions): Promise<void> {
     const reaction = plainReaction(sent);
     const isRepeat = reaction === lastOfSession.get(sent.session);
     if (reaction && !isRepeat) {
@@ -57,20 +55,17 @@ export function sessionSender(
     const asks = Math.abs(now - askedAt) >= ASK_AGAIN_MS;
     if (!asks && !takesSessions) return react(sent, options);
 
-    const waits = asks && options.skipReply && { skipReply: false, timeoutMs: HOOK_ASK_MS };
     let failure: ClientError | undefined;
-    await request(target, 'session.update', paramsOf(sent), { ...options, ...waits }).catch(
+    await request(target, 'session.update', paramsOf(sent), options).catch(
       (error: ClientError) => (failure = error),
     );
 
     const isUnknown = failure?.code === 'unknown_method';
-    // A frozen host counts as answering, so that it does not keep every hook waiting.
-    const isAnswered = !failure || failure.code === 'response_timeout';
-    if (isUnknown || (asks && isAnswered)) {
+    if (isUnknown || (asks && !failure)) {
       file.write({ ...notes, askedAt: now, takesSessions: !isUnknown });
     }
     if (isUnknown) return react(sent, options);
-    // A reporter tells its state again to a host that was away.
+    // A reporter or the courier tries again when a host is away.
     if (failure?.code === 'rate_limited') throw new ClientError('unavailable', failure.message);
     if (failure) throw failure;
   };

@@ -2,8 +2,7 @@ import type { MethodName, ParamsOf } from '@open-pets/protocol';
 import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import { ClientError } from '../errors.ts';
 import { opaque } from '../events.ts';
-import type { ExchangeOptions } from '../exchange.ts';
-import type { Transport } from '../transport.ts';
+import type { CallOptions, Transport } from '../transport.ts';
 import { request } from './request.ts';
 import { sessionSender } from './sessions.ts';
 import type { RemoteTarget } from './target.ts';
@@ -13,11 +12,7 @@ export function remoteTransport(target: RemoteTarget, machine: Machine): Transpo
   const notesPath = dataPath(machine, `remote-host-${opaque(target.token)}.json`);
   const sendSession = sessionSender(target, notesPath);
 
-  async function send(
-    method: MethodName,
-    params: unknown,
-    options: ExchangeOptions,
-  ): Promise<unknown> {
+  async function send(method: MethodName, params: unknown, options: CallOptions): Promise<unknown> {
     switch (method) {
       case 'hello':
       case 'status':
@@ -42,8 +37,9 @@ export function remoteTransport(target: RemoteTarget, machine: Machine): Transpo
   return {
     kind: 'remote',
     call: (method, params, options = {}) => send(method, params, options) as Promise<never>,
-    async notify(method, params, options) {
-      await send(method, params, { ...options, skipReply: true });
+    // Through a tunnel, a request that is written may still have reached nobody.
+    async notify(method, params, options = {}) {
+      await send(method, params, options);
     },
   };
 }

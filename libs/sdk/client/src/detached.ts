@@ -1,0 +1,18 @@
+import type { Machine } from '@open-pets/protocol/paths';
+
+/** Such a process makes little garbage, and so needs little room for it. */
+const NODE_FLAGS = ['--max-semi-space-size=1'];
+
+/** Runs the hook's own bundle with `flag`, as a process that outlives the hook. Gives its pid. */
+export function startOwnBundle(flag: string, { home, env }: Machine): number | undefined {
+  const { spawn } = process.getBuiltinModule('node:child_process');
+  const child = spawn(process.execPath, [...NODE_FLAGS, __filename, flag], {
+    // It shares no stream, process group or working folder with the agent, and so holds nothing up.
+    detached: true,
+    stdio: 'ignore',
+    cwd: home,
+    windowsHide: true,
+    env,
+  });
+  return child.pid;
+}
