@@ -16,7 +16,7 @@ import {
 } from './conversation.ts';
 import { type History, WINDOW_MS, conversationOf, historyFrom, withStep } from './history.ts';
 import { type ProcessId, conversationId } from './identity.ts';
-import { latestFacts, stepOf } from './origin.ts';
+import { type OriginFacts, latestFacts, stepOf } from './origin.ts';
 import { OUTCOME_STAYS_MS, outlivesAgent } from './outcome.ts';
 import type { Label, Sender, Session } from './record.ts';
 
@@ -57,12 +57,14 @@ export function newSession(
 }
 
 function heardFrom(session: Session, origin: Sender, sentAt: number, now: number): Session {
-  const name = origin.name ? cleanLabel(origin.name) : session.name;
+  // A link tells of the whole row each time, so what it leaves out has been cleared.
+  const earlier: OriginFacts = origin.machine ? {} : session;
+  const name = cleanLabel(origin.name ?? '') || earlier.name;
   return {
     ...session,
-    ...latestFacts(origin, session),
+    ...latestFacts(origin, earlier),
     project: session.project ?? (origin.project && cleanLabel(origin.project)),
-    branch: origin.branch ? cleanLabel(origin.branch) : session.branch,
+    branch: origin.branch ? cleanLabel(origin.branch) : earlier.branch,
     name,
     renamedTo: name === session.name ? session.renamedTo : undefined,
     pid: session.pid ?? origin.pid,
