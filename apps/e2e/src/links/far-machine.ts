@@ -19,7 +19,10 @@ export const loginTo = (far: Sandbox): string[] => [
 
 export async function farMachine(): Promise<Sandbox> {
   const far = useSandbox("far 'home' é");
-  expect(await far.openpets(['setup', '--yes'])).toMatchObject({ code: 0 });
+  expect(await far.openpets(['setup', '--yes'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('can now link to this machine'),
+  });
   return far;
 }
 

@@ -43,7 +43,16 @@ it.skipIf(lacks('tmux'))(
         here.tmux('display-message', '-p', '-t', window, '#{pane_current_command}');
       await expect.poll(running).toBe('ssh');
     }
+    // This one is in no pane there, so only a login here gives it a place to go.
+    const bare = far.spawn(process.execPath, [CLI, 'run', '--label', 'bare', '--', 'cat']);
+    await expect.poll(() => host.sessions()).toMatchObject([{ label: 'bare', canJump: false }]);
     await logIn('login');
+    await near.openpets(['focus', 'bare']);
+    expect(await here.front()).toBe('login');
+    expect(await host.sessions()).toMatchObject([{ canJump: true }]);
+    bare.process.kill('SIGINT');
+    await expect.poll(() => host.sessions()).toEqual([]);
+
     await there.open(
       'job',
       process.execPath,

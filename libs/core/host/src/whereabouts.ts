@@ -1,5 +1,5 @@
 // What the features know of where sessions run. They cannot import each other, so they meet here.
-import type { TerminalIds } from '@open-pets/protocol';
+import type { TerminalPlace } from '@open-pets/protocol';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
@@ -11,7 +11,9 @@ interface Answers {
   /** True only when it is certain that the user is looking at the row's pane. */
   isInView(rowId: string): Effect.Effect<boolean>;
   /** The terminal on this computer that is logged in to a linked machine, where one is certain. */
-  terminalOfMachine(machine: string): { pid?: number; terminal?: TerminalIds } | undefined;
+  terminalOfMachine(machine: string): Effect.Effect<TerminalPlace | undefined>;
+  /** `canJump` for a linked machine's row: its pane there, or that terminal, is known. */
+  canJumpFar(rowId: string): boolean;
   /** Selects the pane of a linked machine's row, on that machine. False when that was not done. */
   selectFarPane(rowId: string): Effect.Effect<boolean>;
 }
@@ -28,7 +30,8 @@ function makeWhereabouts(): WhereaboutsService {
   const service: WhereaboutsService = {
     canJump: () => false,
     isInView: () => Effect.succeed(false),
-    terminalOfMachine: () => undefined,
+    terminalOfMachine: () => Effect.undefined,
+    canJumpFar: () => false,
     selectFarPane: () => Effect.succeed(false),
     provide(answers) {
       Object.assign(service, answers);

@@ -21,6 +21,7 @@ import { Targets } from './targets.ts';
 const TRY_FOR_MS = FOCUS_TIMEOUT_MS / 2;
 
 const CLOSED: readonly (Reason | undefined)[] = ['terminalClosed', 'paneClosed'];
+const STILL_BEHIND: readonly (Reason | undefined)[] = ['notRaised', 'severalWindows'];
 
 const NOBODY: FocusResult = {
   focused: false,
@@ -47,6 +48,10 @@ const resultOf = (progress: Progress, name: string): FocusResult => ({
 
 const hasMoved = ({ focused, switched }: Progress | FocusResult): boolean => focused || !!switched;
 
+/** Where no window can be seen at all, as over SSH, a pane that was switched to is all there is. */
+const showsSession = (progress: Progress): boolean =>
+  hasMoved(progress) && !progress.missedTab && !STILL_BEHIND.includes(progress.obstacle?.reason);
+
 export const terminalHandlers = Effect.gen(function* () {
   const terminals = yield* TerminalFinder;
   const sessions = yield* Sessions;
@@ -63,18 +68,21 @@ export const terminalHandlers = Effect.gen(function* () {
   const jumpHere = Effect.fnUntraced(function* (row: SessionRow) {
     const progress = yield* jump(targets.of(row.id), new Obstacle('unknownTerminal'));
     if (CLOSED.includes(progress.obstacle?.reason)) targets.markClosed(row.id);
-    return { result: resultOf(progress, nameOf(row)), isShown: hasMoved(progress) };
+    return { result: resultOf(progress, nameOf(row)), isShown: showsSession(progress) };
   });
 
   /** Either half is worth doing alone, but only both put the session before the user. */
   const jumpFar = Effect.fnUntraced(function* (row: SessionRow, machine: string) {
-    const login = whereabouts.terminalOfMachine(machine);
+    const login = yield* whereabouts.terminalOfMachine(machine);
     const progress = yield* jump(login, new Obstacle('unknownLogin', machine));
     if (!(yield* whereabouts.selectFarPane(row.id))) {
       return { result: resultOf(progress, `the terminal of ${machine}`), isShown: false };
     }
-    const result = resultOf({ ...progress, switched: progress.switched ?? machine }, nameOf(row));
-    return { result, isShown: hasMoved(progress) };
+    const result = resultOf(
+      { ...progress, switched: progress.switched ?? `the pane on ${machine}` },
+      nameOf(row),
+    );
+    return { result, isShown: showsSession(progress) };
   });
 
   const jumpTo = Effect.fnUntraced(function* (row: SessionRow, leaveUnseen?: boolean) {
@@ -90,7 +98,8 @@ export const terminalHandlers = Effect.gen(function* () {
     leaveUnseen?: boolean,
   ) {
     const deadline = (yield* Clock.currentTimeMillis) + TRY_FOR_MS;
-    const reachable = rows.filter(({ canJump }) => canJump);
+    // The user may have logged in to a linked machine since that was last looked for.
+    const reachable = rows.filter(({ canJump, machine }) => canJump || machine);
     let firstFailure: FocusResult | undefined;
     for (const row of reachable.length > 0 ? reachable : rows.slice(0, 1)) {
       const result = yield* jumpTo(row, leaveUnseen);

@@ -11,6 +11,8 @@ export interface Progress {
   switched?: string;
   /** Why it got no further. With `focused`, it is the tab that could not be selected. */
   obstacle?: Obstacle;
+  /** Its terminal may be showing another tab. */
+  missedTab?: boolean;
 }
 
 async function raise(system: WindowSystem, clues: WindowClues, unseen: Obstacle): Promise<void> {
@@ -48,6 +50,7 @@ export async function follow(
       } catch (error) {
         // Its window is still worth raising.
         progress.obstacle = asObstacle(error, terminal.title);
+        progress.missedTab = true;
       }
     }
 

@@ -59,7 +59,7 @@ const makeTargets = Effect.gen(function* () {
   }
 
   function canJump(id: string): boolean {
-    if (sessions.all.get(id)?.machine) return true;
+    if (sessions.all.get(id)?.machine) return whereabouts.canJumpFar(id);
     const target = of(id);
     if (!target || closed.has(id)) return false;
     if (target.terminal?.tmux || (hasWindows && target.terminal?.windowId)) return true;

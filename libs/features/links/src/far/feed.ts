@@ -1,5 +1,5 @@
 // Tells one linked computer of every row, and from then on of each change.
-import { Leases, Sessions, whenDue } from '@open-pets/host';
+import { Leases, Sessions, Whereabouts, whenDue } from '@open-pets/host';
 import type { SpeechCategory } from '@open-pets/protocol';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
@@ -45,6 +45,7 @@ export const feedRows = Effect.fnUntraced(function* (send: (message: FromFar) =>
     0,
   );
   yield* (yield* Leases).onChange(flushSoon);
+  yield* (yield* Whereabouts).onChange(flushSoon);
   yield* (yield* Sessions).onUpdate(({ before, after, sent }) => {
     if ((after ?? before)?.machine) return;
     if (after && sent?.speech) unspoken.set(after.id, sent.speech);

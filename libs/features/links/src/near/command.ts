@@ -1,14 +1,16 @@
 // Runs a link's command, which ends in a shell on the far machine.
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { codeOf } from '@open-pets/host';
 import { findProgram } from '@open-pets/integration-sdk';
 import { RELAY_LAUNCHER } from '@open-pets/protocol';
-import { DATA_FOLDER, type Machine } from '@open-pets/protocol/paths';
+import { DATA_FOLDER, type Machine, dataPath } from '@open-pets/protocol/paths';
 import spawn from 'cross-spawn';
 import * as Effect from 'effect/Effect';
 import type * as Scope from 'effect/Scope';
 import type { StoredLink } from '../store.ts';
-import { LinkDown, NOT_SET_UP } from './reasons.ts';
+import { THIS_PROCESS } from '../stream/messages.ts';
+import { LinkDown, NOT_SET_UP, SAME_HOME } from './reasons.ts';
 
 const KILL_AFTER_MS = 2_000;
 
@@ -18,7 +20,10 @@ const KILL_AFTER_MS = 2_000;
  */
 const FAR_SHELL = '/bin/sh';
 const LAUNCHER = `"$HOME/${DATA_FOLDER}/${RELAY_LAUNCHER}"`;
-const START_RELAY = `[ -f ${LAUNCHER} ] && . ${LAUNCHER}; echo '${NOT_SET_UP}' >&2; exit 127\n`;
+/** A far shell that finds our id in this file shares our home, where a relay would take the host's files. */
+const ORIGIN_FILE = 'link-origin';
+const CHECK_HOME = `grep -qs ${THIS_PROCESS} "$HOME/${DATA_FOLDER}/${ORIGIN_FILE}" && echo '${SAME_HOME}' >&2 && exit 1`;
+const START_RELAY = `${CHECK_HOME}; [ -f ${LAUNCHER} ] && . ${LAUNCHER}; echo '${NOT_SET_UP}' >&2; exit 127\n`;
 
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
@@ -65,8 +70,14 @@ export function runCommand(
     return child;
   }
 
+  const markHome = Effect.try(() =>
+    writeFileSync(dataPath(machine, ORIGIN_FILE), THIS_PROCESS, { mode: 0o600 }),
+  );
   return Effect.acquireRelease(
-    Effect.try({ try: start, catch: (cause) => cannotRun(program, cause) }),
+    Effect.andThen(
+      Effect.ignore(markHome),
+      Effect.try({ try: start, catch: (cause) => cannotRun(program, cause) }),
+    ),
     (child) => Effect.sync(() => stop(child)),
   );
 }

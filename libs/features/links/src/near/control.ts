@@ -1,14 +1,14 @@
 // Keeps the running links in agreement with the file that lists them.
-import { HostConfig, HostError, Sessions, View, Whereabouts } from '@open-pets/host';
+import { HostConfig, HostError, Sessions, View } from '@open-pets/host';
 import * as Effect from 'effect/Effect';
 import * as Exit from 'effect/Exit';
 import * as Scope from 'effect/Scope';
 import * as Semaphore from 'effect/Semaphore';
 import { LinkControl, viewOf } from '../handlers.ts';
 import { type LinkStatus, type StoredLink, linkStore } from '../store.ts';
+import { answerJumps } from './jumps.ts';
 import { type Link, startLink } from './link.ts';
-import { keyOf, machineRows } from './rows.ts';
-import { boundTerminal, onlyLogin } from './terminal.ts';
+import { machineRows } from './rows.ts';
 
 interface Running {
   link: Link;
@@ -33,10 +33,16 @@ export const makeLiveControl = Effect.gen(function* () {
   const onTrial = new Set<string>();
   let stored: readonly StoredLink[] = [];
 
+  const lookForLogins = yield* answerJumps(
+    () => stored,
+    (name) => running.get(name)?.link,
+  );
+
   const statusOf = (name: string): LinkStatus =>
     running.get(name)?.link.status() ?? { state: 'connecting' };
 
   function publish(): void {
+    lookForLogins();
     const links = stored.map((link) => viewOf(link, statusOf(link.name)));
     if (JSON.stringify(links) !== JSON.stringify(view.current().links)) view.publish({ links });
   }
@@ -73,17 +79,6 @@ export const makeLiveControl = Effect.gen(function* () {
   }).pipe(Effect.provideService(Sessions, sessions));
 
   yield* adopt;
-  (yield* Whereabouts).provide({
-    terminalOfMachine(name) {
-      const link = stored.find((each) => each.name === name);
-      return link && (boundTerminal(link) ?? onlyLogin(link.command));
-    },
-    selectFarPane(rowId) {
-      const session = sessions.all.get(rowId);
-      const link = running.get(session?.machine ?? '')?.link;
-      return session && link ? link.selectPane(keyOf(session)) : Effect.succeed(false);
-    },
-  });
 
   return LinkControl.of({
     tryOut: Effect.fnUntraced(function* (wanted, save) {

@@ -1,6 +1,6 @@
 // Turns what a relay tells into this host's rows, and answers its calls.
 import { hostname } from 'node:os';
-import { Sessions, allowance } from '@open-pets/host';
+import { Sessions, Whereabouts, allowance } from '@open-pets/host';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
 import {
@@ -27,6 +27,8 @@ export interface FarMachine {
     connection: Connection,
     onListed: (version: string) => void,
   ): Effect.Effect<never, LinkDown>;
+  /** Whether the link is up, and the row has a pane on its own machine. */
+  hasPane(key: string): boolean;
   /** Selects a row's pane on its own machine. False when that was not done. */
   selectPane(key: string): Effect.Effect<boolean>;
 }
@@ -37,6 +39,8 @@ export const farMachine = Effect.fnUntraced(function* (name: string) {
   const admitsCall = allowance(MAX_CALLS_A_MINUTE);
   /** Outcomes that the user has seen here, by key, for as long as the far side still shows them. */
   const seen = new Map<string, number>();
+  const whereabouts = yield* Whereabouts;
+  const withPane = new Set<string>();
   let current: Connection | undefined;
   const calls = makeCalls((call) => current?.send(call));
 
@@ -57,11 +61,14 @@ export const farMachine = Effect.fnUntraced(function* (name: string) {
       switch (message.type) {
         case 'hello':
           keys.clear();
+          withPane.clear();
           version = message.appVersion;
           return send({ type: 'welcome', name, computer: hostname() });
         case 'row': {
-          const { key, status } = message.row;
+          const { key, status, canJump = true } = message.row;
           if (keys.add(key).size > MAX_ROWS) return yield* tooManyRows;
+          if (canJump) withPane.add(key);
+          else withPane.delete(key);
           // It was seen while the link was down, and must not come back as news.
           if (status.raisedAt !== undefined && seen.get(key) === status.raisedAt) {
             return send({ type: 'seen', key, raisedAt: status.raisedAt });
@@ -71,6 +78,7 @@ export const farMachine = Effect.fnUntraced(function* (name: string) {
         }
         case 'gone':
           keys.delete(message.key);
+          withPane.delete(message.key);
           seen.delete(message.key);
           return yield* rows.remove(message.key);
         case 'listed':
@@ -94,12 +102,15 @@ export const farMachine = Effect.fnUntraced(function* (name: string) {
     const takeAll = Effect.flatMap(receive, (all) => Effect.forEach(all, take, { discard: true }));
     const reason = yield* Effect.flip(Effect.raceFirst(Effect.forever(takeAll), pulse.run));
     current = undefined;
+    withPane.clear();
+    whereabouts.changed();
     yield* rows.loseSignal;
     return yield* reason;
   });
 
   const machine: FarMachine = {
     follow,
+    hasPane: (key) => withPane.has(key),
     selectPane: (key) =>
       Effect.match(current ? calls.make('select', { key }, SELECT_MS) : Effect.succeed(false), {
         onSuccess: (isSelected) => isSelected === true,

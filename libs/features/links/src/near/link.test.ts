@@ -82,6 +82,17 @@ describe('rows', () => {
     expect(await statesOf(core)).toEqual({ 'box/pi:s': 'busy' });
   });
 
+  it('lose a name that the far side has cleared, and take none that shows nothing', async () => {
+    const core = await useCore();
+    const { run } = await addLink(core, 'box', row('pi:s', BUSY, { name: 'mine' }));
+    await core.pass(500);
+    expect(core.view().sessions).toMatchObject([{ label: 'mine' }]);
+    run.send(row('pi:s', BUSY), row('pi:blank', BUSY, { project: 'docs', name: '\u200b\u2060' }));
+    await run.call('status');
+    await core.pass(500);
+    expect(core.view().sessions.map(({ label }) => label)).toEqual(['shop', 'docs']);
+  });
+
   it('are connected anew after a sleep', async () => {
     const core = await useCore();
     const { run, nextRun } = await addLink(core, 'box', row('pi:s', BUSY));
@@ -158,6 +169,7 @@ describe('adding', () => {
   it.each([
     ['is not there', ['no-such-program'], 'was not found'],
     ['reaches a machine that is not set up', ['env', '-i', 'HOME=/nowhere'], 'openpets setup'],
+    ['reaches a machine that shares this home', ['env'], 'home folder of its own'],
     ['asks for a password', script('printf "Password: " >&2; sleep 60'), 'wants a password'],
     [
       'fails',

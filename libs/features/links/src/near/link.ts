@@ -15,7 +15,7 @@ const RETRY_FOR_USER_MS = 5 * 60_000;
 /** A connection that has lasted this long was a good one, and the next retry is a first one. */
 const STEADY_MS = 10_000;
 
-export interface Link extends Pick<FarMachine, 'selectPane'> {
+export interface Link extends Pick<FarMachine, 'hasPane' | 'selectPane'> {
   status(): LinkStatus;
   /** Ends as the first attempt does: with every row listed, or with the reason why not. */
   firstAttempt: Effect.Effect<void, LinkDown>;
@@ -28,7 +28,7 @@ export const startLink = Effect.fnUntraced(function* (
   onStatus: () => void,
 ) {
   const { machine } = yield* HostConfig;
-  const { follow, selectPane } = yield* farMachine(name);
+  const { follow, hasPane, selectPane } = yield* farMachine(name);
   const firstAttempt = yield* Deferred.make<void, LinkDown>();
   const retryAsked = yield* Latch.make();
   let status: LinkStatus = { state: 'connecting' };
@@ -75,6 +75,7 @@ export const startLink = Effect.fnUntraced(function* (
       setStatus({ state: 'connecting' });
       retryAsked.openUnsafe();
     },
+    hasPane,
     selectPane,
   };
   return link;

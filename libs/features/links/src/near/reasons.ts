@@ -20,6 +20,14 @@ const notSetUp = new LinkDown({
     'OpenPets is not set up on that machine, or has moved. Install it there, and run "openpets setup".',
 });
 
+export const SAME_HOME = 'openpets-link: same home';
+
+const sameHome = new LinkDown({
+  message:
+    'The command leads back to this computer’s home folder. A linked machine needs a home folder of its own, and not a shared one.',
+  needsUser: true,
+});
+
 const REFUSED_LOGINS: readonly (readonly [RegExp, string])[] = [
   [
     /host key verification failed|authenticity of host|\(yes\/no/i,
@@ -45,6 +53,7 @@ function lastWords(output: string): string {
 /** For a command that has not got as far as a relay. `output` is the end of what it printed. */
 export function failedToConnect(what: string, output: string): LinkDown {
   if (output.includes(NOT_SET_UP)) return notSetUp;
+  if (output.includes(SAME_HOME)) return sameHome;
   const refusal = REFUSED_LOGINS.find(([pattern]) => pattern.test(output))?.[1];
   return new LinkDown({ message: withLastWords(refusal ?? what, output), needsUser: !!refusal });
 }

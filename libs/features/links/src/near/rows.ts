@@ -34,7 +34,7 @@ export const machineRows = Effect.fnUntraced(function* (machine: string) {
     [...sessions.all.values()].filter((each) => each.machine === machine);
 
   const report = Effect.fnUntraced(function* (row: Row, ageMs: number, speech?: SpeechCategory) {
-    const { key, began, since, isStale, ...facts } = row;
+    const { key, began, since, isStale, canJump, ...facts } = row;
     const colon = key.indexOf(':');
     const serial = (sessions.all.get(rowIdOf(machine, key))?.reporter?.serial ?? 0) + 1;
     const sent = {

@@ -1,8 +1,9 @@
 // Which terminal on this computer is logged in to a linked machine.
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { basename } from 'node:path';
 import type { TerminalPlace } from '@open-pets/protocol';
 import { isStillRunning } from '@open-pets/protocol/processes';
+import * as Effect from 'effect/Effect';
 import type { StoredLink } from '../store.ts';
 
 const PS_TIMEOUT_MS = 3_000;
@@ -16,27 +17,40 @@ export function boundTerminal({ bound }: StoredLink): TerminalPlace | undefined 
 const hasFlag = (args: readonly string[], letters: RegExp): boolean =>
   args.some((word) => /^-[a-z]+$/i.test(word) && letters.test(word));
 
-/** The options of ssh, docker and kubectl that make one name mean another machine. */
-const ADDRESS_OPTIONS = new Map([
-  ['-p', 'port'],
-  ['-J', 'gateway'],
-  ['-H', 'host'],
-  ['--host', 'host'],
-  ['-n', 'namespace'],
-  ['--namespace', 'namespace'],
-  ['--context', 'context'],
-]);
+/**
+ * The options that make one name mean another machine, with what each of them sets. Podman and the
+ * like take Docker's, and `oc` takes those of kubectl.
+ */
+const SSH_OPTIONS = { '-p': 'port', '-J': 'gateway' };
+const EXEC_OPTIONS = {
+  '-H': 'host',
+  '--host': 'host',
+  '-n': 'namespace',
+  '--namespace': 'namespace',
+  '--context': 'context',
+  '--cluster': 'cluster',
+  '--kubeconfig': 'kubeconfig',
+  '-c': 'container',
+  '--container': 'container',
+};
 
 /** Parts the address options, in a form that can be compared, from a command's other words. */
-function splitAddress(args: readonly string[]): { address: string; rest: string[] } {
+function splitAddress(
+  args: readonly string[],
+  options: object,
+  last?: string,
+): { address: string; rest: string[] } {
+  const meanings = new Map<string, string>(Object.entries(options));
   const [address, rest]: [string[], string[]] = [[], []];
   const words = [...args];
   for (let word = words.shift(); word !== undefined && word !== '--'; word = words.shift()) {
     // A value may be joined to its option, as in `-p2222` and `--context=prod`.
-    const [, option = word, value] = /^(-p(?=\d)|--\w+(?==))=?(.+)$/.exec(word) ?? [];
-    const meaning = ADDRESS_OPTIONS.get(option);
+    const [, option = word, value] = /^(-\w|--\w+(?==))=?(.+)$/.exec(word) ?? [];
+    const meaning = meanings.get(option);
     if (meaning) address.push(`${meaning}=${value ?? words.shift()}`);
     else rest.push(word);
+    // What follows Docker's container is a command, in which `sh -c` names no container.
+    if (word === last) break;
   }
   return { address: address.sort().join(' '), rest: [...rest, ...words] };
 }
@@ -48,24 +62,42 @@ function splitAddress(args: readonly string[]): { address: string; rest: string[
 export function isLogin(command: StoredLink['command'], words: readonly string[]): boolean {
   const [program = '', ...args] = words;
   if (basename(program) !== basename(command[0])) return false;
-  const link = splitAddress(command.slice(1));
-  const { address, rest } = splitAddress(args);
+  const isExec = command.includes('exec');
+  const options = isExec ? EXEC_OPTIONS : SSH_OPTIONS;
+  const link = splitAddress(command.slice(1), options);
   const destination = link.rest.findLast((word) => !word.startsWith('-'));
+  const last = isExec && !command.includes('--') ? destination : undefined;
+  const { address, rest } = splitAddress(args, options, last);
   if (!destination || !rest.includes(destination) || address !== link.address) return false;
-  if (link.rest.includes('exec') && !rest.includes('exec')) return false;
+  if (isExec && !rest.includes('exec')) return false;
   return !hasFlag(rest, /[NW]/) && (rest.at(-1) === destination || hasFlag(rest, /t/));
 }
 
-/** With several logins, nothing tells which of them shows a session. Windows has no `ps`. */
-export function onlyLogin(command: StoredLink['command']): TerminalPlace | undefined {
-  const { stdout } = spawnSync('ps', ['-Aww', '-o', 'pid=', '-o', 'tty=', '-o', 'args='], {
-    encoding: 'utf8',
-    timeout: PS_TIMEOUT_MS,
-    maxBuffer: Infinity,
+/** A process that has a terminal. */
+export interface TerminalCommand {
+  pid: number;
+  words: string[];
+}
+
+/** Windows has no `ps`, and so gives none. */
+export const terminalCommands = Effect.callback<TerminalCommand[]>((resume, signal) => {
+  const columns = ['-o', 'pid=', '-o', 'tty=', '-o', 'args='];
+  const options = { signal, timeout: PS_TIMEOUT_MS, maxBuffer: Infinity, windowsHide: true };
+  execFile('ps', ['-Aww', ...columns], options, (_error, output) => {
+    const commands = output
+      .split('\n')
+      .map((line) => line.trim().split(/\s+/))
+      .filter(([, tty = '?']) => !tty.startsWith('?'))
+      .map(([pid, , ...words]) => ({ pid: Number(pid), words }));
+    resume(Effect.succeed(commands));
   });
-  const logins = (stdout ?? '')
-    .split('\n')
-    .map((line) => line.trim().split(/\s+/))
-    .filter(([, tty = '?', ...words]) => !tty.startsWith('?') && isLogin(command, words));
-  return logins.length === 1 ? { pid: Number(logins[0]?.[0]) } : undefined;
+});
+
+/** With several logins, nothing tells which of them shows a session. */
+export function onlyLogin(
+  { command }: StoredLink,
+  running: readonly TerminalCommand[],
+): TerminalPlace | undefined {
+  const [login, another] = running.filter(({ words }) => isLogin(command, words));
+  return login && !another ? { pid: login.pid } : undefined;
 }

@@ -39,6 +39,8 @@ const Row = Struct({
   isStale: optional(Boolean),
   /** Its agent has gone, and left an outcome that is still unseen. */
   isOver: optional(Boolean),
+  /** Whether `select` has a pane to go to. A relay that does not say is asked all the same. */
+  canJump: optional(Boolean),
 });
 
 export const Hello = Struct({
