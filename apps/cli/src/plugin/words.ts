@@ -1,11 +1,10 @@
-import { PLUGIN_PERMISSIONS, type PluginRow, canSendSessionNames } from '@open-pets/protocol';
+import { PERMISSION_WORDS } from '@open-pets/messages';
+import english from '@open-pets/messages/plugins/en.json';
+import { type PluginRow, canSendSessionNames } from '@open-pets/protocol';
 import { table } from '../table.ts';
 
 export const TRUSTED_CODE =
   'An integration is trusted code. It runs with all of your rights, in no sandbox: it can read and change your files and use the network. Add only one that you have read, or whose author you trust.';
-
-const SENDS_NAMES =
-  'It sees your sessions and can use the network, so it can send their names and states to the hosts that you approve.';
 
 /** Lists in words what a plugin asks for. For an update, what is in `fresh` is marked as new. */
 export async function termsOf(
@@ -18,10 +17,12 @@ export async function termsOf(
     fresh.includes(name) ? `${words} (new)` : words,
   ];
   const list = await table([
-    ...permissions.map((name) => row(name, PLUGIN_PERMISSIONS[name])),
+    ...permissions.map((name) => row(name, english[PERMISSION_WORDS[name]])),
     ...hosts.map((host) => row(host, 'Connect to this host')),
   ]);
-  return canSendSessionNames(permissions) ? `${list}\n${SENDS_NAMES}` : list;
+  return canSendSessionNames(permissions)
+    ? `${list}\n${english['plugins.approval.sendsNames']}`
+    : list;
 }
 
 /** What became of a plugin that was just turned on. There is no `row` while the host is stopped. */

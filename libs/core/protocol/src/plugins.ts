@@ -1,29 +1,29 @@
 import type { Reaction } from './reactions.ts';
 
-/** Every permission that a companion plugin can have, in the words that the user approves. */
-export const PLUGIN_PERMISSIONS = {
-  'pet:speak': 'Show speech bubbles and alerts',
-  'pet:speak:dynamic': 'Show long text that skips the speech rules',
-  'pet:reaction': 'Make the pet react',
-  'pet:interact': 'Put buttons and inputs in its bubbles',
-  'pet:pin': 'Pin a panel above the pet',
-  'ui:toast': 'Show brief notes above the pet',
-  schedule: 'Run at set times',
-  storage: 'Keep its own data on this computer',
-  commands: 'Add commands to the pet’s menu',
-  status: 'Show a status line on the Plugins page',
-  events: 'See your sessions’ states and names, clicks on the pet, and when you are away',
-  audio: 'Play sounds',
-  notify: 'Send desktop notifications',
-  'pet:move': 'Move your pets about the screen',
-  'pets:read': 'See which pets are out, and where they are',
-  'system:metrics': 'See how busy the processor and memory are',
-  network: 'Connect to the hosts that you approve',
-  'network:write': 'Post data to those hosts, and change what they hold',
-  'network:local': 'Reach approved hosts on this computer or your own network',
-} as const;
+/** Every permission that a companion plugin can have. */
+export const PLUGIN_PERMISSIONS = [
+  'pet:speak',
+  'pet:speak:dynamic',
+  'pet:reaction',
+  'pet:interact',
+  'pet:pin',
+  'ui:toast',
+  'schedule',
+  'storage',
+  'commands',
+  'status',
+  'events',
+  'audio',
+  'notify',
+  'pet:move',
+  'pets:read',
+  'system:metrics',
+  'network',
+  'network:write',
+  'network:local',
+] as const;
 
-export type PluginPermission = keyof typeof PLUGIN_PERMISSIONS;
+export type PluginPermission = (typeof PLUGIN_PERMISSIONS)[number];
 
 /** Even a request that only reads can carry a name in its address. */
 export function canSendSessionNames(permissions: readonly PluginPermission[]): boolean {

@@ -15,10 +15,8 @@ const NOT_OFFERED: Record<string, string[]> = {
   'other programs': ['system:openExternal'],
 };
 
-export const ALL_PERMISSIONS = Object.keys(PLUGIN_PERMISSIONS) as PluginPermission[];
-
 export function isPermission(name: unknown): name is PluginPermission {
-  return ALL_PERMISSIONS.includes(name as PluginPermission);
+  return PLUGIN_PERMISSIONS.includes(name as PluginPermission);
 }
 
 /** Why a plugin cannot have what is not a `PluginPermission`. */
@@ -28,5 +26,5 @@ export function refusePermission(name: unknown): string {
     Object.entries(NOT_OFFERED).find(([, names]) => names.includes(name as string)) ?? [];
   return subject
     ? `asks for the permission ${quoted}, but plugins have no access to ${subject}`
-    : `asks for ${quoted}, which is not a permission. Choose from ${ALL_PERMISSIONS.join(', ')}`;
+    : `asks for ${quoted}, which is not a permission. Choose from ${PLUGIN_PERMISSIONS.join(', ')}`;
 }

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import type { PluginValues } from '@open-pets/protocol';
+import { PLUGIN_PERMISSIONS, type PluginValues } from '@open-pets/protocol';
 import { type PluginPackage, readPackage } from '../manifest/package.ts';
-import { ALL_PERMISSIONS, isPermission, refusePermission } from '../manifest/permissions.ts';
+import { isPermission, refusePermission } from '../manifest/permissions.ts';
 import { hostsOf } from '../network/hosts.ts';
 import { describeProblems } from '../problems.ts';
 import type { PluginSetup } from '../runtime/ports.ts';
@@ -23,7 +23,7 @@ export function setupFrom(options: HarnessOptions): {
 } {
   const { locale = 'en' } = options;
   const plugin = options.folder ? readFolder(options.folder, locale) : undefined;
-  const permissions = options.permissions ?? plugin?.manifest.permissions ?? ALL_PERMISSIONS;
+  const permissions = options.permissions ?? plugin?.manifest.permissions ?? PLUGIN_PERMISSIONS;
   const refused = permissions.filter((name) => !isPermission(name)).map(refusePermission);
   if (refused.length > 0) throw new Error(`The test ${refused.join('; it ')}.`);
 

@@ -1,31 +1,10 @@
 <script setup lang="ts">
 import { Check, Globe } from '@lucide/vue';
-import { type PluginPermission, type PluginRow, newlyAskedBy } from '@open-pets/protocol';
+import { PERMISSION_WORDS } from '@open-pets/messages';
+import { type PluginRow, newlyAskedBy } from '@open-pets/protocol';
 import { computed } from 'vue';
 import UiPill from '../../controls/UiPill.vue';
-import { type PageKey, t } from '../../language/translate.ts';
-
-const WORDS: Record<PluginPermission, PageKey> = {
-  'pet:speak': 'plugins.permission.speak',
-  'pet:speak:dynamic': 'plugins.permission.dynamic',
-  'pet:reaction': 'plugins.permission.reaction',
-  'pet:interact': 'plugins.permission.interact',
-  'pet:pin': 'plugins.permission.pin',
-  'ui:toast': 'plugins.permission.toast',
-  schedule: 'plugins.permission.schedule',
-  storage: 'plugins.permission.storage',
-  commands: 'plugins.permission.commands',
-  status: 'plugins.permission.status',
-  events: 'plugins.permission.events',
-  audio: 'plugins.permission.audio',
-  notify: 'plugins.permission.notify',
-  'pet:move': 'plugins.permission.move',
-  'pets:read': 'plugins.permission.pets',
-  'system:metrics': 'plugins.permission.metrics',
-  network: 'plugins.permission.network',
-  'network:write': 'plugins.permission.write',
-  'network:local': 'plugins.permission.local',
-};
+import { t } from '../../language/translate.ts';
 
 const { plugin } = defineProps<{ plugin: PluginRow }>();
 const fresh = computed(() => newlyAskedBy(plugin));
@@ -40,7 +19,7 @@ const fresh = computed(() => newlyAskedBy(plugin));
     </li>
     <li v-for="permission in plugin.permissions" :key="permission">
       <Check :size="15" class="tick" />
-      <span>{{ t(WORDS[permission]) }}</span>
+      <span>{{ t(PERMISSION_WORDS[permission]) }}</span>
       <UiPill v-if="fresh.includes(permission)" tone="warning">{{
         t('plugins.permissions.new')
       }}</UiPill>
