@@ -12,7 +12,7 @@ describe.skipIf(lacks('chromium'))('the waiting nudge', () => {
   const start = useProduct();
 
   /** A host that finds a session which has waited for five minutes, and the nudge turned off. */
-  async function startOverdue() {
+  async function startOverdue(settings = {}) {
     const sandbox = useSandbox();
     await leaveOverdueWait(sandbox);
     const product = await start({}, sandbox);
@@ -29,6 +29,7 @@ describe.skipIf(lacks('chromium'))('the waiting nudge', () => {
         }
       };
     });
+    await product.host.call('settings.update', settings);
     const page = await product.open('pet');
     await sandbox.openpets(['plugin', 'enable', ID, '--yes']);
     return { ...product, page, bubble: page.locator('[data-plugin-bubble]') };
@@ -50,9 +51,13 @@ describe.skipIf(lacks('chromium'))('the waiting nudge', () => {
     await expect.poll(() => bubble.count()).toBe(0);
   });
 
-  test('takes its notification back once the agent is answered', async () => {
-    const { page, send } = await startOverdue();
+  test('notifies once "do not disturb" ends, and takes that back when the agent is answered', async () => {
+    const { host, page, send } = await startOverdue({ doNotDisturb: true });
     const titles = () => page.evaluate(() => [...showing].map(({ title }) => title));
+    const status = async () => (await rowOf(host, ID)).surface?.status?.text;
+    await expect.poll(status).toBe('Agents waiting for you: 1');
+    expect(await titles()).toEqual([]);
+    await host.call('settings.update', { doNotDisturb: false });
     await expect.poll(titles).toEqual(['Waiting nudge: An agent still needs you']);
     await send('a', { kind: 'resume' });
     await expect.poll(titles).toEqual([]);

@@ -5,6 +5,7 @@ import type {
   PluginEffect,
   PluginPackage,
   PluginRuntime,
+  PluginSession,
 } from '@open-pets/plugin-sdk/host';
 import type {
   Move,
@@ -14,7 +15,6 @@ import type {
   PluginSurface,
   PluginValues,
   Reaction,
-  SessionRow,
   ShellEvent,
   ShellEventName,
 } from '@open-pets/protocol';
@@ -44,7 +44,7 @@ export type Order =
 
 /** What every plugin may learn of. */
 export type News =
-  | { kind: 'sessions'; sessions: SessionRow[] }
+  | { kind: 'sessions'; sessions: PluginSession[] }
   /** Each pet has its own id here, and the default pet comes first. */
   | { kind: 'pets'; pets: PetOnStage[] }
   | { kind: 'theme'; theme: SystemInfo['theme'] }

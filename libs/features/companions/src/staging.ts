@@ -31,7 +31,11 @@ function newsIn(view: HostView, changed: Partial<HostView> = view): News[] {
     }));
     news.push({ kind: 'pets', pets });
   }
-  if (changed.sessions) news.push({ kind: 'sessions', sessions: changed.sessions });
+  if (changed.sessions || changed.settings) {
+    const { doNotDisturb } = view.settings;
+    const sessions = view.sessions.map((row) => ({ ...row, silenced: row.muted || doNotDisturb }));
+    news.push({ kind: 'sessions', sessions });
+  }
   return news;
 }
 

@@ -10,4 +10,5 @@ export { type Problem, describeProblems } from './problems.ts';
 export { sessionChanges } from './runtime/events.ts';
 export type { Clock, PetOnStage, PluginEffect, PluginSetup, Ports } from './runtime/ports.ts';
 export { PluginRuntime } from './runtime/runtime.ts';
+export type { PluginSession } from './types/events.ts';
 export { acceptValues, effectiveConfig } from './values.ts';

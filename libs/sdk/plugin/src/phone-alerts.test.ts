@@ -42,6 +42,17 @@ it('sends one alert for a wait that lasts, with no name, and not again after a r
   expect(bodies(restarted)).toEqual(['Claude Code has waited 10 min for an answer.']);
 });
 
+it('holds an alert back during "do not disturb", and then sends it if the wait has lasted', async () => {
+  const harness = await start();
+  for (const id of ['lasts', 'answered']) await waits(harness, id, { silenced: true });
+  await harness.clock.advance('30m');
+  expect(bodies(harness)).toEqual([]);
+  await harness.emit('session:changed', { id: 'answered', state: 'busy', silenced: true });
+  await waits(harness, 'lasts');
+  await harness.clock.advance('1h');
+  expect(bodies(harness)).toEqual(['Claude Code has waited 30 min for approval.']);
+});
+
 it('gives a webhook the label that a session has when the alert is sent, if that is chosen', async () => {
   const harness = await start({ config: { service: 'webhook', sendLabel: true, token: 'tk' } });
   await waits(harness, 'a', { need: 'approval' });

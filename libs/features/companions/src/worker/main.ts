@@ -4,17 +4,18 @@ import type { SystemInfo } from '@open-pets/plugin-sdk';
 import {
   type PetOnStage,
   type PluginRuntime,
+  type PluginSession,
   sessionChanges,
   toThrown,
 } from '@open-pets/plugin-sdk/host';
-import { DEFAULT_PET_HANDLE, type SessionRow } from '@open-pets/protocol';
+import { DEFAULT_PET_HANDLE } from '@open-pets/protocol';
 import type { FromShell, FromThread, Launch, News, Order, RunId, ToThread } from '../messages.ts';
 import { activities, activity } from './activity.ts';
 import { RunningPlugin } from './running-plugin.ts';
 import { createSystem } from './system.ts';
 
 const plugins = new Map<RunId, RunningPlugin>();
-let sessions: SessionRow[] = [];
+let sessions: PluginSession[] = [];
 let pets: PetOnStage[] = [];
 let defaultPetId: string | undefined;
 let theme: SystemInfo['theme'] = 'light';
@@ -68,7 +69,7 @@ const broadcast: PluginRuntime['emit'] = (event, payload) => {
 /** Plugins know the default pet by one name, whichever pet it is. */
 const handleOf = (petId: string): string => (petId === defaultPetId ? DEFAULT_PET_HANDLE : petId);
 
-function passOnSessions(rows: SessionRow[]): void {
+function passOnSessions(rows: PluginSession[]): void {
   const before = sessions;
   sessions = rows.map((row) => ({ ...row, petId: handleOf(row.petId) }));
   for (const change of sessionChanges(before, sessions)) broadcast('session:changed', change);

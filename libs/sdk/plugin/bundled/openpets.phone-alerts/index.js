@@ -101,7 +101,7 @@ class PhoneAlerts {
 
   /** @param {Session} session */
   hear(session) {
-    if (session.state === 'waiting' && !session.muted) this.waiting.set(session.id, session);
+    if (session.state === 'waiting' && !session.silenced) this.waiting.set(session.id, session);
     else if (!this.waiting.delete(session.id)) return;
     if (this.settling) return;
     this.settling = true;

@@ -14,7 +14,7 @@ const SETTLE_MS = 250;
  * @param {Config} config
  */
 function dueAt({ session, nudgedAt, snoozedUntil }, { minutes, repeatMinutes }) {
-  if (session.muted) return Infinity;
+  if (session.silenced) return Infinity;
   if (snoozedUntil) return snoozedUntil;
   if (!nudgedAt) return session.since + minutes * MINUTE;
   return repeatMinutes > 0 ? nudgedAt + repeatMinutes * MINUTE : Infinity;
@@ -65,7 +65,7 @@ class Nudger {
 
   /**
    * What is known of the session's present wait. A session is also heard of again in the middle of
-   * one, when its name changes or it is muted.
+   * one, when its name changes or it is silenced.
    * @param {Session} session
    * @returns {Wait}
    */
@@ -97,10 +97,12 @@ class Nudger {
     }, SETTLE_MS);
   }
 
-  /** The waits that have had a nudge and are neither snoozed nor muted, longest first. */
+  /** The waits that have had a nudge and are neither snoozed nor silenced, longest first. */
   overdue() {
     return [...this.waits.values()]
-      .filter(({ session, nudgedAt, snoozedUntil }) => nudgedAt && !snoozedUntil && !session.muted)
+      .filter(
+        ({ session, nudgedAt, snoozedUntil }) => nudgedAt && !snoozedUntil && !session.silenced,
+      )
       .sort((a, b) => a.session.since - b.session.since);
   }
 

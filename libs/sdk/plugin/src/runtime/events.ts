@@ -1,7 +1,7 @@
-import { type PluginPermission, SHELL_EVENTS, type SessionRow } from '@open-pets/protocol';
+import { type PluginPermission, SHELL_EVENTS } from '@open-pets/protocol';
 import * as z from 'zod';
 import { SUBSCRIPTION_KINDS } from '../bridge.ts';
-import type { PluginEvents, SessionChanged } from '../types/events.ts';
+import type { PluginEvents, PluginSession, SessionChanged } from '../types/events.ts';
 import { accept } from './params.ts';
 import type { Calls, Scope } from './ports.ts';
 import { claimRoom } from './quotas.ts';
@@ -33,16 +33,16 @@ const NEEDS: Partial<Record<Subscription['kind'], PluginPermission>> = {
 };
 
 /** Names count, so that a plugin can drop one as soon as the user hides it. */
-function isSame(old: SessionRow, row: SessionRow): boolean {
-  const fields = ['state', 'since', 'project', 'label', 'muted'] as const;
+function isSame(old: PluginSession, row: PluginSession): boolean {
+  const fields = ['state', 'since', 'project', 'label', 'muted', 'silenced'] as const;
   const isSameWait = row.state !== 'waiting' || old.detail === row.detail;
   return isSameWait && fields.every((field) => old[field] === row[field]);
 }
 
 /** What a plugin is told when the session list goes from one value to the next. */
 export function sessionChanges(
-  before: readonly SessionRow[],
-  after: readonly SessionRow[],
+  before: readonly PluginSession[],
+  after: readonly PluginSession[],
 ): SessionChanged[] {
   const left = new Map(before.map((row) => [row.id, row]));
   const changes: SessionChanged[] = [];

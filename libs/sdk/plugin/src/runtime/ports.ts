@@ -6,12 +6,12 @@ import type {
   PluginPermission,
   PluginValues,
   Reaction,
-  SessionRow,
 } from '@open-pets/protocol';
 import type { Delivery } from '../bridge.ts';
 import type { DeclaredAsset } from '../manifest/assets.ts';
 import type { Transport } from '../network/request.ts';
 import type { Messages } from '../text.ts';
+import type { PluginSession } from '../types/events.ts';
 import type { SystemInfo, SystemMetrics } from '../types/system.ts';
 import type { AssetRef, Notification } from '../types/ui.ts';
 import type { Rate } from './quotas.ts';
@@ -61,7 +61,7 @@ export interface Ports {
   /** The surface or the storage may be different now. */
   changed(): void;
   pets(): readonly PetOnStage[];
-  sessions(): readonly SessionRow[];
+  sessions(): readonly PluginSession[];
   /** Where a pet is, after `move` if there is one. */
   askShell(petId: string, move?: Move): Promise<PetPosture>;
   send: Transport;

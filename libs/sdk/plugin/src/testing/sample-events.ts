@@ -3,7 +3,10 @@ import type { PluginEvents, SessionChanged } from '../types/events.ts';
 
 const petId = DEFAULT_PET_HANDLE;
 
-function sampleSession({ project = 'demo' }: Partial<SessionChanged>, now: number): SessionChanged {
+function sampleSession(
+  { project = 'demo', muted = false }: Partial<SessionChanged>,
+  now: number,
+): SessionChanged {
   const agentName = 'Claude Code';
   return {
     id: 'claude:test',
@@ -13,7 +16,8 @@ function sampleSession({ project = 'demo' }: Partial<SessionChanged>, now: numbe
     label: project ?? agentName,
     machine: null,
     canJump: false,
-    muted: false,
+    muted,
+    silenced: muted,
     state: 'idle',
     previous: null,
     activity: null,

@@ -2,7 +2,12 @@ import type { PluginValues, Reaction, SessionRow, SessionState } from '@open-pet
 
 export type DayPart = 'morning' | 'afternoon' | 'evening' | 'night';
 
-export interface SessionChanged extends Omit<SessionRow, 'state'> {
+export interface PluginSession extends SessionRow {
+  /** The user wants no alert for it now: it is muted, or "do not disturb" is on. */
+  silenced: boolean;
+}
+
+export interface SessionChanged extends Omit<PluginSession, 'state'> {
   state: SessionState | 'ended';
   /** `null` for a session that the plugin has not heard of before. */
   previous: SessionState | null;
