@@ -23,6 +23,23 @@ it('runs as an ordinary user, with its pages in a sandbox that has no Node', asy
   expect(await page.evaluate('window.open("about:blank")')).toBe(null);
 });
 
+it('shows only the desktop above and beside a list that fills its window', async () => {
+  const desktop = await useDesktop();
+  const shell = await startShell(desktop);
+  for (const name of 'abcdefgh') await shell.send(name, { kind: 'prompt' });
+  const pet = await shell.pet();
+  await pet.click();
+  await pet.hover('.panel-head');
+  const [{ y }, list] = [await pet.bounds(), await pet.box('.panel')];
+  const beside = { x: list.x - 4, y, width: 1, height: 60 };
+  const above = { x: list.x + 100, y, width: 1, height: list.y - y };
+  const inside = { x: list.x + 100, y: list.y + 2, width: 1, height: 1 };
+  await expect.poll(() => coloursIn(desktop, inside)).not.toEqual([WALLPAPER]);
+  for (const area of [beside, above]) {
+    expect(new Set(await coloursIn(desktop, area))).toEqual(new Set([WALLPAPER]));
+  }
+});
+
 it('opens the Control Center on a first run, and again at `openpets open`', async () => {
   const desktop = await useDesktop({}, { welcomed: false });
   await startShell(desktop);

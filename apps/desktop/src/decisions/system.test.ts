@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import {
   isNativeWayland,
   isSameOrigin,
-  isWebLink,
+  mayOpen,
   needsXWayland,
   notificationBody,
 } from './system.ts';
@@ -34,5 +34,11 @@ it('tells the host’s pages and web links from everything else', () => {
   expect(isSameOrigin('http://127.0.0.1:4001/', page)).toBe(false);
   expect(isSameOrigin('file:///a', 'file:///b')).toBe(false);
   const links = ['https://example.com/', 'file:///bin/sh', 'smb://share/x', 'words'];
-  expect(links.filter(isWebLink)).toEqual(['https://example.com/']);
+  const opened = (stage) =>
+    [...links, 'myapp://open', 'myapp://other'].filter((url) => mayOpen(url, stage));
+  expect(opened([{}])).toEqual(['https://example.com/']);
+  expect(opened([{ bubble: { media: { clickUrl: 'MyApp://open' } } }])).toEqual([
+    'https://example.com/',
+    'myapp://open',
+  ]);
 });

@@ -1,3 +1,4 @@
+import type { HostView } from '@open-pets/protocol';
 import type { Machine } from '@open-pets/protocol/paths';
 
 type System = Pick<Machine, 'platform' | 'env'>;
@@ -24,7 +25,13 @@ export function isSameOrigin(url: string, other: string): boolean {
   return origin !== 'null' && origin === URL.parse(other)?.origin;
 }
 
-/** Only a web address leaves for the user's browser: any other kind could start a program. */
-export function isWebLink(url: string): boolean {
-  return URL.parse(url)?.protocol === 'https:';
+/**
+ * Any link but a web address could start a program. So it leaves the app only while a pet shows it
+ * with a picture, for which the host has checked it.
+ */
+export function mayOpen(url: string, stage: HostView['stage']): boolean {
+  const link = URL.parse(url);
+  if (!link) return false;
+  const shown = stage.map(({ bubble }) => URL.parse(bubble?.media?.clickUrl ?? '')?.href);
+  return link.protocol === 'https:' || shown.includes(link.href);
 }

@@ -1,8 +1,16 @@
+import type { HostView } from '@open-pets/protocol';
 import { app, shell } from 'electron';
-import { isSameOrigin, isWebLink } from '../decisions/system.ts';
+import { isSameOrigin, mayOpen } from '../decisions/system.ts';
 
 /** For the Control Center's copy buttons. */
 const ONLY_PERMISSION = 'clipboard-sanitized-write';
+
+let stage: HostView['stage'] = [];
+
+/** Lets the user open the links that the pets show now. */
+export function allowLinksOf(view: HostView): void {
+  stage = view.stage;
+}
 
 /** Keeps every page on the host's origin, with no new windows. Call it before `ready`. */
 export function lockDown(): void {
@@ -20,7 +28,7 @@ export function lockDown(): void {
       if (!isSameOrigin(event.url, page.getURL())) event.preventDefault();
     });
     page.setWindowOpenHandler(({ url }) => {
-      if (isWebLink(url)) shell.openExternal(url).catch(console.error);
+      if (mayOpen(url, stage)) shell.openExternal(url).catch(console.error);
       return { action: 'deny' };
     });
   });

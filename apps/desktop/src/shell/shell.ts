@@ -17,6 +17,7 @@ import { Notifications } from './notifications.ts';
 import { Pets } from './pets.ts';
 import { PluginEvents } from './plugin-events.ts';
 import { readPointer } from './pointer.ts';
+import { allowLinksOf } from './security.ts';
 import { holdShortcut } from './shortcut.ts';
 import { TrayMenu } from './tray.ts';
 import { connectToX } from './x-server.ts';
@@ -107,6 +108,7 @@ export async function createShell(client: Client): Promise<Omit<Follower, 'onAwa
     // An alert may come just ahead of the sessions that it is about.
     if (next.sessions !== view?.sessions) notifications.follow(next.sessions);
     view = next;
+    allowLinksOf(view);
     pets.update(view);
     updateTray();
     setShortcut(view.settings.focusShortcut);

@@ -16,7 +16,7 @@ import { t } from '../language/translate.ts';
 import SessionList from '../sessions/SessionList.vue';
 import PetActor from './PetActor.vue';
 import { useDrag } from './use-drag.ts';
-import { useHitAreas } from './use-hit-areas.ts';
+import { TITLE_STRIP, useHitAreas } from './use-hit-areas.ts';
 import { useMotion } from './use-motion.ts';
 
 /** A larger pet would leave the list no room in the window. */
@@ -68,6 +68,7 @@ host.onSignal((signal) => {
         v-if="pet && (listOpen || !pet.hidden)"
         ref="actor"
         class="pet"
+        :style="{ paddingTop: `${TITLE_STRIP}px` }"
         :pet
         :scale
         :pose

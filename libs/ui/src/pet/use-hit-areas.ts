@@ -7,11 +7,13 @@ import { silhouetteOf } from './silhouette.ts';
 const MARGIN = 8;
 /** On Linux, Electron draws a faint line along a window's edge, so no area reaches that. */
 const EDGE = 1;
+/** It also paints this much of the top in the theme's colour. The pet's page leaves that empty. */
+export const TITLE_STRIP = 24;
 
 function areaOf(element: Element): Rect {
   const { left, top, right, bottom } = element.getBoundingClientRect();
   const x = Math.max(EDGE, Math.floor(left) - MARGIN);
-  const y = Math.max(EDGE, Math.floor(top) - MARGIN);
+  const y = Math.max(TITLE_STRIP, Math.floor(top) - MARGIN);
   return {
     x,
     y,
