@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { addressKind } from '@open-pets/protocol';
 import { computed, ref, watch } from 'vue';
-import ActionError from '../../controls/ActionError.vue';
+import RowForm from '../../controls/RowForm.vue';
+import TextField from '../../controls/TextField.vue';
 import UiButton from '../../controls/UiButton.vue';
 import UiCard from '../../controls/UiCard.vue';
 import UiField from '../../controls/UiField.vue';
@@ -9,7 +10,7 @@ import UiNotice from '../../controls/UiNotice.vue';
 import UiPill from '../../controls/UiPill.vue';
 import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
-import { attempt, useAction } from '../../host/use-action.ts';
+import { attempt } from '../../host/use-action.ts';
 import RichMessage from '../../language/RichMessage.vue';
 import { t } from '../../language/translate.ts';
 
@@ -24,13 +25,13 @@ const exposed = computed(() => addressKind(bind.value) === 'network');
 // An acknowledgement is for the address that it was given for.
 watch(bind, () => (acknowledged.value = false));
 
-const enable = useAction(() =>
-  call('remote.enable', {
+async function enable(): Promise<void> {
+  await call('remote.enable', {
     bind: bind.value,
     port: port.value,
     acknowledgeUnencrypted: acknowledged.value,
-  }),
-);
+  });
+}
 </script>
 
 <template>
@@ -60,48 +61,31 @@ const enable = useAction(() =>
         <UiButton @click="attempt(call('remote.disable', {}))">{{ t('remote.turnOff') }}</UiButton>
       </div>
     </template>
-    <form v-else class="stack" @submit.prevent="enable.run()">
-      <div class="row fields">
-        <UiField v-slot="{ control }" :label="t('remote.address')">
-          <input
-            v-bind="control"
-            v-model.trim="bind"
-            required
-            size="16"
-            spellcheck="false"
-            autocomplete="off"
-          />
-        </UiField>
-        <UiField v-slot="{ control }" :label="t('remote.port')">
-          <input v-bind="control" v-model="port" required type="number" min="1" max="65535" />
-        </UiField>
-        <UiButton
-          type="submit"
-          variant="primary"
-          :disabled="exposed && !acknowledged"
-          :pending="enable.pending"
-          >{{ t('remote.turnOn') }}</UiButton
-        >
-      </div>
-      <UiNotice v-if="exposed" tone="warning">
-        <p>
-          {{ t('remote.exposed') }}
-        </p>
-        <label
-          ><input v-model="acknowledged" type="checkbox" /> {{ t('remote.acknowledge') }}</label
-        >
-      </UiNotice>
-      <ActionError :action="enable" />
-    </form>
+    <RowForm
+      v-else
+      :submit="t('remote.turnOn')"
+      :disabled="exposed && !acknowledged"
+      :work="enable"
+    >
+      <TextField v-model="bind" :label="t('remote.address')" :size="16" />
+      <UiField v-slot="{ control }" :label="t('remote.port')">
+        <input v-bind="control" v-model="port" required type="number" min="1" max="65535" />
+      </UiField>
+      <template #notes>
+        <UiNotice v-if="exposed" tone="warning">
+          <p>{{ t('remote.exposed') }}</p>
+          <label
+            ><input v-model="acknowledged" type="checkbox" /> {{ t('remote.acknowledge') }}</label
+          >
+        </UiNotice>
+      </template>
+    </RowForm>
   </UiCard>
 </template>
 
 <style scoped>
 .listening {
   justify-content: space-between;
-}
-.fields {
-  align-items: end;
 }
 label {
   display: flex;
