@@ -8,7 +8,6 @@ import {
 } from '@open-pets/integration-sdk/manage';
 import { Option } from 'commander';
 import { UsageError, withExamples } from '../define-command.ts';
-import { removeRelayLauncher } from '../link/launcher.ts';
 import { Changes, jobFrom, jobOf } from '../setup/changes.ts';
 import {
   type WriteOptions,
@@ -32,7 +31,6 @@ async function removeAll(changes: Changes, roster: Roster, request: Request): Pr
   );
   for (const notice of notices) changes.note(notice);
   await changes.carryOut(removals.map(jobFrom), { everyAgent: true });
-  if (changes.mayWrite) removeRelayLauncher(installation);
 }
 
 async function removeOne(

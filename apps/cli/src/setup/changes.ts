@@ -10,7 +10,7 @@ import {
 import type { PreviewStep } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { printJson } from '../define-command.ts';
-import { writeRelayLauncher } from '../link/launcher.ts';
+import { removeRelayLauncher, writeRelayLauncher } from '../link/launcher.ts';
 import type { WriteOptions } from './options.ts';
 import { canAsk, cannotAsk, confirm } from './prompts.ts';
 import { installation, perform } from './session.ts';
@@ -166,14 +166,26 @@ export class Changes {
       this.#report(job, outcome);
     }
     const isSetUp = everyAgent || outcomes.some(({ error }) => !error);
-    if (this.action === 'connect' && this.mayWrite && isSetUp) writeRelayLauncher(installation);
-    if (everyAgent && outcomes.length === 0) this.#print('There is nothing to change.');
+    const linking = this.mayWrite && isSetUp ? this.#changeLinking(everyAgent) : undefined;
+    if (everyAgent && outcomes.length === 0) {
+      this.#print(linking ? `No agent was changed. ${linking}` : 'There is nothing to change.');
+    }
     if (dryRun) this.#print('This was a dry run: nothing was changed.');
     if (closing && outcomes.some(({ error }) => !error)) this.note(closing);
 
     const ok = outcomes.every(({ error, partial }) => !error && !(everyAgent && partial));
     if (json) printJson({ ok, dryRun, notices: this.#notices, results: outcomes });
     if (!ok) process.exitCode = 1;
+  }
+
+  /** Makes this machine one that can be linked to, or no longer one. Says what that has changed. */
+  #changeLinking(everyAgent = false): string | undefined {
+    if (this.action === 'connect') {
+      if (writeRelayLauncher(installation)) return 'Another computer can now link to this machine.';
+    } else if (everyAgent && removeRelayLauncher(installation)) {
+      return 'Other computers can no longer link to this machine.';
+    }
+    return undefined;
   }
 
   /** Whether the user was asked and agreed. It throws when they did not, or could not be. */

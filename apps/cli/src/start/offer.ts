@@ -15,7 +15,8 @@ export async function offerToStart(isRunning: boolean): Promise<void> {
   const client = createClient({ localOnly: true });
   // The existing OpenPets app may be the one that runs, and it has no such method.
   const settings = await client.call('settings.update', {}).catch(() => undefined);
-  if (settings?.startAtLogin === false && (await confirm('Start it whenever you log in?'))) {
+  if (settings?.startAtLogin === false && (await confirm('Start OpenPets whenever you log in?'))) {
     await client.call('settings.update', { startAtLogin: true });
+    console.log('OpenPets will start when you log in. Its Settings can turn that off again.');
   }
 }
