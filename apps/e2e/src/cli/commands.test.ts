@@ -118,6 +118,10 @@ it('prints the address where there is no display, and plays a demo that leaves n
   await expect
     .poll(async () => (await host.sessions()).map(({ project, state }) => `${project} ${state}`))
     .toEqual(['demo-docs waiting', 'demo-shop busy', 'demo-api busy']);
+  // A real agent's unseen outcome would outlive it.
+  await expect
+    .poll(() => host.sessions(), { timeout: 30_000 })
+    .toContainEqual(expect.objectContaining({ project: 'demo-shop', state: 'done' }));
   await host.stop();
 
   const next = await sandbox.startHost();

@@ -1,3 +1,4 @@
+import { isDemo } from '@open-pets/agent-events/sessions';
 import type { SessionOrigin } from '@open-pets/protocol';
 import { dataPath } from '@open-pets/protocol/paths';
 import * as Context from 'effect/Context';
@@ -29,9 +30,9 @@ const makeLastHeard = Effect.gen(function* () {
   yield* Effect.addFinalizer(() => (savedAt === undefined ? Effect.void : save));
   return {
     times,
-    note({ agent, session }: SessionOrigin, now: number) {
-      // An agent's id is anybody's to send, so the demo is told apart by its session ids.
-      if (session.startsWith('demo-')) return Effect.void;
+    note(origin: SessionOrigin, now: number) {
+      if (isDemo(origin)) return Effect.void;
+      const { agent } = origin;
       const known = heard.has(agent);
       if (!known && heard.size >= MAX_AGENTS) return Effect.void;
       heard.set(agent, now);

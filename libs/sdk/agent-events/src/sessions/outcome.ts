@@ -10,8 +10,14 @@ export function isShortHeadlessRun({ headless, began, status }: Session): boolea
   return status.raisedAt - began < SHORT_RUN_MS;
 }
 
+/** The demo plays real agents, so its sessions are told apart by their ids. They leave no trace. */
+export function isDemo({ session }: Pick<Session, 'session'>): boolean {
+  return session.startsWith('demo-');
+}
+
 /** Whether the row stays on the list, until it is seen, although its agent has gone. */
 export function outlivesAgent(session: Session): boolean {
   const { state, wasQuit } = session;
-  return !wasQuit && (state === 'failed' || (state === 'done' && !isShortHeadlessRun(session)));
+  if (wasQuit || isDemo(session)) return false;
+  return state === 'failed' || (state === 'done' && !isShortHeadlessRun(session));
 }
