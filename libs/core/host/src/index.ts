@@ -19,7 +19,7 @@ export { Alerts } from './stage/alerts.ts';
 export { describeLease } from './stage/lease-methods.ts';
 export { makePerformer } from './stage/methods.ts';
 export type { Decoration } from './stage/pet-views.ts';
-export { leaseRowId } from './stage/rows.ts';
+export { leaseRowId, leaseSubject } from './stage/rows.ts';
 export { type Seat, assignSeats } from './stage/seats.ts';
 export { Stage } from './stage/service.ts';
 export { appStatus, statusHandlers } from './status.ts';

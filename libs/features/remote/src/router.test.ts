@@ -128,6 +128,18 @@ describe('a client that sends its sessions', () => {
     expect(core.alerts).toHaveLength(1);
   });
 
+  it('counts silence from the age of an event that was held up, and alerts only for a wait', async () => {
+    const { core, update, states } = await setUp();
+    const ageMs = 600_000;
+    await core.setClock(Date.now());
+    await update({ ...event('works', 'prompt'), ageMs });
+    await update({ ...event('ended', 'done'), ageMs });
+    await update({ ...event('asks', 'wait', { need: 'approval' }), ageMs });
+    await core.pass(5_000);
+    expect(states()).toEqual(['waiting', 'done', 'stale']);
+    expect(core.alerts).toEqual([expect.stringContaining('needs you')]);
+  });
+
   it('shows no signal once a reporter stops repeating its wait, and alerts once', async () => {
     const { core, update, states } = await setUp();
     const waiting = { state: 'waiting', need: 'approval', raisedAt: 5 };

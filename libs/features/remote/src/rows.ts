@@ -115,7 +115,10 @@ export const makeRemoteRows = Effect.gen(function* () {
       const own = { ...reporter, id: prefixOf(client) + reporter.id };
       yield* sessions.report({ ...withoutNames(params.report), ...origin, reporter: own });
     } else {
-      yield* sessions.recordFresh({ ...withoutNames(params.event), ...origin });
+      const { event, ageMs = 0 } = params;
+      // A request that was held up is still news. If it has been answered, that comes next.
+      const age = event.kind === 'wait' ? 0 : Math.max(0, ageMs);
+      yield* sessions.recordAged({ ...withoutNames(event), ...origin }, age);
     }
 
     // A reporter repeats the state of a session that is busy or waiting, for as long as it lives.

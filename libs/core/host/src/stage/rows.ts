@@ -27,7 +27,15 @@ const RESTING = { state: 'idle', activity: null, need: null, detail: null, conte
 
 type Subject = Pick<Session, 'id' | 'agent'> & Partial<Session>;
 
-export const leaseRowId = ({ agent, serial }: HeldLease): string => `${agent?.id}:mcp-${serial}`;
+export const leaseRowId = ({ agent, serial }: HeldLease): string =>
+  `${agent?.id ?? 'mcp'}:mcp-${serial}`;
+
+/** What a lease's row has in common with a session's. */
+export function leaseSubject(lease: HeldLease): Subject {
+  const { agent, renamedTo, alertsMuted } = lease;
+  const project = agent?.project && cleanLabel(agent.project);
+  return { id: leaseRowId(lease), agent: agent?.id ?? 'mcp', project, renamedTo, alertsMuted };
+}
 
 const marksOf = ({ machine, branch, terminal }: Subject): Labelled['marks'] => [
   machine,
@@ -91,11 +99,9 @@ export const makeRows = Effect.fnUntraced(function* (places: Places) {
   const rowOf = (session: Session): SessionRow => row(session.id, session, rowStatusOf(session));
 
   function leaseRows(lease: HeldLease): SessionRow[] {
-    const { id, agent, usedSince, renamedTo, alertsMuted } = lease;
+    const { id, agent, usedSince } = lease;
     if (!agent || usedSince === undefined || places.hasSession(id)) return [];
-    const project = agent.project && cleanLabel(agent.project);
-    const subject = { id: leaseRowId(lease), agent: agent.id, project, renamedTo, alertsMuted };
-    return [row(id, subject, { ...RESTING, since: usedSince })];
+    return [row(id, leaseSubject(lease), { ...RESTING, since: usedSince })];
   }
 
   /** A dismissed row keeps its label, since it may come back. */

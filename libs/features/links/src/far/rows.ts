@@ -1,7 +1,14 @@
 // This machine's rows, as a link may carry them: with no pid and no terminal id.
-import { cleanLabel } from '@open-pets/agent-events';
 import { type Session, isListed, rowStatusOf } from '@open-pets/agent-events/sessions';
-import { type HeldLease, Leases, Sessions, Stage } from '@open-pets/host';
+import {
+  type HeldLease,
+  Leases,
+  Sessions,
+  Stage,
+  Whereabouts,
+  leaseRowId,
+  leaseSubject,
+} from '@open-pets/host';
 import { SESSION_STATES } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { MAX_ROWS, type Row } from '../stream/messages.ts';
@@ -35,15 +42,12 @@ function sessionRow(session: Session, leasedPet: string | undefined): Row {
   };
 }
 
-const leaseKey = ({ agent, serial }: HeldLease): string => `${agent?.id ?? 'mcp'}:mcp-${serial}`;
-
 function leaseRows(lease: HeldLease): Row[] {
-  const { agent, usedSince: since, requestedPetId: pet, renamedTo: name } = lease;
+  const { agent, usedSince: since, requestedPetId: pet } = lease;
   // A plain client's lease needs a row only to keep the pet that it asked for on screen.
   if (since === undefined || (!agent && pet === undefined)) return [];
-  const project = agent?.project && cleanLabel(agent.project);
-  const status = { state: 'idle' } as const;
-  return [{ key: leaseKey(lease), project, name, pet, status, began: since, since }];
+  const { id: key, project, renamedTo: name } = leaseSubject(lease);
+  return [{ key, project, name, pet, status: { state: 'idle' }, began: since, since }];
 }
 
 const urgencyOf = ({ status }: Row): number => SESSION_STATES.indexOf(status.state);
@@ -52,6 +56,7 @@ export const ownRows = Effect.gen(function* () {
   const sessions = yield* Sessions;
   const leases = yield* Leases;
   const stage = yield* Stage;
+  const whereabouts = yield* Whereabouts;
 
   /** The most urgent ones, if there are too many. Those of our own links are never passed on. */
   function list(): Row[] {
@@ -63,11 +68,14 @@ export const ownRows = Effect.gen(function* () {
         .map((session) => sessionRow(session, petOf.get(session.id))),
       ...[...leases.all.values()].filter(({ id }) => !sessionOfLease.has(id)).flatMap(leaseRows),
     ];
-    return rows.sort((a, b) => urgencyOf(a) - urgencyOf(b)).slice(0, MAX_ROWS);
+    return rows
+      .sort((a, b) => urgencyOf(a) - urgencyOf(b))
+      .slice(0, MAX_ROWS)
+      .map((row) => ({ ...row, canJump: whereabouts.canJump(row.key) }));
   }
 
   const keyOfLease = (lease: HeldLease): string =>
-    stage.seating().sessionOfLease.get(lease.id) ?? leaseKey(lease);
+    stage.seating().sessionOfLease.get(lease.id) ?? leaseRowId(lease);
 
   return { list, keyOfLease };
 });
