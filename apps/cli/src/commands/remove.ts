@@ -19,6 +19,7 @@ import {
   withWriteOptions,
 } from '../setup/options.ts';
 import { defineSetupCommand, installation, perform } from '../setup/session.ts';
+import { endStartAtLogin } from '../start/login.ts';
 
 interface Options extends WriteOptions, Pick<Request, 'global' | 'cwd' | 'program'> {
   agent?: string;
@@ -30,7 +31,8 @@ async function removeAll(changes: Changes, roster: Roster, request: Request): Pr
     prepareRemovals(installation, roster.integrations, request),
   );
   for (const notice of notices) changes.note(notice);
-  await changes.carryOut(removals.map(jobFrom), { everyAgent: true });
+  const extra = endStartAtLogin(installation.machine);
+  await changes.carryOut(removals.map(jobFrom), { everyAgent: true, extra });
 }
 
 async function removeOne(

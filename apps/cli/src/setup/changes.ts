@@ -40,11 +40,19 @@ interface Outcome {
   error?: string;
 }
 
+/** A change that is no agent's, and is previewed and agreed to along with theirs. */
+export interface ExtraChange {
+  preview: string;
+  done: string;
+  apply(): Promise<void>;
+}
+
 interface Reporting {
   /** The run is for every agent. It gets a summary, which leaves out jobs with nothing to do or say. */
   everyAgent?: boolean;
   /** A last notice, unless every job has failed. */
   closing?: string;
+  extra?: ExtraChange;
 }
 
 const DIFF_HINT = 'To see each line that changes, run this with --diff.';
@@ -128,7 +136,7 @@ export class Changes {
     private readonly options: WriteOptions,
   ) {}
 
-  get mayWrite(): boolean {
+  private get mayWrite(): boolean {
     return !this.options.dryRun && (!!this.options.yes || canAsk(this.options));
   }
 
@@ -144,7 +152,10 @@ export class Changes {
     this.#print(paint(undefined, notice));
   }
 
-  async carryOut(jobs: readonly Job[], { everyAgent, closing }: Reporting = {}): Promise<void> {
+  async carryOut(
+    jobs: readonly Job[],
+    { everyAgent, closing, extra }: Reporting = {},
+  ): Promise<void> {
     const { dryRun = false, json } = this.options;
     const pending = jobs.filter(({ prepared }) => prepared?.steps.length);
     const withDiff = !everyAgent || !!this.options.diff;
@@ -153,7 +164,8 @@ export class Changes {
       this.#print(paint('bold', title), ...lines, '');
     }
     if (!withDiff && pending.length > 0) this.#print(paint('dim', DIFF_HINT), '');
-    const wasAsked = !dryRun && pending.length > 0 && (await this.#ask(pending));
+    if (extra) this.note(extra.preview);
+    const wasAsked = !dryRun && (pending.length > 0 || !!extra) && (await this.#ask(pending));
     // The preview has named each link's target, so a yes typed at it covers them.
     const followSymlinks = wasAsked || !!this.options.followSymlinks;
 
@@ -165,9 +177,13 @@ export class Changes {
       outcomes.push(outcome);
       this.#report(job, outcome);
     }
+    if (extra && !dryRun) {
+      await extra.apply();
+      this.note(extra.done);
+    }
     const isSetUp = everyAgent || outcomes.some(({ error }) => !error);
     const linking = this.mayWrite && isSetUp ? this.#changeLinking(everyAgent) : undefined;
-    if (everyAgent && outcomes.length === 0) {
+    if (everyAgent && outcomes.length === 0 && !extra) {
       this.#print(linking ? `No agent was changed. ${linking}` : 'There is nothing to change.');
     }
     if (dryRun) this.#print('This was a dry run: nothing was changed.');

@@ -51,3 +51,26 @@ describe.skipIf(process.platform !== 'linux' || lacks('script'))('the end of set
     expect(await isRunning(sandbox)).toBe(false);
   });
 });
+
+test.skipIf(process.platform !== 'linux').each(['running', 'stopped'])(
+  '`remove --all` ends the start at login, with the host %s, once that is agreed to',
+  async (state) => {
+    const sandbox = useSandbox();
+    let host = await sandbox.startHost();
+    await host.call('settings.update', { startAtLogin: true });
+    if (state === 'stopped') await host.stop();
+
+    expect((await sandbox.openpets(['remove', '--all', '--dry-run'])).stdout).toContain(
+      LOGIN_ENTRY,
+    );
+    expect((await sandbox.openpets(['remove', '--all'])).stderr).toContain('--yes');
+    expect(sandbox.read(LOGIN_ENTRY)).toContain(CLI);
+    expect((await sandbox.openpets(['remove', '--all', '--yes'])).stdout).toContain(
+      'no longer starts',
+    );
+    expect(sandbox.read(LOGIN_ENTRY)).toBeUndefined();
+
+    if (state === 'stopped') host = await sandbox.startHost();
+    expect(await host.call('settings.update', {})).toMatchObject({ startAtLogin: false });
+  },
+);
