@@ -1,3 +1,4 @@
+import { readFile, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { type BuildOptions, type Metafile, build } from 'esbuild';
 import { writeNotices } from './notices.ts';
@@ -50,17 +51,34 @@ function checkLimits(outfile: string, spec: BundleSpec, metafile: Metafile): voi
   }
 }
 
+/**
+ * Puts a follower's program in front of its hook's. It is a string, so that Node spends no time on
+ * parsing it for a hook's event, and one file still holds both, so that they are always of one build.
+ */
+function withFollower(hook: string, follower: string): string {
+  const program = `require("node:vm").compileFunction(${JSON.stringify(follower)},["require","__filename"])`;
+  return `"use strict";if(process.argv[2]==="--follow")return ${program}(require,__filename);
+${hook}`;
+}
+
 export async function bundle(
   projectRoot: string,
   outfile: string,
   spec: BundleSpec,
 ): Promise<void> {
-  const { metafile } = await build({
-    ...bundleOptions(join(projectRoot, spec.entry), outfile),
-    external: spec.external,
-    alias: spec.alias,
-    metafile: true,
-  });
-  checkLimits(outfile, spec, metafile);
-  writeNotices(metafile);
+  async function write(entry: string): Promise<string> {
+    const { metafile } = await build({
+      ...bundleOptions(join(projectRoot, entry), outfile),
+      external: spec.external,
+      alias: spec.alias,
+      metafile: true,
+    });
+    checkLimits(outfile, spec, metafile);
+    writeNotices(metafile);
+    return readFile(outfile, 'utf8');
+  }
+
+  const follower = spec.follower && (await write(spec.follower));
+  const main = await write(spec.entry);
+  if (follower) await writeFile(outfile, withFollower(main, follower));
 }

@@ -7,6 +7,8 @@ export const DIST = join(ROOT, 'dist');
 
 export interface BundleSpec {
   entry: string;
+  /** A second program in the same file, which `--follow` runs. The limits hold for each of the two. */
+  follower?: string;
   external?: string[];
   /** Packages to replace, by paths from the workspace root. */
   alias?: Record<string, string>;

@@ -47,8 +47,8 @@ export class FollowerReplay<Facts> {
   }
 
   hook(payload: Payload): void {
-    const note = this.mapping.noteOf(payload, { args: [], env: {} });
-    if (this.mapping.notedHooks.includes(note.hook)) this.#reader.note?.(note);
+    const note = this.mapping.hooks.noteOf(payload, { args: [], env: {} });
+    if (this.mapping.hooks.notedHooks.includes(note.hook)) this.#reader.note?.(note);
     this.#check();
   }
 

@@ -19,13 +19,9 @@ const DEADLINE_MS = 750;
 /** The deadline is counted in slices, so that a stall on a busy machine uses up only one. */
 const DEADLINE_SLICES = 5;
 
-/** Makes a hook's bundle run as its session's follower. */
-export const FOLLOW_FLAG = '--follow';
-
 export interface HookFollower {
   /** True when a follower reports this event's session. Otherwise it may start one, for later events. */
   takes(event: SessionEvent, payload: Payload, context: HookContext): boolean;
-  run(): void;
 }
 
 export interface Hook {
@@ -82,7 +78,6 @@ async function handle(hook: Hook, input: string, context: HookContext, at: numbe
 
 /** Runs one command hook. Whatever happens, it prints nothing and ends within the deadline. */
 export function runHook(hook: Hook, args: readonly string[] = process.argv.slice(2)): void {
-  if (args[0] === FOLLOW_FLAG) return hook.follower?.run();
   if (args[0] === COURIER_FLAG) return void runCourier(thisMachine()).catch(debug);
 
   // Hooks race each other, and the one that started first usually came first.

@@ -1,11 +1,11 @@
 // Where Claude Code's follower looks. `reader.ts` says what it finds there.
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { FollowerMapping, Source } from '@open-pets/client/follower';
+import type { FollowerHooks, FollowerMapping, Source } from '@open-pets/client/follower';
 import { thisMachine } from '@open-pets/protocol/paths';
 import { ClaudeReader, ENDING_OF_HOOK, type Facts } from './reader.ts';
 
-export const claudeFollower: FollowerMapping<Facts> = {
+export const claudeFollowerHooks: FollowerHooks<Facts> = {
   nodeHooks: ['SessionStart'],
   notedHooks: [...ENDING_OF_HOOK.keys()],
   noteOf: (payload) => ({ hook: String(payload.hook_event_name) }),
@@ -27,6 +27,9 @@ export const claudeFollower: FollowerMapping<Facts> = {
     ];
     return { sources, facts: { session: String(session) } };
   },
+};
 
+export const claudeFollower: FollowerMapping<Facts> = {
+  hooks: claudeFollowerHooks,
   read: (outlet, facts) => new ClaudeReader(outlet, facts),
 };

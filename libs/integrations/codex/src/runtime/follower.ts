@@ -1,7 +1,7 @@
 // Where Codex's follower looks. `reader.ts` says what it finds there.
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { FollowerMapping, Source } from '@open-pets/client/follower';
+import type { FollowerHooks, FollowerMapping, Source } from '@open-pets/client/follower';
 import { objectIn } from '@open-pets/client/hook';
 import { hookParent, runsInTerminal } from './processes.ts';
 import { CodexReader, type Facts, MAIN } from './reader.ts';
@@ -12,7 +12,7 @@ import { commandMark } from './thread.ts';
 const REQUEST = 'PermissionRequest';
 const OTHER_ORIGINATOR = /^.*?"originator":"(?!codex-tui)/;
 
-export const codexFollower: FollowerMapping<Facts> = {
+export const codexFollowerHooks: FollowerHooks<Facts> = {
   nodeHooks: ['SessionStart', REQUEST],
   notedHooks: [REQUEST],
   noteOf: ({ hook_event_name: hook, agent_id: subagent, tool_input: input }) => ({
@@ -37,8 +37,11 @@ export const codexFollower: FollowerMapping<Facts> = {
     const isInTerminal = runsInTerminal(context);
     return { sources, facts: { ...facts, locks, isNew, isFromApp, isInTerminal } };
   },
-
-  read: (outlet, facts) => new CodexReader(outlet, facts),
   hookParent,
+};
+
+export const codexFollower: FollowerMapping<Facts> = {
+  hooks: codexFollowerHooks,
+  read: (outlet, facts) => new CodexReader(outlet, facts),
   owners: terminalsOf,
 };

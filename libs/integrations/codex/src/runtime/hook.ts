@@ -1,6 +1,6 @@
 import { followerOf } from '@open-pets/client/follower';
 import { runHook } from '@open-pets/client/hook';
-import { codexFollower } from './follower.ts';
+import { codexFollowerHooks } from './follower.ts';
 import { codexHook } from './mapping.ts';
 
-runHook({ ...codexHook, follower: followerOf(codexFollower) });
+runHook({ ...codexHook, follower: followerOf(codexFollowerHooks) });

@@ -1,13 +1,13 @@
 // Where Copilot CLI's follower looks. `reader.ts` says what it finds there.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { FollowerMapping } from '@open-pets/client/follower';
+import type { FollowerHooks, FollowerMapping } from '@open-pets/client/follower';
 import { flagValue } from '@open-pets/client/hook';
 import { copilotHome } from './mapping.ts';
 import { CopilotReader, type Facts } from './reader.ts';
 import { WORKSPACE } from './workspace.ts';
 
-export const copilotFollower: FollowerMapping<Facts> = {
+export const copilotFollowerHooks: FollowerHooks<Facts> = {
   nodeHooks: ['sessionStart'],
   // Copilot records its hooks in the session's file, along with everything else.
   notedHooks: [],
@@ -22,6 +22,9 @@ export const copilotFollower: FollowerMapping<Facts> = {
     ];
     return { sources, facts: { hookTime: at, isUnattended: headless } };
   },
+};
 
+export const copilotFollower: FollowerMapping<Facts> = {
+  hooks: copilotFollowerHooks,
   read: (outlet, facts) => new CopilotReader(outlet, facts),
 };

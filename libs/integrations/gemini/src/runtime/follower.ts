@@ -2,12 +2,12 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { callId } from '@open-pets/agent-events';
-import type { FollowerMapping, Source } from '@open-pets/client/follower';
+import type { FollowerHooks, FollowerMapping, Source } from '@open-pets/client/follower';
 import { objectIn } from '@open-pets/client/hook';
 import { requestIn } from './mapping.ts';
 import { GeminiReader, MAIN } from './reader.ts';
 
-export const geminiFollower: FollowerMapping<null> = {
+export const geminiFollowerHooks: FollowerHooks<null> = {
   nodeHooks: ['SessionStart', 'Notification'],
   notedHooks: ['BeforeAgent', 'Notification', 'AfterAgent', 'SessionEnd'],
   noteOf(payload) {
@@ -26,6 +26,9 @@ export const geminiFollower: FollowerMapping<null> = {
     ];
     return { sources, facts: null };
   },
+};
 
+export const geminiFollower: FollowerMapping<null> = {
+  hooks: geminiFollowerHooks,
   read: (outlet) => new GeminiReader(outlet),
 };

@@ -1,6 +1,6 @@
 import { followerOf } from '@open-pets/client/follower';
 import { runHook } from '@open-pets/client/hook';
-import { geminiFollower } from './follower.ts';
+import { geminiFollowerHooks } from './follower.ts';
 import { geminiHook } from './mapping.ts';
 
-runHook({ ...geminiHook, follower: followerOf(geminiFollower) });
+runHook({ ...geminiHook, follower: followerOf(geminiFollowerHooks) });

@@ -1,10 +1,15 @@
 // Where Grok's follower looks. `reader.ts` says what it finds there.
 import { join } from 'node:path';
-import { type FollowerMapping, type Source, sessionFolder } from '@open-pets/client/follower';
+import {
+  type FollowerHooks,
+  type FollowerMapping,
+  type Source,
+  sessionFolder,
+} from '@open-pets/client/follower';
 import { grokHome, notification } from './mapping.ts';
 import { type Facts, GrokReader, LOG, SUMMARY, UPDATES, requestsIn } from './reader.ts';
 
-export const grokFollower: FollowerMapping<Facts> = {
+export const grokFollowerHooks: FollowerHooks<Facts> = {
   // One process holds many sessions, and only the payload says which of them a note is for.
   nodeHooks: ['SessionStart', 'Notification', 'SessionEnd'],
   notedHooks: ['Notification', 'SessionEnd'],
@@ -28,6 +33,9 @@ export const grokFollower: FollowerMapping<Facts> = {
     ];
     return { sources, facts: { session, folder, since: at } };
   },
+};
 
+export const grokFollower: FollowerMapping<Facts> = {
+  hooks: grokFollowerHooks,
   read: (outlet, facts) => new GrokReader(outlet, facts),
 };

@@ -1,6 +1,6 @@
 import { followerOf } from '@open-pets/client/follower';
 import { mappingOf, runHook } from '@open-pets/client/hook';
-import { grokFollower } from './follower.ts';
+import { grokFollowerHooks } from './follower.ts';
 import { grokTable } from './mapping.ts';
 
-runHook({ agent: 'grok', map: mappingOf(grokTable), follower: followerOf(grokFollower) });
+runHook({ agent: 'grok', map: mappingOf(grokTable), follower: followerOf(grokFollowerHooks) });

@@ -1,7 +1,13 @@
 // Hooks tell all there is to know of a session with a user. A headless run often exits before its
 // last hook has run, so it alone has a follower, which reads the main agent's `wire.jsonl`.
 import { classifyTool } from '@open-pets/agent-events';
-import type { Change, FollowerMapping, Outlet, Reader } from '@open-pets/client/follower';
+import type {
+  Change,
+  FollowerHooks,
+  FollowerMapping,
+  Outlet,
+  Reader,
+} from '@open-pets/client/follower';
 import { type Payload, objectIn } from '@open-pets/client/hook';
 import { WIRE_FILE, wireFolder } from './wire.ts';
 
@@ -31,7 +37,7 @@ function readRun({ emit, setUnderstood }: Outlet, since: number): Reader {
   };
 }
 
-export const kimiFollower: FollowerMapping<number> = {
+export const kimiFollowerHooks: FollowerHooks<number> = {
   nodeHooks: ['SessionStart', 'UserPromptSubmit'],
   notedHooks: [],
   noteOf: (payload) => ({ hook: String(payload.hook_event_name) }),
@@ -41,6 +47,9 @@ export const kimiFollower: FollowerMapping<number> = {
     if (!folder) return undefined;
     return { sources: [{ name: 'wire', folder, files: WIRE_FILE }], facts: at };
   },
+};
 
+export const kimiFollower: FollowerMapping<number> = {
+  hooks: kimiFollowerHooks,
   read: readRun,
 };

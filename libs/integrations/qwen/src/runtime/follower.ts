@@ -2,7 +2,7 @@
 // error, so it alone has a follower, which reads its transcript.
 import { basename, dirname } from 'node:path';
 import { classifyTool } from '@open-pets/agent-events';
-import type { FollowerMapping, Outlet, Reader } from '@open-pets/client/follower';
+import type { FollowerHooks, FollowerMapping, Outlet, Reader } from '@open-pets/client/follower';
 import { listIn, objectIn } from '@open-pets/client/hook';
 
 /** The run is one turn, and is over when its process is. Until then, a hook may block the stop. */
@@ -35,7 +35,7 @@ function readRun({ emit, setUnderstood }: Outlet): Reader {
   };
 }
 
-export const qwenFollower: FollowerMapping<null> = {
+export const qwenFollowerHooks: FollowerHooks<null> = {
   nodeHooks: [],
   notedHooks: ['UserPromptSubmit', 'Stop'],
   noteOf: (payload) => ({ hook: String(payload.hook_event_name) }),
@@ -45,6 +45,9 @@ export const qwenFollower: FollowerMapping<null> = {
     const sources = [{ name: 'transcript', folder: dirname(path), files: basename(path) }];
     return { sources, facts: null };
   },
+};
 
+export const qwenFollower: FollowerMapping<null> = {
+  hooks: qwenFollowerHooks,
   read: readRun,
 };

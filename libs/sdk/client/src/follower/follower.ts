@@ -142,7 +142,7 @@ export class Follower<Facts> {
   #report(): void {
     const leavesToHooks = !(this.#isUnderstood ?? performance.now() < FORMAT_GRACE_MS);
     if (leavesToHooks !== this.#areHooksReporting) {
-      const { nodeHooks, notedHooks } = this.mapping;
+      const { nodeHooks, notedHooks } = this.mapping.hooks;
       this.#claim.assign(process.pid, {
         nodeHooks: leavesToHooks ? [EVERY_HOOK] : nodeHooks,
         notedHooks,

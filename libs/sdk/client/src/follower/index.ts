@@ -3,20 +3,23 @@ import { appendFileSync } from 'node:fs';
 import type { SessionEvent } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
 import { startOwnBundle } from '../detached.ts';
-import { FOLLOW_FLAG, type HookFollower } from '../hook-runner.ts';
+import type { HookFollower } from '../hook-runner.ts';
 import type { HookContext, Payload } from '../payload.ts';
 import { Claim } from './claims.ts';
 import { Follower, type Launch } from './follower.ts';
-import type { FollowerMapping } from './mapping.ts';
+import type { FollowerHooks, FollowerMapping } from './mapping.ts';
 
 export * from './mapping.ts';
 export { sessionFolder } from './session-folder.ts';
 
+/** Makes a hook's bundle run the follower that the build has put in it. */
+const FOLLOW_FLAG = '--follow';
+
 /** It holds paths, which a command line would show to every user. */
 const LAUNCH_VARIABLE = 'OPENPETS_FOLLOW';
 
-/** Gives a hook a follower. The hook's own bundle is also the follower's program. */
-export function followerOf<Facts>(mapping: FollowerMapping<Facts>): HookFollower {
+/** Gives a hook a follower. Its program is in the hook's own bundle, and calls `runFollower`. */
+export function followerOf<Facts>(mapping: FollowerHooks<Facts>): HookFollower {
   function takes(event: SessionEvent, payload: Payload, context: HookContext): boolean {
     const agentPid = event.pid ?? mapping.hookParent?.(context);
     if (!agentPid) return false;
@@ -57,11 +60,10 @@ export function followerOf<Facts>(mapping: FollowerMapping<Facts>): HookFollower
     return false;
   }
 
-  return {
-    takes,
-    run() {
-      const launch = JSON.parse(process.env[LAUNCH_VARIABLE] ?? '') as Launch<Facts>;
-      new Follower(mapping, launch, __filename).start();
-    },
-  };
+  return { takes };
+}
+
+export function runFollower<Facts>(mapping: FollowerMapping<Facts>): void {
+  const launch = JSON.parse(process.env[LAUNCH_VARIABLE] ?? '') as Launch<Facts>;
+  new Follower(mapping, launch, __filename).start();
 }

@@ -70,7 +70,8 @@ export interface Owners {
   certain?: Pick<SessionEvent, 'pid' | 'terminal' | 'name'>;
 }
 
-export interface FollowerMapping<Facts> {
+/** All that a hook needs to know of its agent's follower. The code that reads files stays out of it. */
+export interface FollowerHooks<Facts> {
   /** The hook events that start Node even while the follower is at work. */
   nodeHooks: readonly string[];
   /** The hook events that the reader gets a note of. */
@@ -79,10 +80,14 @@ export interface FollowerMapping<Facts> {
   noteOf(payload: Payload, context: HookContext): Note;
   /** Nothing when the session cannot be followed from this event on. */
   start(event: SessionEvent, payload: Payload, context: HookContext): Start<Facts> | undefined;
-  read(outlet: Outlet, facts: Facts): Reader;
   /** The process that runs the hooks, where events carry no pid because it serves other sessions too. */
   hookParent?(context: HookContext): number | undefined;
-  /** For such a session: where it may be shown. */
+}
+
+export interface FollowerMapping<Facts> {
+  hooks: FollowerHooks<Facts>;
+  read(outlet: Outlet, facts: Facts): Reader;
+  /** For a session whose events carry no pid: where it may be shown. */
   owners?(facts: Facts): Owners;
 }
 

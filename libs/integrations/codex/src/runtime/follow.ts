@@ -1,0 +1,4 @@
+import { runFollower } from '@open-pets/client/follower';
+import { codexFollower } from './follower.ts';
+
+runFollower(codexFollower);

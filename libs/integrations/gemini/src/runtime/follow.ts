@@ -1,0 +1,4 @@
+import { runFollower } from '@open-pets/client/follower';
+import { geminiFollower } from './follower.ts';
+
+runFollower(geminiFollower);

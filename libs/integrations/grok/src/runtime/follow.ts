@@ -1,0 +1,4 @@
+import { runFollower } from '@open-pets/client/follower';
+import { grokFollower } from './follower.ts';
+
+runFollower(grokFollower);

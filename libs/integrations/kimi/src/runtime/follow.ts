@@ -1,0 +1,4 @@
+import { runFollower } from '@open-pets/client/follower';
+import { kimiFollower } from './follower.ts';
+
+runFollower(kimiFollower);

@@ -1,0 +1,4 @@
+import { runFollower } from '@open-pets/client/follower';
+import { qwenFollower } from './follower.ts';
+
+runFollower(qwenFollower);
