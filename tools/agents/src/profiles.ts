@@ -1,8 +1,6 @@
 // Gathers what each integration in the registry declares in its own `test/profile.ts`.
-import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { builtInIntegrations } from '@open-pets/registry';
 import type { Profile, Program } from '@open-pets/testing/agent-profile';
+import { declaredIn } from './declarations.ts';
 
 /** The id of a program that can take a turn against the mock model. */
 export type AgentId = string;
@@ -15,15 +13,7 @@ interface Declaration {
   profile?: Profile;
 }
 
-async function declarationsOf(id: string): Promise<Declaration[]> {
-  const folder = fileURLToPath(new URL('../../../libs/integrations/', import.meta.url));
-  const file = `${folder}${id}/test/profile.ts`;
-  return existsSync(file) ? [{ ...((await import(file)) as Declaration), id }] : [];
-}
-
-export const DECLARATIONS: readonly Declaration[] = (
-  await Promise.all(builtInIntegrations.map(({ id }) => declarationsOf(id)))
-).flat();
+export const DECLARATIONS: readonly Declaration[] = await declaredIn<Declaration>('profile.ts');
 
 export const AGENT_PROGRAMS: Record<string, Program> = Object.fromEntries(
   DECLARATIONS.flatMap(({ id, program, otherVersions }) =>

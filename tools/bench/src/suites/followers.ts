@@ -1,6 +1,7 @@
 // Each follower and its hooks, under a process that plays the agent.
 import { appendFileSync, readFileSync, readdirSync, truncateSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sampleOf } from '@open-pets/agents/installed-hooks';
 import { FOLLOWED_AGENTS, type FollowedAgent, StandIn } from '@open-pets/agents/stand-in';
 import { type RunningHost, waitFor } from '@open-pets/testing';
 import {
@@ -16,12 +17,6 @@ import {
 
 const ROUNDS = 101;
 const REST_MS = 20_000;
-const TOOL_EVENTS = {
-  claude: 'PreToolUse',
-  codex: 'PreToolUse',
-  gemini: 'BeforeTool',
-  copilot: 'preToolUse',
-};
 
 /** What only this process uses. The rest of its resident memory is Node's code, which all Nodes share. */
 function privateMb(pid: number): number {
@@ -59,7 +54,7 @@ async function hookWithFollower(
   const [startsBefore, bare, measured] = [agent.nodeStarts, [] as number[], [] as number[]];
   for (let round = 0; round < ROUNDS; round++) {
     bare.push(wallMs(agent.sandbox, BARE_NODE));
-    measured.push((await agent.hook(TOOL_EVENTS[agent.id], { text: 'x'.repeat(800) })).ms);
+    measured.push((await agent.hook(sampleOf(agent.id).event, { text: 'x'.repeat(800) })).ms);
   }
   if (agent.nodeStarts !== startsBefore) throw new Error(`A hook of ${agent.id} started Node.`);
   report({

@@ -3,11 +3,15 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync, readFileSync, readdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Child, Sandbox } from '@open-pets/testing';
-import { installHooks } from '../installed-hooks.ts';
-import { type Moments, SCRIPTS } from './scripts.ts';
+import type { Moment, SessionScript } from '@open-pets/testing/session-script';
+import { installHooks, sampleOf } from './installed-hooks.ts';
+import { declaredIn } from './declarations.ts';
 
-export type FollowedAgent = keyof typeof SCRIPTS;
-export const FOLLOWED_AGENTS: readonly FollowedAgent[] = ['claude', 'codex', 'gemini', 'copilot'];
+const SCRIPTS = await declaredIn<{ script: SessionScript }>('session.ts');
+
+/** The id of an agent that has a `test/session.ts`. */
+export type FollowedAgent = string;
+export const FOLLOWED_AGENTS: readonly FollowedAgent[] = SCRIPTS.map(({ id }) => id);
 
 /** Runs each line of its input as a hook, and prints the outcome. */
 const RUNNER = `
@@ -34,6 +38,7 @@ export class StandIn {
   readonly lockFile = `.codex/thread-writer-locks/${this.session}.lock`;
   readonly file: string;
   readonly child: Child;
+  readonly #script: SessionScript;
   readonly #outcomes: AsyncIterator<string>;
 
   /** `commands` are the hook lines by event, and `shell` is what runs them. */
@@ -41,16 +46,13 @@ export class StandIn {
     readonly sandbox: Sandbox,
     readonly id: FollowedAgent,
     public commands: Record<string, string>,
-    private readonly shell = id === 'claude' ? 'sh' : 'bash',
+    private readonly shell = sampleOf(id).shell,
     agentArguments: readonly string[] = [],
   ) {
-    const files = {
-      claude: `.claude/projects/shop/${this.session}.jsonl`,
-      codex: `.codex/sessions/2027/01/02/rollout-${this.session}.jsonl`,
-      gemini: `.gemini/tmp/shop/chats/session-${this.session.slice(0, 8)}.jsonl`,
-      copilot: `.copilot/session-state/${this.session}/events.jsonl`,
-    };
-    this.file = sandbox.write(files[id], '');
+    const declared = SCRIPTS.find((each) => each.id === id);
+    if (!declared) throw new Error(`No test/session.ts says how to play ${id}.`);
+    this.#script = declared.script;
+    this.file = sandbox.write(this.#script.file(this.session), '');
     const counter = sandbox.write(`${sandbox.root}/count.cjs`, COUNTER);
     // A shell level keeps bash from reading start-up files, as it does when its input is a socket.
     const env = { SHLVL: '1', HOOK_NODE_OPTIONS: `--require ${counter}` };
@@ -75,17 +77,15 @@ export class StandIn {
       .map((name) => parseInt(readFileSync(`${folder}/${name}`, 'utf8')));
   }
 
-  async play(moments: readonly (keyof Moments)[], text = 'Some text'): Promise<void> {
-    for (const moment of moments) await SCRIPTS[this.id][moment](this, text);
+  async play(moments: readonly Moment[], text = 'Some text'): Promise<void> {
+    for (const moment of moments) await this.#script.moments[moment](this, text);
   }
 
   /** Throws unless the hook is silent and exits 0. */
   async hook(event: string, fields: object = {}): Promise<HookRun> {
     const { session, file } = this;
-    const origin =
-      this.id === 'copilot'
-        ? { sessionId: session, timestamp: Date.now() }
-        : { hook_event_name: event, session_id: session, transcript_path: file };
+    const usual = { hook_event_name: event, session_id: session, transcript_path: file };
+    const origin = this.#script.origin?.(this) ?? usual;
     const input = JSON.stringify({ ...origin, cwd: this.sandbox.project, ...fields });
     const request = { shell: this.shell, command: this.commands[event], input };
     this.child.process.stdin.write(`${JSON.stringify(request)}\n`);
