@@ -1,11 +1,9 @@
+import { builtInIntegrations } from '@open-pets/registry';
 import { type Launch, type Suite, nodeStartups, openpets, wallMs } from '../harness.ts';
 
-/** The agents whose setup is files alone, or that are set up without their command. */
-const FILE_BASED = [
-  ...['claude', 'codex', 'gemini', 'copilot', 'opencode', 'pi'],
-  ...['qwen', 'kimi', 'grok', 'cline', 'kilo', 'omp', 'droid', 'codebuddy'],
-  ...['cursor', 'zed', 'vscode', 'windsurf', 'claude-desktop'],
-];
+/** These can be set up only through their own command. */
+const BY_COMMAND = ['openclaw', 'dsh'];
+const FILE_BASED = builtInIntegrations.map(({ id }) => id).filter((id) => !BY_COMMAND.includes(id));
 
 const ROUNDS = 15;
 
