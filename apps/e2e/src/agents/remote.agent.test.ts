@@ -45,8 +45,11 @@ for (const [id, ...flags] of [['claude', '--global'], ['opencode', '--global'], 
 
       await host.stop();
       await plainTurn(agent, 'with the remote host stopped');
-      // A hook can outlive its agent, and may write a file yet.
+      // What hooks have kept is delivered once the host is back, and then nothing of ours is left.
+      await hostSandbox.startHost();
       await expect.poll(() => processesIn(agent.sandbox)).toEqual([]);
+      const files = readdirSync(agent.sandbox.path('.openpets'), { recursive: true });
+      expect(files.filter((name) => /^remote-events-\w+[./]/.test(String(name)))).toEqual([]);
       expect(filesHolding(agent.sandbox.home, peer.pairing.token)).toEqual([]);
     });
   });
