@@ -173,6 +173,20 @@ it('jumps at a click on a notification, and takes one back when the need is over
   expect(await said()).toContain(message);
 });
 
+it('takes back the notification of an outcome once it is seen, or its session has gone', async () => {
+  const desktop = await useDesktop();
+  const shell = await startShell(desktop);
+  await shell.pet();
+  await shell.send('api', { kind: 'done' });
+  await shell.send('web', { kind: 'failed' });
+  await expect.poll(() => desktop.notifications()).toBe(2);
+
+  await shell.host.call('sessions.seen', { id: 'claude:api' });
+  await expect.poll(() => desktop.notifications()).toBe(1);
+  await shell.send('web', { kind: 'end' });
+  await expect.poll(() => desktop.notifications()).toBe(0);
+});
+
 it('goes round those that need you at the shortcut, and says when its keys are taken', async () => {
   const desktop = await useDesktop({}, { notificationsEnabled: false });
   const agents = [

@@ -20,7 +20,7 @@ interface NotificationsOwner {
 /** The system's notifications: at most one for each session, and one about anything else. */
 export class Notifications {
   /** Holding them also keeps their click handlers from being collected. */
-  readonly #shown = new Map<string | undefined, { notification: Notification; isWait: boolean }>();
+  readonly #shown = new Map<string | undefined, { notification: Notification; tone?: string }>();
 
   #hasToldOfRefusal = false;
 
@@ -39,7 +39,7 @@ export class Notifications {
     notification.on('failed', () => this.#refused(notice));
     if (sessionId) notification.on('click', () => this.owner.jump(sessionId));
     this.#shown.get(sessionId)?.notification.close();
-    this.#shown.set(sessionId, { notification, isWait: tone === 'waiting' });
+    this.#shown.set(sessionId, { notification, tone });
     notification.show();
   }
 
@@ -53,13 +53,14 @@ export class Notifications {
     this.#hasToldOfRefusal = true;
   }
 
-  /** Takes back "needs you" once it is no longer true, and forgets sessions that have left. */
+  /**
+   * Takes back a session's notification once its row shows another state, or has gone. A daemon that
+   * holds a pile of them answers slowly, and on Linux the whole shell waits for each answer.
+   */
   follow(sessions: readonly SessionRow[]): void {
-    for (const [id, { notification, isWait }] of this.#shown) {
-      const state = sessions.find((row) => row.id === id)?.state;
-      const isOver = isWait ? state !== 'waiting' : state === undefined;
-      if (id === undefined || !isOver) continue;
-      if (isWait) notification.close();
+    for (const [id, { notification, tone }] of this.#shown) {
+      if (id === undefined || sessions.some((row) => row.id === id && row.state === tone)) continue;
+      notification.close();
       this.#shown.delete(id);
     }
   }

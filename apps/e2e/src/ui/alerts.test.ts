@@ -89,6 +89,22 @@ describe.skipIf(lacks('chromium'))('alerts in a browser', () => {
     await expect.poll(shown).toBe('1');
   });
 
+  test('the notification of an outcome stays until that has been seen', async () => {
+    const product = await start();
+    const heard = await recordAlerts(product);
+    const page = await product.open('pet');
+    await expect.poll(() => locks(page)).toEqual([1, 0]);
+    await product.send('api', { kind: 'done' });
+    await product.send('web', { kind: 'prompt' });
+    await expect
+      .poll(() => attributes(page, 'data-state', '[data-session]'))
+      .toEqual(['done', 'busy']);
+    await expect.poll(() => heard).toEqual([expect.stringMatching(/^notification: .*api/)]);
+
+    await product.host.call('sessions.seen', { id: 'claude:api' });
+    await expect.poll(() => heard.slice(1)).toEqual(['withdrawn']);
+  });
+
   test('says that notifications are blocked, in sight however long the list is', async () => {
     const { context, open, send } = await start({ viewport: { width: 800, height: 500 } });
     await context.addInitScript(() =>

@@ -5,44 +5,44 @@ import type { Alert } from './chime.ts';
 
 const CARRIED_OVER = 'openpets-waits';
 
-/** Gives a function that shows an alert. One that says "needs you" goes when that stops being true. */
+/** Gives a function that shows an alert. One about a session goes when it stops being true. */
 export function useNotifications(): (alert: Alert) => void {
   const host = useHost();
-  const waits = new Map<string, { alert: Alert; notification: Notification }>();
-  const stillWaits = (id?: string): boolean =>
-    host.view.sessions.some((row) => row.id === id && row.state === 'waiting');
+  const shown = new Map<string, { alert: Alert; notification: Notification }>();
+  const isStillTrue = ({ sessionId, tone }: Alert): boolean =>
+    host.view.sessions.some((row) => row.id === sessionId && row.state === tone);
+  const isWait = ({ tone }: Alert): boolean => tone === 'waiting';
 
-  function withdraw(id: string): void {
-    waits.get(id)?.notification.close();
-    waits.delete(id);
-  }
-
-  function withdrawAll(): void {
-    for (const id of waits.keys()) withdraw(id);
+  function withdraw(isOver: (alert: Alert) => boolean): void {
+    for (const [id, { alert, notification }] of shown) {
+      if (!isOver(alert)) continue;
+      notification.close();
+      shown.delete(id);
+    }
   }
 
   function show(alert: Alert): void {
     if (globalThis.Notification?.permission !== 'granted') return;
-    const { title, body, sessionId, tone } = alert;
+    const { title, body, sessionId } = alert;
     const notification = new Notification(title, { body, icon: '/icon.svg', silent: true });
     notification.addEventListener('click', () => {
       if (sessionId) void jumpOrShowList(sessionId);
       notification.close();
     });
-    if (tone !== 'waiting' || !sessionId) return;
-    withdraw(sessionId);
-    waits.set(sessionId, { alert, notification });
+    if (!sessionId) return;
+    withdraw((earlier) => earlier.sessionId === sessionId);
+    shown.set(sessionId, { alert, notification });
     notification.addEventListener('close', () => {
-      if (waits.get(sessionId)?.notification === notification) waits.delete(sessionId);
+      if (shown.get(sessionId)?.notification === notification) shown.delete(sessionId);
     });
   }
 
-  // Only the page that made a notification can take it back. So a page that goes does that first,
-  // and after a reload the next one puts back those that are still true.
+  // Only the page that made a notification can take it back. So a page that goes takes back each
+  // "needs you", and after a reload the next one puts back those that are still true.
   addEventListener('pagehide', () => {
-    const alerts = [...waits.values()].map(({ alert }) => alert);
+    const alerts = [...shown.values()].map(({ alert }) => alert).filter(isWait);
     sessionStorage.setItem(CARRIED_OVER, JSON.stringify(alerts));
-    withdrawAll();
+    withdraw(isWait);
   });
   let carriedOver = JSON.parse(sessionStorage.getItem(CARRIED_OVER) ?? '[]') as Alert[];
   sessionStorage.removeItem(CARRIED_OVER);
@@ -50,10 +50,10 @@ export function useNotifications(): (alert: Alert) => void {
   watch(
     () => host.view.sessions,
     () => {
-      for (const id of waits.keys()) if (!stillWaits(id)) withdraw(id);
+      withdraw((alert) => !isStillTrue(alert));
       const { notificationsEnabled, doNotDisturb } = host.view.settings;
       if (notificationsEnabled && !doNotDisturb) {
-        carriedOver.filter(({ sessionId }) => stillWaits(sessionId)).forEach(show);
+        carriedOver.filter(isStillTrue).forEach(show);
       }
       carriedOver = [];
     },
@@ -61,7 +61,7 @@ export function useNotifications(): (alert: Alert) => void {
   // On standby a page would not hear that a need is over.
   watch(
     () => host.onStandby,
-    (standingBy) => standingBy && withdrawAll(),
+    (standingBy) => standingBy && withdraw(isWait),
   );
   return show;
 }
