@@ -15,10 +15,15 @@ const globalSetups: Record<string, string> = {
   windows: 'tools/agents/src/windows/prepare.ts',
 };
 
+/** The tests of `npm test` that mock a module, or whose reporters keep running, get a process each. */
+const isolatedTests = '**/*.isolated.test.ts';
+
 const neverTests = ['**/node_modules/**', '**/dist/**', '**/fixtures/**', '**/templates/**'];
 
 export default defineConfig({
   test: {
+    // Tests spend half their time waiting for other processes, so two share a core.
+    maxWorkers: 4,
     setupFiles: ['tools/testing/src/isolate-home.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
@@ -31,11 +36,12 @@ export default defineConfig({
         test: {
           name: 'product',
           include: ['{apps,libs,tools}/**/*.test.ts'],
-          exclude: [...neverTests, ...Object.values(separateSuites)],
-          // These tests spend half their time waiting for other processes, so two share a core.
-          maxWorkers: 4,
+          exclude: [...neverTests, isolatedTests, ...Object.values(separateSuites)],
+          // Starting a process and loading the libraries for each file would add a fifth to the time.
+          isolate: false,
         },
       },
+      { extends: true, test: { name: 'isolated', include: [isolatedTests], exclude: neverTests } },
       ...Object.entries(separateSuites).map(([name, pattern]) => ({
         extends: true as const,
         test: {

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 const targetsOf = (root) => ({
   lint: { command: `eslint --max-warnings 0 ${root}` },
   typecheck: { command: `${root === 'libs/ui' ? 'vue-tsc' : 'tsc'} --project ${root}` },
-  test: { command: `vitest run --project product --passWithNoTests ${root}/` },
+  test: { command: `vitest run --project product --project isolated --passWithNoTests ${root}/` },
 });
 
 /** For a project with a `dist` key. The product's `build` puts their results together. */
