@@ -2,7 +2,9 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { MANAGED_FLAG } from '@open-pets/protocol';
-import { thisMachine } from '@open-pets/protocol/paths';
+import { type Machine, dataPath, thisMachine } from '@open-pets/protocol/paths';
+import { cacheFile } from './cache-file.ts';
+import { opaque } from './events.ts';
 import type { HookContext } from './payload.ts';
 
 const MARKER = new RegExp(`(?<![^\\s'"])${MANAGED_FLAG}(?![^\\s'";&|)>])`);
@@ -10,6 +12,13 @@ const JSON_STRING = /"(?:\\.|[^"\\])*"/g;
 const WORD = /(?:'[^']*'|"[^"]*"|\\'|[^\s'"])+/g;
 
 const VERSION_TIMEOUT_MS = 300;
+/** A version manager can give the same path another Node at any time, so an answer is not kept for long. */
+const VERSION_KEPT_MS = 5 * 60_000;
+
+interface NodeVersions {
+  /** `place` is a hash of the Node's path and of the folder that it was run in. */
+  answers: { place: string | undefined; version: string; at: number }[];
+}
 
 /** What setup puts before the program in a hook's command line, for any shell. */
 export const LINE_OPENING =
@@ -26,11 +35,25 @@ export function isOldNode(version: string): boolean {
   return major < 20 || (major === 20 && minor < 19);
 }
 
-/** A project's hook runs whichever Node is on the PATH, such as an old one that the project pins. */
-function isTooOld(node: string): boolean {
-  if (realpathSync(node) === process.execPath) return false;
+/** Asking costs the start of a program, so the hooks of a project share one answer. */
+function versionOf(node: string, machine: Machine): string {
+  const file = cacheFile<NodeVersions>(dataPath(machine, 'node-versions.json'));
+  const place = opaque(`${node} ${process.cwd()}`);
+  const { answers = [] } = file.read();
+  const recent = answers.filter(({ at }) => Math.abs(Date.now() - at) < VERSION_KEPT_MS);
+  const known = recent.find((answer) => answer.place === place);
+  if (known) return known.version;
+
   const { spawnSync } = process.getBuiltinModule('node:child_process');
-  return isOldNode(String(spawnSync(node, ['--version'], { timeout: VERSION_TIMEOUT_MS }).stdout));
+  const { stdout } = spawnSync(node, ['--version'], { timeout: VERSION_TIMEOUT_MS });
+  const version = /\d+\.\d+/.exec(String(stdout))?.[0] ?? '';
+  if (version) file.write({ answers: [...recent, { place, version, at: Date.now() }] });
+  return version;
+}
+
+/** A project's hook runs whichever Node is on the PATH, such as an old one that the project pins. */
+function isTooOld(node: string, machine: Machine): boolean {
+  return realpathSync(node) !== process.execPath && isOldNode(versionOf(node, machine));
 }
 
 function unquoted(word: string, home: string): string {
@@ -42,7 +65,8 @@ function unquoted(word: string, home: string): string {
 }
 
 function canRun(line: string, { env }: HookContext): boolean {
-  const { home, platform } = thisMachine(env);
+  const machine = thisMachine(env);
+  const { home, platform } = machine;
   const words = line.replace(LINE_OPENING, '').match(WORD) ?? [];
   const [program = '', script = ''] = words.map((word) => unquoted(word, home));
   const endings = platform === 'win32' ? ['', '.exe', '.cmd'] : [''];
@@ -51,7 +75,7 @@ function canRun(line: string, { env }: HookContext): boolean {
     : (env.PATH ?? '').split(delimiter).map((folder) => join(folder, program));
   const found = places.flatMap((place) => endings.map((ending) => place + ending)).find(existsSync);
   if (!found || (isAbsolute(script) && !existsSync(script))) return false;
-  return program !== 'node' || !isTooOld(found);
+  return program !== 'node' || !isTooOld(found, machine);
 }
 
 /** Whether a JSON file has a hook of ours, with `flag` if given, that can run. */

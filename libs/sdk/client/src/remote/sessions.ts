@@ -1,4 +1,4 @@
-import { coolingDown } from '@open-pets/agent-events';
+import { type CooldownLog, coolingDown } from '@open-pets/agent-events';
 import {
   type Reaction,
   type SessionEvent,
@@ -6,10 +6,10 @@ import {
   stateOfReaction,
   withoutNames,
 } from '@open-pets/protocol';
+import { cacheFile } from '../cache-file.ts';
 import { ClientError } from '../errors.ts';
 import { opaque } from '../events.ts';
 import type { CallOptions } from '../transport.ts';
-import { notesFile } from './host-notes.ts';
 import { plainReaction } from './plain-reactions.ts';
 import { request } from './request.ts';
 import type { RemoteTarget } from './target.ts';
@@ -17,6 +17,16 @@ import type { RemoteTarget } from './target.ts';
 const ASK_AGAIN_MS = 60_000;
 
 type Sent = SessionEvent | SessionReport;
+
+/** What this machine's hooks remember of a remote host. */
+interface HostNotes {
+  /** When the host was last asked whether it takes sessions. */
+  askedAt: number;
+  takesSessions: boolean;
+  /** For a host that does not: the last reaction sent, and when each was. */
+  last: Reaction;
+  cooldowns: CooldownLog;
+}
 
 function paramsOf(sent: Sent): object {
   if (!('status' in sent)) return { event: withoutNames(sent), ageMs: Date.now() - sent.at };
@@ -30,7 +40,7 @@ export function sessionSender(
   target: RemoteTarget,
   notesPath: string,
 ): (sent: Sent, options: CallOptions) => Promise<void> {
-  const file = notesFile(notesPath);
+  const file = cacheFile<HostNotes>(notesPath);
   const lastOfSession = new Map<string, Reaction>();
 
   /** A change of state is always sent. Within a state, each reaction has its cooldown. */
