@@ -2,7 +2,7 @@ export { valuesIn } from './authorship.ts';
 export { type CommandResult, runCommand } from './command.ts';
 export type { ConfigDocument, ConfigReader, DataPath } from './edit/document.ts';
 export type { JsonDocument } from './edit/json-document.ts';
-export type { JsonPath, JsonReader } from './edit/json-reader.ts';
+export type { JsonReader } from './edit/json-reader.ts';
 export { type Markers, readBlock, removeBlock, setBlock } from './edit/markdown.ts';
 export type { TomlDocument } from './edit/toml-document.ts';
 export { tomlSection } from './edit/toml-layout.ts';

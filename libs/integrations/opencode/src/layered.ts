@@ -1,11 +1,12 @@
-import type {
-  Change,
-  JsonDocument,
-  JsonFile,
-  JsonReader,
-  Part,
-  PartContext,
-  PartState,
+import {
+  type Change,
+  type JsonDocument,
+  type JsonFile,
+  type JsonReader,
+  type Part,
+  type PartContext,
+  type PartState,
+  isPresent,
 } from '@open-pets/integration-sdk';
 import * as Effect from 'effect/Effect';
 import { type Layer, fileFor, fileInFolder, readLayers } from './config-files.ts';
@@ -29,8 +30,6 @@ function dropLoneSchema(json: JsonDocument): void {
   if (json.added(SCHEMA_KEY) && json.keys([]).length === 1) json.remove(SCHEMA_KEY);
 }
 
-const isOurs = ({ status }: PartState): boolean => status !== 'missing' && status !== 'conflict';
-
 /** An entry that belongs in one of OpenCode's config files, and is taken out of all the others. */
 export function layered<Value>(start: PartContext, options: LayeredOptions<Value>): Part {
   const { label, bundles, probe } = options.partIn(fileInFolder(start, 'opencode.json'), []);
@@ -46,7 +45,7 @@ export function layered<Value>(start: PartContext, options: LayeredOptions<Value
       layers.filter(({ file, value }) => value !== undefined && file.path !== home.file.path),
       ({ file }) => inspectIn(file),
     );
-    return { layers, home, strays: others.filter(({ state }) => isOurs(state)) };
+    return { layers, home, strays: others.filter(({ state }) => isPresent(state)) };
   });
 
   type Placed = Effect.Success<ReturnType<typeof survey>>['home'];
@@ -89,7 +88,7 @@ export function layered<Value>(start: PartContext, options: LayeredOptions<Value
     }),
     remove: Effect.fnUntraced(function* (context) {
       const { home, strays } = yield* survey(context);
-      return yield* removeAll(context, isOurs(home.state) ? [home, ...strays] : strays);
+      return yield* removeAll(context, isPresent(home.state) ? [home, ...strays] : strays);
     }),
   };
 }

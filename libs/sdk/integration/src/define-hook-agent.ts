@@ -3,7 +3,7 @@ import type { Integration, Runtime } from './integration.ts';
 import { type Bundle, MCP_BUNDLE } from './launch.ts';
 import type { Part, PartContext } from './part.ts';
 import { type HooksOptions, commandHooks } from './parts/hooks.ts';
-import type { SettingsFile } from './parts/off-switch.ts';
+import type { SettingsFile } from './parts/settings.ts';
 import { WITH_MCP_FLAG, withMcp } from './parts/with-mcp.ts';
 import { agentFile } from './system/folders.ts';
 

@@ -4,14 +4,7 @@ import { COMMAND_MODES, type Finding } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { applySetup } from './compose/apply.ts';
 import { checkSources, planConnect, planRemove } from './compose/plan.ts';
-import {
-  type Surveyed,
-  choicesIn,
-  isPresent,
-  isUnreadable,
-  survey,
-  verdict,
-} from './compose/survey.ts';
+import { type Surveyed, choicesIn, isUnreadable, survey, verdict } from './compose/survey.ts';
 import type { Setup } from './errors.ts';
 import {
   type Choices,
@@ -21,7 +14,7 @@ import {
   type Integration,
   type Program,
 } from './integration.ts';
-import type { Part, PartContext } from './part.ts';
+import { type Part, type PartContext, isPresent } from './part.ts';
 import {
   commandFor,
   findProgram,

@@ -11,7 +11,12 @@ export type {
   TomlFile,
   TomlReader,
 } from '@open-pets/config';
-export type { CommandMode, Finding, SetupStatus } from '@open-pets/protocol';
+export {
+  type CommandMode,
+  type Finding,
+  MANAGED_FLAG,
+  type SetupStatus,
+} from '@open-pets/protocol';
 export { type Machine, appConfigFolder, joinOn } from '@open-pets/protocol/paths';
 export { createContext } from './context.ts';
 export { type Definition, defineIntegration } from './define.ts';
@@ -20,7 +25,6 @@ export { type Setup, SetupError, type SetupFailure } from './errors.ts';
 export * from './integration.ts';
 export {
   type Bundle,
-  MANAGED_FLAG,
   MCP_BUNDLE,
   bundlePath,
   launchWords,
@@ -34,7 +38,7 @@ export { jsonItems, managedBlock, ownedFile } from './parts/files.ts';
 export { commandHooks } from './parts/hooks.ts';
 export { knownEvents } from './parts/known-events.ts';
 export { MAPPED_HOOK, mappedHooks } from './parts/mapped-hooks.ts';
-export { type OffSwitch, type SettingsFile, readSettings } from './parts/off-switch.ts';
+export { type OffSwitch, type SettingsFile, readSettings } from './parts/settings.ts';
 export { MCP_INSTRUCTIONS } from './parts/instructions.ts';
 export { MCP_NAME, type McpServer, mcpEntry, serverWords } from './parts/mcp.ts';
 export { mcpByCommand } from './parts/mcp-command.ts';

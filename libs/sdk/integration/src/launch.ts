@@ -14,8 +14,6 @@ export interface Bundle {
 
 export const MCP_BUNDLE: Bundle = { file: 'mcp.cjs', published: { name: '@open-pets/mcp' } };
 
-export { MANAGED_FLAG } from '@open-pets/protocol';
-
 export interface Installation {
   machine: Machine;
   /** The folder that OpenPets is installed in. */

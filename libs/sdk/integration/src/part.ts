@@ -47,6 +47,11 @@ export interface PartState {
   found?: unknown;
 }
 
+/** Something of ours is there, whether or not it is current and turned on. */
+export function isPresent({ status }: PartState): boolean {
+  return status === 'installed' || status === 'needs-update' || status === 'disabled';
+}
+
 /** A step through the agent's own command. It is skipped with a notice when that is not installed. */
 export interface AgentCommand
   extends Omit<Command, 'program'>, Pick<CommandStep, 'check' | 'checkDecides'> {

@@ -3,7 +3,7 @@ import type { Node } from 'jsonc-parser';
 import { Authorship } from '../authorship.ts';
 import type { JsonFile } from '../plan.ts';
 import { type Origin, type Receipt, forgetOrigins, noteOrigin, originAt } from '../origins.ts';
-import { type ConfigDocument, asData, setItemsIn } from './document.ts';
+import { type ConfigDocument, type DataPath, asData, setItemsIn } from './document.ts';
 import {
   type Edit,
   type Style,
@@ -17,7 +17,7 @@ import {
   styleOf,
 } from './json-layout.ts';
 import { parseJson } from './json-parse.ts';
-import { type JsonPath, JsonReader } from './json-reader.ts';
+import { JsonReader } from './json-reader.ts';
 import { refresh } from './json-tree.ts';
 import { isBlank, splice, withoutPrefix, withoutSuffix } from './text.ts';
 
@@ -55,7 +55,7 @@ export class JsonDocument extends JsonReader implements ConfigDocument {
     return this.source;
   }
 
-  set(path: JsonPath, value: unknown, { displace = false } = {}): void {
+  set(path: DataPath, value: unknown, { displace = false } = {}): void {
     this.#hasSet = true;
     this.#authorship.write(value);
     const node = this.find(path);
@@ -73,11 +73,11 @@ export class JsonDocument extends JsonReader implements ConfigDocument {
     this.#edit(path.slice(0, -1), [replaceValue(this.source, this.#style, node, value)]);
   }
 
-  setItems(path: JsonPath, isOurs: (item: unknown) => boolean, wanted: readonly unknown[]): void {
+  setItems(path: DataPath, isOurs: (item: unknown) => boolean, wanted: readonly unknown[]): void {
     setItemsIn(this, path, isOurs, wanted);
   }
 
-  remove(path: JsonPath): void {
+  remove(path: DataPath): void {
     const node = this.find(path);
     if (!node) return;
     const origin = originAt(this.#receipt, path);
@@ -92,7 +92,7 @@ export class JsonDocument extends JsonReader implements ConfigDocument {
     this.#tidy(above);
   }
 
-  added(path: JsonPath): boolean {
+  added(path: DataPath): boolean {
     return this.#seemsOurs || originAt(this.#receipt, path)?.was === 'absent';
   }
 
@@ -100,7 +100,7 @@ export class JsonDocument extends JsonReader implements ConfigDocument {
     this.#authorship.conceal(data);
   }
 
-  #insert(path: JsonPath, value: unknown): void {
+  #insert(path: DataPath, value: unknown): void {
     const above = path.slice(0, -1);
     const step = path.at(-1);
     const key = typeof step === 'string' ? step : undefined;
@@ -127,7 +127,7 @@ export class JsonDocument extends JsonReader implements ConfigDocument {
   }
 
   /** An empty container is the user's, whatever an older receipt says: we leave none of ours. */
-  #noteContainers(path: JsonPath): void {
+  #noteContainers(path: DataPath): void {
     const container = this.#existing(path);
     const isOurNewRoot = path.length === 0 && this.#rootIsNew;
     if (membersOf(container).length === 0 && !isOurNewRoot) {
@@ -142,7 +142,7 @@ export class JsonDocument extends JsonReader implements ConfigDocument {
   }
 
   /** Takes out a container that has just become empty if we made it. Any other stays, as it was. */
-  #tidy(path: JsonPath): void {
+  #tidy(path: DataPath): void {
     const container = this.#existing(path);
     if (blankInside(this.source, container) === undefined) return;
     const origin = originAt(this.#receipt, path);
@@ -167,14 +167,14 @@ export class JsonDocument extends JsonReader implements ConfigDocument {
   }
 
   /** A container that the receipt does not name came with the nearest one above that it does. */
-  #madeByUs(path: JsonPath): boolean {
+  #madeByUs(path: DataPath): boolean {
     const origin = originAt(this.#receipt, path);
     if (origin) return origin.was !== 'container';
     return path.length > 0 ? this.#madeByUs(path.slice(0, -1)) : this.#seemsOurs;
   }
 
   /** `edits` are in order, and all lie within the container at `path`. */
-  #edit(path: JsonPath, edits: Edit[]): void {
+  #edit(path: DataPath, edits: Edit[]): void {
     const container = this.#existing(path);
     for (const { start, end, insert } of edits.toReversed()) {
       this.source = splice(this.source, start, end, insert);
@@ -182,7 +182,7 @@ export class JsonDocument extends JsonReader implements ConfigDocument {
     refresh(this.source, container, edits);
   }
 
-  #existing(path: JsonPath): Node {
+  #existing(path: DataPath): Node {
     const node = this.find(path);
     if (!node) throw new Error(`Nothing is at ${JSON.stringify(path)}.`);
     return node;

@@ -6,8 +6,6 @@ import { membersOf } from './json-layout.ts';
 import { parseJson } from './json-parse.ts';
 import { lineAt } from './text.ts';
 
-export type JsonPath = DataPath;
-
 /**
  * A parsed config. Its methods throw `InvalidFile` where a key on the path occurs twice or the path
  * runs through the wrong kind of value, and `ConfigFiles` turns that into a failure.
@@ -19,27 +17,27 @@ export class JsonReader implements ConfigReader {
     protected root: Node | undefined = parseJson(file, source),
   ) {}
 
-  get(path: JsonPath): unknown {
+  get(path: DataPath): unknown {
     const node = this.find(path);
     // The parser's objects have no prototype, which strict comparison would trip over.
     return node && structuredClone(getNodeValue(node));
   }
 
-  items(path: JsonPath): unknown[] {
+  items(path: DataPath): unknown[] {
     this.container(path, 'array');
     return (this.get(path) ?? []) as unknown[];
   }
 
-  keys(path: JsonPath): string[] {
+  keys(path: DataPath): string[] {
     const object = this.container(path, 'object');
     return object ? membersOf(object).map((member) => String(membersOf(member)[0]?.value)) : [];
   }
 
-  reject(path: JsonPath, problem: string, remedy: string): never {
+  reject(path: DataPath, problem: string, remedy: string): never {
     throw this.#invalid('shape', this.find(path), problem, remedy);
   }
 
-  protected find(path: JsonPath): Node | undefined {
+  protected find(path: DataPath): Node | undefined {
     const step = path.at(-1);
     if (step === undefined) return this.root;
     const parent = this.container(path.slice(0, -1), typeof step === 'number' ? 'array' : 'object');
@@ -54,7 +52,7 @@ export class JsonReader implements ConfigReader {
     return member && membersOf(member)[1];
   }
 
-  protected container(path: JsonPath, type: 'object' | 'array'): Node | undefined {
+  protected container(path: DataPath, type: 'object' | 'array'): Node | undefined {
     const node = this.find(path);
     if (!node || node.type === type) return node;
     const wanted = type === 'object' ? 'an object in { }' : 'a list in [ ]';

@@ -4,21 +4,14 @@ import * as Effect from 'effect/Effect';
 import { type Setup, SetupError, attempt } from '../errors.ts';
 import type { SetupPlan } from '../integration.ts';
 import { type Bundle, distinctBundles, sourcePath } from '../launch.ts';
-import type { Change, PartContext } from '../part.ts';
+import { type Change, type PartContext, isPresent } from '../part.ts';
 import { bundleState } from '../store/bundles.ts';
 import { type Connection, type ConnectionKey, readConnection } from '../store/connections.ts';
 import type { FolderVariables } from '../system/profiles.ts';
 import { programNotFound } from '../system/programs.ts';
 import { requireOurBuild } from '../system/registry.ts';
 import { type Proposal, toPlan } from './steps.ts';
-import {
-  type Surveyed,
-  actionOf,
-  copiedBundles,
-  describe,
-  isPresent,
-  isUnreadable,
-} from './survey.ts';
+import { type Surveyed, actionOf, copiedBundles, describe, isUnreadable } from './survey.ts';
 
 export interface Planning {
   context: PartContext;

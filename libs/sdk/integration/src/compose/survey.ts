@@ -4,7 +4,7 @@ import * as Effect from 'effect/Effect';
 import { type SetupFailure, contained } from '../errors.ts';
 import type { Choices, Detection } from '../integration.ts';
 import { type Bundle, stablePath } from '../launch.ts';
-import type { Part, PartContext, PartState } from '../part.ts';
+import { type Part, type PartContext, type PartState, isPresent } from '../part.ts';
 import { bundleState } from '../store/bundles.ts';
 import { configureCommand } from './remedy.ts';
 
@@ -45,10 +45,6 @@ export function actionOf({ status, action }: PartState): Detection['action'] {
 export function describe({ part, state }: Surveyed): string {
   const usual = USUAL_REASON[state.status === 'unused' ? 'missing' : state.status];
   return `${part.label}: ${state.reason ?? usual}`;
-}
-
-export function isPresent({ status }: PartState): boolean {
-  return status === 'installed' || status === 'needs-update' || status === 'disabled';
 }
 
 /** A part that cannot be read might hold anything, so nothing is removed around it. */

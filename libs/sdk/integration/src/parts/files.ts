@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ConfigFile, JsonFile, JsonPath, Markers } from '@open-pets/config';
+import type { ConfigFile, JsonFile, DataPath, Markers } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
 import type { Setup, SetupFailure } from '../errors.ts';
 import type { Choices } from '../integration.ts';
@@ -11,7 +11,7 @@ type Labelled = Pick<Part, 'label' | 'bundles'>;
 export interface ItemsOptions extends Labelled {
   file: JsonFile;
   /** The list. */
-  at: JsonPath;
+  at: DataPath;
   items: readonly unknown[];
   /** Also true for our older forms, which are then replaced. An exact match unless given. */
   isOurs?(item: unknown): boolean;

@@ -1,7 +1,7 @@
 // The ways in which agents lay out their hooks in a file, and where ours are in each.
 import { isDeepStrictEqual } from 'node:util';
 import { isManagedCommand } from '@open-pets/client/installed-hook';
-import type { ConfigDocument, ConfigReader, JsonPath } from '@open-pets/config';
+import type { ConfigDocument, ConfigReader, DataPath } from '@open-pets/config';
 
 /**
  * - `nested`: under `hooks`, each event has a list of groups with `hooks` of their own.
@@ -14,13 +14,13 @@ export type HookShape = 'nested' | 'nested-at-top' | 'flat' | 'listed';
 /** One of our hooks in the file. */
 export interface Found {
   event: string;
-  path: JsonPath;
+  path: DataPath;
   hook: object;
   command: string;
   /** Its group has a matcher, so it would miss events. */
   filtered: boolean;
   /** Its group, when that holds nothing else. */
-  ownGroup?: JsonPath;
+  ownGroup?: DataPath;
 }
 
 interface Layout {
@@ -40,7 +40,7 @@ const fieldsOf = (value: unknown): Record<string, unknown> =>
 const hasMatcher = (value: unknown): boolean =>
   ![undefined, null, '', '*'].includes(fieldsOf(value).matcher as string);
 
-function oursIn(list: unknown, path: JsonPath, event: string, filtered = false): Found[] {
+function oursIn(list: unknown, path: DataPath, event: string, filtered = false): Found[] {
   if (!Array.isArray(list)) return [];
   return list.flatMap((hook: object, index) => {
     const { command: usual, bash, powershell } = fieldsOf(hook);
@@ -51,7 +51,7 @@ function oursIn(list: unknown, path: JsonPath, event: string, filtered = false):
   });
 }
 
-function oursInGroups(groups: unknown, above: JsonPath, event: string): Found[] {
+function oursInGroups(groups: unknown, above: DataPath, event: string): Found[] {
   if (!Array.isArray(groups)) return [];
   return groups.flatMap((group, index) => {
     const hooks = fieldsOf(group).hooks as unknown[];
@@ -63,11 +63,11 @@ function oursInGroups(groups: unknown, above: JsonPath, event: string): Found[] 
   });
 }
 
-function append(settings: ConfigDocument, list: JsonPath, item: object): void {
+function append(settings: ConfigDocument, list: DataPath, item: object): void {
   settings.set([...list, settings.items(list).length], item);
 }
 
-function byEvent(root: JsonPath, isGrouped: boolean): Layout {
+function byEvent(root: DataPath, isGrouped: boolean): Layout {
   return {
     events: (settings) => settings.keys(root),
     oursFor(settings, event, mayWrite) {

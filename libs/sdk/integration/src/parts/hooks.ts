@@ -1,13 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ConfigDocument, ConfigReader } from '@open-pets/config';
+import { MANAGED_FLAG } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import type { Setup } from '../errors.ts';
-import { type Bundle, MANAGED_FLAG, launchWords } from '../launch.ts';
-import type { Change, Part, PartContext, PartState } from '../part.ts';
+import { type Bundle, launchWords } from '../launch.ts';
+import type { Part, PartContext, PartState } from '../part.ts';
 import { HOME_VARIABLE, PARENT_PID, silentCommandLine } from '../system/quoting.ts';
 import { type Found, type HookShape, LAYOUTS } from './hook-layouts.ts';
 import { type HookShell, hookLine, withoutVariables, wordsOfHookLine } from './hook-line.ts';
-import { type OffSwitch, type SettingsFile, readSettings, switchedOff } from './off-switch.ts';
+import {
+  type OffSwitch,
+  type SettingsFile,
+  checkSwitches,
+  editSettings,
+  readSettings,
+} from './settings.ts';
 import { probeHook } from './probes.ts';
 import { compared, readCommand } from './states.ts';
 
@@ -120,41 +126,35 @@ export function commandHooks(options: HooksOptions): Part {
     for (const path of [...distinct.values()].reverse()) settings.remove(path);
   };
 
-  const editing = (edit: (settings: ConfigDocument) => void): Setup<Change[]> =>
-    Effect.succeed([
-      file.syntax === 'toml' ? { kind: 'toml', file, edit } : { kind: 'json', file, edit },
-    ]);
+  const addHooks = (context: PartContext, settings: ConfigDocument): void => {
+    for (const [key, value] of Object.entries(requires)) {
+      if (settings.get([key]) === undefined) settings.set([key], value);
+    }
+    const wanted = eventsFor(settings);
+    for (const event of new Set([...wanted, ...layout.events(settings)])) {
+      const present = oursFor(settings, event)[0]?.hook;
+      const hook = wanted.includes(event) ? wantedHook(context, event, present) : undefined;
+      setHook(settings, event, hook);
+    }
+  };
+
+  const removeHooks = (settings: ConfigDocument): void => {
+    for (const event of layout.events(settings).reverse()) setHook(settings, event, undefined);
+    // Hooks that the user has added since still need the keys that we put there.
+    if (layout.hasHooks(settings)) return;
+    for (const key of Object.keys(requires)) if (settings.added([key])) settings.remove([key]);
+  };
 
   return {
     label: 'Hooks',
     bundles: [bundle],
     inspect: Effect.fnUntraced(function* (context) {
       const state = yield* readSettings(context, file, (settings) => stateOf(context, settings));
-      if (state.status !== 'installed') return state;
-      return { ...state, ...(yield* switchedOff(context, file, [offSwitch].flat())) };
+      return yield* checkSwitches(context, state, file, [offSwitch].flat());
     }),
     connect: (context) =>
-      editing((settings) => {
-        for (const [key, value] of Object.entries(requires)) {
-          if (settings.get([key]) === undefined) settings.set([key], value);
-        }
-        const wanted = eventsFor(settings);
-        for (const event of new Set([...wanted, ...layout.events(settings)])) {
-          const present = oursFor(settings, event)[0]?.hook;
-          setHook(
-            settings,
-            event,
-            wanted.includes(event) ? wantedHook(context, event, present) : undefined,
-          );
-        }
-      }),
-    remove: () =>
-      editing((settings) => {
-        for (const event of layout.events(settings).reverse()) setHook(settings, event, undefined);
-        // Hooks that the user has added since still need the keys that we put there.
-        if (layout.hasHooks(settings)) return;
-        for (const key of Object.keys(requires)) if (settings.added([key])) settings.remove([key]);
-      }),
+      Effect.succeed([editSettings(file, (settings) => addHooks(context, settings))]),
+    remove: () => Effect.succeed([editSettings(file, removeHooks)]),
     probe: (context) =>
       probeHook(context, commandOf(context, events[0] ?? ''), shellOf(context), options.wrap),
   };

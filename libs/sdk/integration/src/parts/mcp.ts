@@ -1,18 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  type ConfigDocument,
-  type ConfigReader,
-  type DataPath,
-  type JsonFile,
-  type TomlFile,
-  tomlSection,
-} from '@open-pets/config';
+import { objectIn } from '@open-pets/client/hook';
+import { type ConfigDocument, type DataPath, type JsonFile, tomlSection } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
-import { type Setup, attempt } from '../errors.ts';
+import { attempt } from '../errors.ts';
 import { MCP_BUNDLE, launchWords } from '../launch.ts';
-import type { Change, Part, PartContext, PartState } from '../part.ts';
+import { type Part, type PartContext, type PartState, isPresent } from '../part.ts';
 import { displacedFile, forgetDisplaced, readDisplaced } from '../store/displaced.ts';
 import { probeMcp } from './probes.ts';
+import { type SettingsFile, editSettings, readSettings } from './settings.ts';
 import { compared, readCommand } from './states.ts';
 
 /** The name of our server in every agent's config. */
@@ -32,7 +27,7 @@ export interface ServerShape {
 }
 
 export interface McpEntryOptions extends ServerShape {
-  file: JsonFile | TomlFile;
+  file: SettingsFile;
   /** The object that holds the servers. `['mcpServers']` unless given. */
   at?: DataPath;
 }
@@ -42,7 +37,7 @@ const OFF_SWITCHES: McpServer = { enabled: false, disabled: true };
 
 /** The command of an entry, whether that is a program with `args` or one list. */
 export function serverWords(server: unknown): string[] {
-  const { command, args = [] } = Object(server) as McpServer;
+  const { command, args = [] } = objectIn(server);
   const words = [command, args].flat();
   return words.every((word) => typeof word === 'string') ? words : [];
 }
@@ -110,9 +105,6 @@ export function mcpEntry(options: McpEntryOptions): Part {
   const { file, at = ['mcpServers'] } = options;
   const path = [...at, MCP_NAME];
 
-  const editing = (edit: (config: ConfigDocument) => void): Change =>
-    file.syntax === 'toml' ? { kind: 'toml', file, edit } : { kind: 'json', file, edit };
-
   const toPaste = (server: McpServer): string => {
     if (file.syntax === 'toml') return tomlSection(path, server).join('\n');
     const nested = path.reduceRight<unknown>((value, key) => ({ [key]: value }), server);
@@ -131,26 +123,23 @@ export function mcpEntry(options: McpEntryOptions): Part {
 
   return {
     ...serverPart(options),
-    inspect: (context) => {
-      const read = (config: ConfigReader): PartState => ({
+    inspect: (context) =>
+      readSettings(context, file, (config) => ({
         ...stateOf(context, options, file.path, config.get(path)),
         entry: toPaste(wantedServer(context, options)),
-      });
-      const { files } = context;
-      return file.syntax === 'toml' ? files.readToml(file, read) : files.readJson(file, read);
-    },
-    connect: (context, { status }) => {
+      })),
+    connect: (context, state) => {
       const wanted = wantedServer(context, options);
-      if (status !== 'missing' && status !== 'conflict') {
-        return Effect.succeed([editing((config) => update(config, wanted))]);
+      if (isPresent(state)) {
+        return Effect.succeed([editSettings(file, (config) => update(config, wanted))]);
       }
-      const displacing = editing((config) => config.set(path, wanted, { displace: true }));
-      return Effect.succeed([forgetDisplaced(recordOf(context)), displacing]);
+      const replace = editSettings(file, (config) => config.set(path, wanted, { displace: true }));
+      return Effect.succeed([forgetDisplaced(recordOf(context)), replace]);
     },
-    remove: (context): Setup<Change[]> =>
+    remove: (context) =>
       attempt(() => {
         const theirs = readDisplaced(recordOf(context));
-        const removal = editing((config) => {
+        const removal = editSettings(file, (config) => {
           if (!theirs) return config.remove(path);
           config.conceal(theirs);
           config.set(path, theirs);

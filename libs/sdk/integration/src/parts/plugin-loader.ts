@@ -6,7 +6,7 @@ import type { Choices } from '../integration.ts';
 import { type Bundle, bundlePath } from '../launch.ts';
 import type { Part, PartContext } from '../part.ts';
 import { ownedFile } from './files.ts';
-import { type OffSwitch, type SettingsFile, switchedOff } from './off-switch.ts';
+import { type OffSwitch, type SettingsFile, checkSwitches } from './settings.ts';
 
 const HEADING = '// Written by OpenPets.';
 
@@ -50,12 +50,12 @@ export function pluginLoader(context: PartContext, options: PluginLoaderOptions)
     choices: choicesIn,
   });
 
+  if (!offSwitch) return loader;
   return {
     ...loader,
-    inspect: Effect.fnUntraced(function* (now) {
-      const state = yield* loader.inspect(now);
-      if (state.status !== 'installed' || !offSwitch) return state;
-      return { ...state, ...(yield* switchedOff(now, offSwitch.file, [offSwitch])) };
-    }),
+    inspect: (now) =>
+      Effect.flatMap(loader.inspect(now), (state) =>
+        checkSwitches(now, state, offSwitch.file, [offSwitch]),
+      ),
   };
 }

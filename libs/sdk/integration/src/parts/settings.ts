@@ -1,7 +1,8 @@
-import type { ConfigReader, JsonFile, JsonPath, TomlFile } from '@open-pets/config';
+// Reading and editing an agent's settings, whether they are in JSON or in TOML.
+import type { ConfigDocument, ConfigReader, DataPath, JsonFile, TomlFile } from '@open-pets/config';
 import * as Effect from 'effect/Effect';
 import type { Setup } from '../errors.ts';
-import type { PartContext, PartState } from '../part.ts';
+import type { Change, PartContext, PartState } from '../part.ts';
 
 export type SettingsFile = JsonFile | TomlFile;
 
@@ -9,7 +10,7 @@ export type SettingsFile = JsonFile | TomlFile;
 export interface OffSwitch {
   /** Where it may stand, if not with the hooks. The first file that has the setting decides. */
   files?: readonly SettingsFile[];
-  at: JsonPath;
+  at: DataPath;
   /** What the setting is, or what its list holds, while the hooks are off. */
   value: boolean | string;
   remedy?: string;
@@ -23,13 +24,19 @@ export function readSettings<Value>(
   return file.syntax === 'toml' ? files.readToml(file, read) : files.readJson(file, read);
 }
 
-/** The state of hooks that are in place, if one of the switches has turned them off. */
-export const switchedOff: (
+export function editSettings(file: SettingsFile, edit: (settings: ConfigDocument) => void): Change {
+  return file.syntax === 'toml' ? { kind: 'toml', file, edit } : { kind: 'json', file, edit };
+}
+
+/** Gives `state` back, unless it is `installed` and one of the switches has turned the part off. */
+export const checkSwitches: (
   context: PartContext,
-  hooksFile: SettingsFile,
+  state: PartState,
+  ownFile: SettingsFile,
   switches: readonly OffSwitch[],
-) => Setup<PartState | undefined> = Effect.fnUntraced(function* (context, hooksFile, switches) {
-  for (const { files = [hooksFile], at, value, remedy = 'Take that setting out.' } of switches) {
+) => Setup<PartState> = Effect.fnUntraced(function* (context, state, ownFile, switches) {
+  if (state.status !== 'installed') return state;
+  for (const { files = [ownFile], at, value, remedy = 'Take that setting out.' } of switches) {
     for (const file of files) {
       const found = yield* readSettings(context, file, (settings) => settings.get(at)).pipe(
         // A fault in a file that holds nothing of ours is not ours to report.
@@ -40,8 +47,8 @@ export const switchedOff: (
       const reason = Array.isArray(found)
         ? `"${value}" is listed under ${at.join('.')} in ${file.path}.`
         : `All hooks are turned off by "${at.join('.')}": ${value} in ${file.path}.`;
-      return { status: 'disabled', action: 'remove', reason, remedy } satisfies PartState;
+      return { ...state, status: 'disabled', action: 'remove', reason, remedy } satisfies PartState;
     }
   }
-  return undefined;
+  return state;
 });
