@@ -1,3 +1,4 @@
+import { listIn } from '@open-pets/client/hook';
 import {
   type ConfigReader,
   type JsonFile,
@@ -37,16 +38,14 @@ export function readConfig(context: PartContext): Setup<CodexConfig> {
   return context.files.readToml(configFile(context), (toml) => toml.get([]) as CodexConfig);
 }
 
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
 /** Every hook in a file, ours and the user's. */
 export function handlersIn(settings: ConfigReader): Listed[] {
   return settings.keys(['hooks']).flatMap((event) =>
-    listOf(settings.get(['hooks', event])).flatMap((group, groupIndex) =>
-      listOf((Object(group) as { hooks?: unknown }).hooks).map((handler, index) => ({
+    listIn(settings.get(['hooks', event])).flatMap((group, groupIndex) =>
+      listIn(group.hooks).map((handler, index) => ({
         event,
         position: `${groupIndex}:${index}`,
-        handler: Object(handler) as Listed['handler'],
+        handler: handler as Listed['handler'],
       })),
     ),
   );

@@ -1,4 +1,5 @@
 // What the user's patch files do to our row. We read them and never write them.
+import { listIn, objectIn } from '@open-pets/client/in-process';
 import { type PartContext, SetupError } from '@open-pets/integration-sdk';
 import * as Effect from 'effect/Effect';
 import { dshPath, profilePath } from './profiles.ts';
@@ -6,21 +7,11 @@ import { dshPath, profilePath } from './profiles.ts';
 export const ROW_ID = 'plugin-openpets-dsh';
 const PATCH_FILE = 'cordis.patch.yml';
 
-interface Row {
-  id?: unknown;
-  insert?: unknown;
-  disabled?: unknown;
-  config?: { enabled?: unknown };
-}
-
 /** Each member is the path of the file that has this effect. */
 interface Patching {
   insertedBy?: string;
   turnedOffBy?: string;
 }
-
-const rowsIn = (list: unknown): Row[] =>
-  Array.isArray(list) ? list.map((row) => Object(row)) : [];
 
 const readRows = Effect.fnUntraced(function* ({ files }: PartContext, path: string) {
   const text = yield* files.readText({ path });
@@ -37,7 +28,7 @@ const readRows = Effect.fnUntraced(function* ({ files }: PartContext, path: stri
   const [error] = document.errors;
   if (error) return yield* notYaml(`at line ${error.linePos?.[0].line}`);
   return yield* Effect.try({
-    try: () => rowsIn(document.toJS()),
+    try: () => listIn(document.toJS()),
     catch: () => notYaml('where it uses an alias (*name)'),
   });
 });
@@ -49,10 +40,11 @@ export const readPatches = Effect.fnUntraced(function* (context: PartContext, pr
   // In DSH's order: the later file wins, and its `config` replaces the earlier one whole.
   for (const path of [profilePath(context, profile, PATCH_FILE), dshPath(context, PATCH_FILE)]) {
     for (const row of yield* readRows(context, path)) {
-      if (rowsIn(row.insert).some(({ id }) => id === ROW_ID)) insertedBy = path;
+      if (listIn(row.insert).some(({ id }) => id === ROW_ID)) insertedBy = path;
       if (row.id !== ROW_ID) continue;
       if ('disabled' in row) disabledBy = row.disabled === true ? path : undefined;
-      if ('config' in row) configuredOffBy = row.config?.enabled === false ? path : undefined;
+      if ('config' in row)
+        configuredOffBy = objectIn(row.config).enabled === false ? path : undefined;
     }
   }
   return { insertedBy, turnedOffBy: disabledBy ?? configuredOffBy } satisfies Patching;

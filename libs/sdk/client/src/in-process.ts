@@ -4,7 +4,7 @@ import type { SessionChange } from '@open-pets/protocol';
 import { type Client, type ClientOptions, createClient } from './client.ts';
 import { debug } from './errors.ts';
 
-export { type Payload, objectIn } from './payload.ts';
+export { type Payload, listIn, objectIn } from './payload.ts';
 export { waitAtMost } from './wait-at-most.ts';
 
 const CALL_TIMEOUT_MS = 500;

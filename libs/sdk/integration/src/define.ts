@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { runCommand } from '@open-pets/config';
 import { COMMAND_MODES, type Finding } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { applySetup } from './compose/apply.ts';
@@ -15,17 +14,9 @@ import {
   type Program,
 } from './integration.ts';
 import { type Part, type PartContext, isPresent } from './part.ts';
-import {
-  commandFor,
-  findProgram,
-  installedVersion,
-  runnable,
-  versionIn,
-} from './system/programs.ts';
+import { findProgram, installedVersion, printedVersion, runnable } from './system/programs.ts';
 import { oldNodeFindings } from './system/node-check.ts';
 import { folderVariables } from './system/profiles.ts';
-
-const VERSION_TIMEOUT_MS = 10_000;
 
 type Defaulted = 'scopes' | 'modes' | 'supportsPet' | 'flags' | 'refuses';
 
@@ -46,14 +37,7 @@ export interface Definition
 function versionOf(context: Context, program: Program, path: string): Setup<string | undefined> {
   const known = installedVersion(path, program.package);
   if (known || !(program.needsVersion || context.deep)) return Effect.succeed(known);
-
-  const command = commandFor(context.machine, path, ['--version'], {
-    timeoutMs: VERSION_TIMEOUT_MS,
-  });
-  return runCommand(context.machine, command).pipe(
-    Effect.map(({ code, stdout }) => (code === 0 ? versionIn(stdout) : undefined)),
-    Effect.orElseSucceed(() => undefined),
-  );
+  return printedVersion(context.machine, path);
 }
 
 /** A Node that a config names and that still runs is kept, so that the command's text stays put. */

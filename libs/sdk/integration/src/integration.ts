@@ -1,8 +1,7 @@
 import type { Applied, ConfigFiles, Plan } from '@open-pets/config';
 import type { CommandMode, Finding, IntegrationCard, SetupStatus } from '@open-pets/protocol';
-import type { Machine } from '@open-pets/protocol/paths';
 import type { Setup } from './errors.ts';
-import type { Bundle, Choices } from './launch.ts';
+import type { Bundle, Choices, Installation } from './launch.ts';
 import type { Connection, ConnectionKey } from './store/connections.ts';
 import type { FolderVariables } from './system/profiles.ts';
 
@@ -20,11 +19,8 @@ export interface Profile {
 }
 
 /** All that an integration may depend on. Nothing in it can write. */
-export interface Context {
-  machine: Machine;
+export interface Context extends Installation {
   files: ConfigFiles;
-  /** The folder that OpenPets is installed in. */
-  product: string;
   /** Paths that the user set, by program name. */
   programs: Readonly<Record<string, string>>;
   scope: Scope;

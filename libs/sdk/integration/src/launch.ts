@@ -14,6 +14,7 @@ export interface Bundle {
 
 export const MCP_BUNDLE: Bundle = { file: 'mcp.cjs', published: { name: '@open-pets/mcp' } };
 
+/** This copy of OpenPets, and the machine that it is on. */
 export interface Installation {
   machine: Machine;
   /** The folder that OpenPets is installed in. */

@@ -1,5 +1,5 @@
 import { checkSpeech } from '@open-pets/agent-events';
-import { objectIn } from '@open-pets/client/in-process';
+import { listIn, objectIn } from '@open-pets/client/in-process';
 
 const MAX_SEARCHED_LENGTH = 4_096;
 const MARKED_LINE = /^[ \t]*[⏵▶]\uFE0F?(.+)/mu;
@@ -7,8 +7,7 @@ const MARKED_LINE = /^[ \t]*[⏵▶]\uFE0F?(.+)/mu;
 const FIRST_WORDS = /^.{1,100}(?=\s|$)/u;
 
 function textOf(message: unknown): string {
-  const { content } = objectIn(message);
-  const blocks = Array.isArray(content) ? content.map(objectIn) : [];
+  const blocks = listIn(objectIn(message).content);
   const text = blocks.find(({ type }) => type === 'text')?.text;
   return typeof text === 'string' ? text : '';
 }

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { COMMAND_MODES } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import * as Schema from 'effect/Schema';
 import { type Setup, SetupError, contained } from '../errors.ts';
@@ -17,7 +18,7 @@ const checkShape = Schema.decodeUnknownSync(
     name: Schema.String,
     summary: Schema.String,
     scopes: Schema.NonEmptyArray(Schema.Literals(['user', 'project'])),
-    modes: Schema.NonEmptyArray(Schema.Literals(['bundled', 'local', 'published'])),
+    modes: Schema.NonEmptyArray(Schema.Literals(COMMAND_MODES)),
     flags: Schema.Array(
       Schema.Struct({
         name: Schema.String.check(Schema.isPattern(/^(?!no-)[a-z]+(-[a-z]+)*$/)),

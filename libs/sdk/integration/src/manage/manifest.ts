@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
+import { type Payload, objectIn } from '@open-pets/client/hook';
 import { INTERFACE_VERSION } from '../integration.ts';
 
 const ID_PATTERN = /^[a-z0-9][a-z0-9._-]{0,63}$/;
@@ -24,20 +25,16 @@ export interface Manifest {
 
 export type Named = Pick<Manifest, 'id' | 'name'>;
 
-type Fields = Partial<Record<string, unknown>>;
-
-const fieldsOf = (value: unknown): Fields => Object(value) as Fields;
-
-function readPackage(folder: string): Fields {
+function readPackage(folder: string): Payload {
   const path = join(folder, 'package.json');
   if (statSync(path).size > MAX_MANIFEST_BYTES) throw new Error('It is past the limit of 1 MiB.');
-  return fieldsOf(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))));
+  return objectIn(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))));
 }
 
 /** A package.json that cannot be read counts, so that checking it can say why. */
 export function isIntegrationFolder(folder: string): boolean {
   try {
-    return fieldsOf(readPackage(folder).openpets).integration !== undefined;
+    return objectIn(readPackage(folder).openpets).integration !== undefined;
   } catch {
     return existsSync(join(folder, 'package.json'));
   }
@@ -54,14 +51,14 @@ export function checkManifest(
   folder: string,
   others: readonly Named[] = [],
 ): { problems: ManifestProblem[]; manifest?: Manifest } {
-  let fields: Fields;
+  let fields: Payload;
   try {
     fields = readPackage(folder);
   } catch (error) {
     const message = `package.json cannot be read: ${(error as Error).message}`;
     return { problems: [{ path: '$', message }] };
   }
-  const { interfaceVersion, id, name, entry } = fieldsOf(fieldsOf(fields.openpets).integration);
+  const { interfaceVersion, id, name, entry } = objectIn(objectIn(fields.openpets).integration);
   const owner = others.find((other) => other.id === id);
   const rules: [field: string, holds: boolean, message: string][] = [
     [

@@ -1,5 +1,6 @@
 // The ways in which agents lay out their hooks in a file, and where ours are in each.
 import { isDeepStrictEqual } from 'node:util';
+import { objectIn } from '@open-pets/client/hook';
 import { isManagedCommand } from '@open-pets/client/installed-hook';
 import type { ConfigDocument, ConfigReader, DataPath } from '@open-pets/config';
 
@@ -34,16 +35,13 @@ interface Layout {
 
 const HOOKS = 'hooks';
 
-const fieldsOf = (value: unknown): Record<string, unknown> =>
-  Object(value) as Record<string, unknown>;
-
 const hasMatcher = (value: unknown): boolean =>
-  ![undefined, null, '', '*'].includes(fieldsOf(value).matcher as string);
+  ![undefined, null, '', '*'].includes(objectIn(value).matcher as string);
 
 function oursIn(list: unknown, path: DataPath, event: string, filtered = false): Found[] {
   if (!Array.isArray(list)) return [];
   return list.flatMap((hook: object, index) => {
-    const { command: usual, bash, powershell } = fieldsOf(hook);
+    const { command: usual, bash, powershell } = objectIn(hook);
     const command = [usual, bash, powershell]
       .filter((text) => typeof text === 'string')
       .find(isManagedCommand);
@@ -54,7 +52,7 @@ function oursIn(list: unknown, path: DataPath, event: string, filtered = false):
 function oursInGroups(groups: unknown, above: DataPath, event: string): Found[] {
   if (!Array.isArray(groups)) return [];
   return groups.flatMap((group, index) => {
-    const hooks = fieldsOf(group).hooks as unknown[];
+    const hooks = objectIn(group).hooks as unknown[];
     const path = [...above, index];
     const ours = oursIn(hooks, [...path, HOOKS], event, hasMatcher(group));
     return ours.map((found) =>
@@ -82,7 +80,7 @@ function byEvent(root: DataPath, isGrouped: boolean): Layout {
   };
 }
 
-const eventOf = (hook: unknown): string => String(fieldsOf(hook).event);
+const eventOf = (hook: unknown): string => String(objectIn(hook).event);
 
 const listed: Layout = {
   events: (settings) => [...new Set(settings.items([HOOKS]).map(eventOf))],

@@ -2,7 +2,6 @@
 import { realpathSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { isOldNode } from '@open-pets/client/installed-hook';
-import { runCommand } from '@open-pets/config';
 import type { Finding } from '@open-pets/protocol';
 import type { Machine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
@@ -11,9 +10,8 @@ import { type Setup, SetupError } from '../errors.ts';
 import type { Context } from '../integration.ts';
 import type { PartContext } from '../part.ts';
 import { pathFolders } from './folders.ts';
-import { commandFor, runnable, versionIn } from './programs.ts';
+import { printedVersion, runnable } from './programs.ts';
 
-const TIMEOUT_MS = 10_000;
 /** Long enough for the agents of one `doctor` run to share an answer. */
 const ANSWER_LASTS_MS = 2_000;
 
@@ -23,11 +21,7 @@ const recentAnswers = new Map<string, Version>();
 
 function versionOf(machine: Machine, path: string): Version {
   if (realpathSync(path) === process.execPath) return Effect.succeed(process.versions.node);
-  const command = commandFor(machine, path, ['--version'], { timeoutMs: TIMEOUT_MS });
-  return runCommand(machine, command).pipe(
-    Effect.map(({ code, stdout }) => (code === 0 ? versionIn(stdout) : undefined)),
-    Effect.orElseSucceed(() => undefined),
-  );
+  return printedVersion(machine, path);
 }
 
 /** Refuses the Node that a config is about to name, unless it can run our bundles. */

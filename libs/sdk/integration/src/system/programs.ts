@@ -1,12 +1,15 @@
 import { existsSync, readFileSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, delimiter, dirname, join } from 'node:path';
-import type { Command } from '@open-pets/config';
+import { type Command, runCommand } from '@open-pets/config';
 import type { Machine } from '@open-pets/protocol/paths';
+import * as Effect from 'effect/Effect';
 import compare from 'semver/functions/compare.js';
 import valid from 'semver/functions/valid.js';
 import which from 'which';
 import { SetupError } from '../errors.ts';
 import { nvmVersionsFolder, pathFolders, programFolders } from './folders.ts';
+
+const VERSION_TIMEOUT_MS = 10_000;
 
 /** What finding a program depends on. A `Context` is one. */
 export interface ProgramSearch {
@@ -63,6 +66,15 @@ export function commandFor(
 
 export function versionIn(text: string): string | undefined {
   return valid(/\d+\.\d+\.\d+(?:-[\w.]+)?/.exec(text)?.[0]) ?? undefined;
+}
+
+/** What a program answers to `--version`. Nothing if it fails, hangs or prints no version. */
+export function printedVersion(machine: Machine, path: string): Effect.Effect<string | undefined> {
+  const command = commandFor(machine, path, ['--version'], { timeoutMs: VERSION_TIMEOUT_MS });
+  return runCommand(machine, command).pipe(
+    Effect.map(({ code, stdout }) => (code === 0 ? versionIn(stdout) : undefined)),
+    Effect.orElseSucceed(() => undefined),
+  );
 }
 
 /** False for an unknown version, so that callers fall back to what every version can do. */
