@@ -2,12 +2,9 @@ import {
   type Context,
   type Integration,
   agentFolder,
-  defineIntegration,
+  definePluginAgent,
   joinOn,
-  pluginLoader,
 } from '@open-pets/integration-sdk';
-
-const BUNDLE = { file: 'kilo-plugin.mjs' };
 
 /** Kilo follows the XDG layout on every system, Windows included. */
 function configFolder({ machine }: Context): string {
@@ -15,24 +12,18 @@ function configFolder({ machine }: Context): string {
   return joinOn(machine, agentFolder(machine, 'XDG_CONFIG_HOME', '.config'), 'kilo');
 }
 
-export const kilo: Integration = defineIntegration({
+export const kilo: Integration = definePluginAgent({
   id: 'kilo',
   name: 'Kilo',
   summary: 'Shows each session live, with its permissions and questions.',
-  modes: ['bundled', 'local'],
   program: { name: 'kilo', package: '@kilocode/cli' },
   folder: configFolder,
-  parts: (context) => [
-    pluginLoader(context, {
-      path: joinOn(context.machine, context.folder, 'plugin', 'openpets.js'),
-      bundle: BUNDLE,
-      idle: '{ id: "open-pets-kilo", server: async () => ({}) }',
-    }),
-  ],
+  loader: ({ machine, folder }) => ({
+    path: joinOn(machine, folder, 'plugin', 'openpets.js'),
+    idle: '{ id: "open-pets-kilo", server: async () => ({}) }',
+  }),
   afterConnecting: 'Restart Kilo to load the plugin.',
   runtime: {
-    through: 'plugin',
-    bundles: [BUNDLE.file],
     reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
     limits: 'It does not say when you leave a conversation, so each stays listed until it exits.',
     tested: '7.7.9',

@@ -5,13 +5,10 @@ import {
   type PartContext,
   type Setup,
   agentFolder,
-  defineIntegration,
+  definePluginAgent,
   joinOn,
-  pluginLoader,
 } from '@open-pets/integration-sdk';
 import * as Effect from 'effect/Effect';
-
-const BUNDLE = { file: 'omp-plugin.mjs' };
 
 /** Our extension as an item of `disabledExtensions`, the only place where this id is used. */
 const TURNED_OFF = /^[^#\n]*extension-module:openpets(?![\w-])/m;
@@ -38,25 +35,19 @@ function warnIfTurnedOff({ machine, folder, files }: PartContext): Setup<Finding
   );
 }
 
-export const omp: Integration = defineIntegration({
+export const omp: Integration = definePluginAgent({
   id: 'omp',
   name: 'oh-my-pi',
   summary: 'Shows each session live, with its approvals and questions, and adds /openpets.',
-  modes: ['bundled', 'local'],
   program: { name: 'omp', package: '@oh-my-pi/pi-coding-agent' },
   folder: configFolder,
-  parts: (context) => [
-    pluginLoader(context, {
-      path: joinOn(context.machine, context.folder, 'extensions', 'openpets.js'),
-      bundle: BUNDLE,
-      idle: '() => {}',
-    }),
-  ],
+  loader: ({ machine, folder }) => ({
+    path: joinOn(machine, folder, 'extensions', 'openpets.js'),
+    idle: '() => {}',
+  }),
   doctor: warnIfTurnedOff,
   afterConnecting: 'Restart oh-my-pi to load the extension.',
   runtime: {
-    through: 'plugin',
-    bundles: [BUNDLE.file],
     reports: ['busy', 'waiting', 'done', 'failed', 'interrupted'],
     limits: "Other extensions' dialogs do not count as waiting.",
     tested: '18.2.3',

@@ -21,6 +21,7 @@ export { type Machine, appConfigFolder, joinOn } from '@open-pets/protocol/paths
 export { createContext } from './context.ts';
 export { type Definition, defineIntegration } from './define.ts';
 export { type Hooks, type HooksPart, defineHookAgent } from './define-hook-agent.ts';
+export { definePluginAgent } from './define-plugin-agent.ts';
 export { type Setup, SetupError, type SetupFailure } from './errors.ts';
 export * from './integration.ts';
 export {
