@@ -3,6 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { NEW_CONVERSATION, advance } from '@open-pets/agent-events/sessions';
 import type { SessionChange, SessionEvent } from '@open-pets/protocol';
 import { dataPath, thisMachine } from '@open-pets/protocol/paths';
+import { unlessGone } from '@open-pets/protocol/processes';
 import { toEvent } from './events.ts';
 import { harmless, toolStart } from './in-process.ts';
 import { keepEvent } from './kept-events.ts';
@@ -23,15 +24,6 @@ export interface CommandRun {
   mayKeep: boolean;
 }
 
-function workingFolder(): string | undefined {
-  try {
-    return process.cwd();
-  } catch {
-    // The folder has been deleted, which does not stop a command from running.
-    return undefined;
-  }
-}
-
 /** Leaves the events where a host on this machine finds them, even one that has never run yet. */
 const keepForHost = harmless((events: readonly SessionEvent[]) => {
   if (selectTransport().kind !== 'local') return;
@@ -43,7 +35,9 @@ const keepForHost = harmless((events: readonly SessionEvent[]) => {
 /** Shows the command as busy. The function that it returns reports the outcome, and never rejects. */
 export function reportRun(run: CommandRun): (outcome: RunOutcome) => Promise<void> {
   const session = Math.random().toString(36).slice(2, 10);
-  const origin = { session, pid: process.pid, folder: workingFolder(), name: run.label };
+  // The folder may have been deleted, which does not stop a command from running.
+  const folder = unlessGone(() => process.cwd());
+  const origin = { session, pid: process.pid, folder, name: run.label };
   const sender = { ...surroundings(process.env), agent: 'run' };
   const link = new ReporterLink({});
   const events: SessionEvent[] = [];

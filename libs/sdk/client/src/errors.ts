@@ -19,6 +19,13 @@ export function notRunning(): ClientError {
   return new ClientError('unavailable', 'OpenPets is not running. Start it with "openpets start".');
 }
 
+const HOST_AWAY = ['unavailable', 'connect_timeout', 'response_timeout', 'connection_closed'];
+
+/** No answer came. Any other failure is the host's answer, which a second try would not change. */
+export function isHostAway(error: unknown): boolean {
+  return HOST_AWAY.includes((error as ClientError).code);
+}
+
 /** With `OPENPETS_DEBUG=1`, logs what agent-side code otherwise swallows. */
 export function debug(error: unknown, env: Machine['env'] = process.env): void {
   if (env.OPENPETS_DEBUG !== '1') return;

@@ -1,16 +1,13 @@
 // How to tell that nobody is at an agent's prompt. Only Linux tells these things cheaply.
 import { closeSync, constants, openSync, readFileSync, readlinkSync } from 'node:fs';
+import { unlessGone } from '@open-pets/protocol/processes';
 
 const STTY_TIMEOUT_MS = 300;
 
 /** Whether one of a process's arguments matches. */
 export function wasStartedWith(pid: number, argument: RegExp): boolean {
-  try {
-    const args = readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0');
-    return args.some((arg) => argument.test(arg));
-  } catch {
-    return false;
-  }
+  const args = unlessGone(() => readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0')) ?? [];
+  return args.some((arg) => argument.test(arg));
 }
 
 /** Whether an agent was started with `-p` or `--prompt`, as many are for a headless run. */

@@ -2,16 +2,13 @@
 // host that was absent, frozen or restarted. None of its timers or sockets keeps the process alive.
 import { type Conversation, latestFacts, statusOf } from '@open-pets/agent-events/sessions';
 import { REPORT_HEARTBEAT_MS, type SessionEvent, type SessionReport } from '@open-pets/protocol';
-import { type ClientError, debug } from './errors.ts';
+import { debug, isHostAway } from './errors.ts';
 import { type TransportOptions, selectTransport } from './select-transport.ts';
 import type { Transport } from './transport.ts';
 
 const MAX_QUEUED = 256;
 const SEND_TIMEOUT_MS = 1_000;
 const RETRY_MS = 1_000;
-
-const HOST_AWAY = ['unavailable', 'connect_timeout', 'response_timeout', 'connection_closed'];
-const isHostAway = (error: unknown): boolean => HOST_AWAY.includes((error as ClientError).code);
 
 type State = Omit<SessionReport, 'reporter'>;
 

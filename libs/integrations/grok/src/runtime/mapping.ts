@@ -8,6 +8,7 @@ import {
   commonEvents,
   commonFields,
   notified,
+  onlyCommon,
   stopped,
   wasStartedWith,
 } from '@open-pets/client/hook';
@@ -41,12 +42,8 @@ export const grokTable: HookTable = {
     };
   },
   events: {
-    SessionStart: commonEvents.SessionStart,
-    SessionEnd: commonEvents.SessionEnd,
-    UserPromptSubmit: commonEvents.UserPromptSubmit,
-    PreToolUse: commonEvents.PreToolUse,
-    PostToolUse: commonEvents.PostToolUse,
-    PostToolUseFailure: commonEvents.PostToolUse,
+    ...onlyCommon('SessionStart', 'SessionEnd', 'UserPromptSubmit'),
+    ...onlyCommon('PreToolUse', 'PostToolUse', 'PostToolUseFailure'),
     PermissionDenied: commonEvents.PostToolUse,
     Notification: notification,
     // One more stop, with another reason, follows the end of the session.

@@ -4,6 +4,7 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { createClient } from '@open-pets/client';
 import { VERSION } from '@open-pets/protocol';
 import { thisMachine } from '@open-pets/protocol/paths';
+import { unlessGone } from '@open-pets/protocol/processes';
 import { ancestors } from './ancestors.ts';
 import { whenAgentLeaves } from './lifetime.ts';
 import { HELP, type Options, parseOptions } from './options.ts';
@@ -18,13 +19,10 @@ function exitOnceFlushed(): void {
 }
 
 function projectFolder(): string | undefined {
-  try {
-    // Desktop apps start their servers in the home folder, whose name is the user's.
-    return process.cwd() === thisMachine().home ? undefined : process.cwd();
-  } catch {
-    // The agent's folder has been deleted under it.
-    return undefined;
-  }
+  // The agent's folder may have been deleted under it.
+  const folder = unlessGone(() => process.cwd());
+  // Desktop apps start their servers in the home folder, whose name is the user's.
+  return folder === thisMachine().home ? undefined : folder;
 }
 
 async function serve({ agent, pet }: Options): Promise<void> {

@@ -8,7 +8,7 @@ import type { SessionEvent } from '@open-pets/protocol';
 import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import { renameWithRetry } from '@open-pets/protocol/renames';
 import { startOwnBundle } from '../detached.ts';
-import { type ClientError, debug } from '../errors.ts';
+import { debug, isHostAway } from '../errors.ts';
 import { opaque } from '../events.ts';
 import { eventsIn, keepEventIn } from '../kept-events.ts';
 import { selectTransport } from '../select-transport.ts';
@@ -22,9 +22,6 @@ const RETRY_MS = 2_000;
 /** The courier touches its marker before each try. One that has not for this long has gone. */
 const GONE_AFTER_MS = 15_000;
 const TAKEN = 'taken';
-
-/** Any other failure is the host's answer, which a second try would not change. */
-const UNANSWERED = ['unavailable', 'connection_closed', 'connect_timeout', 'response_timeout'];
 
 /** The marker is there while anything is kept, and holds the pid of the courier. */
 function pathsOf(machine: Machine): { folder: string; marker: string } {
@@ -44,7 +41,7 @@ async function isAnswered(
     return true;
   } catch (error) {
     debug(error);
-    return !UNANSWERED.includes((error as ClientError).code);
+    return !isHostAway(error);
   }
 }
 
