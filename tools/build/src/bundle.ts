@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
+import { FOLLOW_FLAG } from '@open-pets/client/follower';
 import { type BuildOptions, type Metafile, build } from 'esbuild';
 import { writeNotices } from './notices.ts';
 import { type BundleSpec, ROOT } from './workspace.ts';
@@ -42,10 +43,9 @@ function checkLimits(outfile: string, spec: BundleSpec, metafile: Metafile): voi
 
   const allowed = [...LIGHT_LAYER, ...spec.inputs];
   const strays = Object.entries(output.inputs)
-    .filter(([path, { bytesInOutput }]) => {
-      return bytesInOutput > 0 && !allowed.some((prefix) => path.startsWith(prefix));
-    })
-    .map(([path]) => path);
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .map(([path]) => path)
+    .filter((path) => !allowed.some((prefix) => path.startsWith(prefix)));
   if (strays.length > 0) {
     throw new Error(`${target} holds files that are not on its list:\n${strays.join('\n')}`);
   }
@@ -57,7 +57,7 @@ function checkLimits(outfile: string, spec: BundleSpec, metafile: Metafile): voi
  */
 function withFollower(hook: string, follower: string): string {
   const program = `require("node:vm").compileFunction(${JSON.stringify(follower)},["require","__filename"])`;
-  return `"use strict";if(process.argv[2]==="--follow")return ${program}(require,__filename);
+  return `"use strict";if(process.argv[2]==="${FOLLOW_FLAG}")return ${program}(require,__filename);
 ${hook}`;
 }
 

@@ -13,7 +13,7 @@ export * from './mapping.ts';
 export { sessionFolder } from './session-folder.ts';
 
 /** Makes a hook's bundle run the follower that the build has put in it. */
-const FOLLOW_FLAG = '--follow';
+export const FOLLOW_FLAG = '--follow';
 
 /** It holds paths, which a command line would show to every user. */
 const LAUNCH_VARIABLE = 'OPENPETS_FOLLOW';
