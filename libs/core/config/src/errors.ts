@@ -43,7 +43,7 @@ export class InvalidFile extends explainedError('InvalidFile') {}
 
 export class UnsafePath extends explainedError('UnsafePath') {}
 
-/** Someone else has, or had, their hands on the file. After `changed`, a new plan may succeed. */
+/** Someone else has changed or locked the file. After `changed`, a new plan may succeed. */
 export class WriteRefused extends explainedError('WriteRefused') {}
 
 export class DiskError extends explainedError('DiskError') {}

@@ -17,5 +17,5 @@ export const EVENTS_SINCE: Record<string, string> = {
   ElicitationResult: '2.1.76',
 };
 
-/** Assumed when the version is unknown. It is the last that an unknown name would cost its settings. */
+/** Assumed when the version is unknown. It is the last that ignores its settings over an unknown event. */
 export const CAUTIOUS_VERSION = '2.1.100';

@@ -1,6 +1,6 @@
 import type { Machine } from '@open-pets/protocol/paths';
 
-/** Such a process makes little garbage, and so needs little room for it. */
+/** A follower or a courier allocates little, so a small young-generation heap saves memory. */
 const NODE_FLAGS = ['--max-semi-space-size=1'];
 
 /** Runs the hook's own bundle with `flag`, as a process that outlives the hook. Gives its pid. */

@@ -83,7 +83,7 @@ export function runHook(hook: Hook, args: readonly string[] = process.argv.slice
   // Hooks race each other, and the one that started first usually came first.
   const startedAt = Date.now() - process.uptime() * 1000;
   const exit = (): never => process.exit(0);
-  // The command lines that we install turn any end into exit 0, so those can afford the quick read.
+  // Only a signal can end the quick read. Our own command lines turn that into exit 0, so they use it.
   let isReadingDirectly = args.includes(MANAGED_FLAG);
   let slicesLeft = DEADLINE_SLICES;
   setInterval(() => {

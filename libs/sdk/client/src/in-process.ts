@@ -29,7 +29,7 @@ export function harmless<Args extends unknown[]>(
 export class Inbox {
   readonly #pending: (() => void)[] = [];
 
-  /** A handler for the agent, which only files the event for `handle`. */
+  /** A handler for the agent, which only queues the event for `handle`. */
   handler<Args extends unknown[]>(handle: (...args: Args) => void): (...args: Args) => void {
     const handleSafely = harmless(handle);
     return (...args) => {
@@ -38,7 +38,7 @@ export class Inbox {
     };
   }
 
-  /** Deals with what is filed now, as a shutdown must. */
+  /** Deals with the queued events at once, as a shutdown must. */
   drain(): void {
     for (const handle of this.#pending.splice(0)) handle();
   }
@@ -104,7 +104,7 @@ export class Lineage {
     this.#roots.delete(id);
   }
 
-  /** A subagent reports as an actor in the conversation at the top of its line. */
+  /** A subagent reports as an actor in the main conversation, however deeply it is nested. */
   place(id: string): { session: string; actor?: string } {
     const root = this.#roots.get(id);
     return root === undefined ? { session: id } : { session: root, actor: id };

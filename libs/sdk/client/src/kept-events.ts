@@ -52,7 +52,10 @@ export function eventsIn(text: string): SessionEvent[] {
   });
 }
 
-/** Keeps the latest events, each open request, and early ends, which may close a wait that the host has stored. */
+/**
+ * Keeps the latest events and each request that is still open. Of the earliest events, it keeps those
+ * that end something, because they may close a wait that the host heard of before this file began.
+ */
 function stillNeeded(events: readonly SessionEvent[]): SessionEvent[] {
   const { waits } = events.reduce(advance, NEW_CONVERSATION);
   return events.filter(({ kind, at }, index) => {

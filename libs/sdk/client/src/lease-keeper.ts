@@ -43,7 +43,7 @@ export function createLeaseKeeper(host: Pick<Transport, 'call'>): LeaseKeeper {
   const actions = new Set<Promise<unknown>>();
   let request: LeaseRequest | undefined;
   let held: { lease: Lease; request: LeaseRequest } | undefined;
-  let flight: Promise<void> | undefined;
+  let refreshing: Promise<void> | undefined;
   let heartbeat: NodeJS.Timeout | undefined;
   let closing: Promise<void> | undefined;
 
@@ -78,12 +78,12 @@ export function createLeaseKeeper(host: Pick<Transport, 'call'>): LeaseKeeper {
 
   /** The timer and every user of the lease share one attempt. */
   function refresh(): Promise<void> {
-    flight ??= renewOrAcquire()
+    refreshing ??= renewOrAcquire()
       .catch(({ code }: ClientError) => {
         if (code === 'remote_method_not_supported') clearInterval(heartbeat);
       })
-      .finally(() => (flight = undefined));
-    return flight;
+      .finally(() => (refreshing = undefined));
+    return refreshing;
   }
 
   function isDue(): boolean {
@@ -129,7 +129,7 @@ export function createLeaseKeeper(host: Pick<Transport, 'call'>): LeaseKeeper {
     close() {
       clearInterval(heartbeat);
       closing ??= waitAtMost(
-        Promise.allSettled([flight, ...actions]).then(() => release([...retained])),
+        Promise.allSettled([refreshing, ...actions]).then(() => release([...retained])),
         CLOSE_TIMEOUT_MS,
       );
       return closing;

@@ -64,8 +64,11 @@ export function defineIntegration(definition: Definition): Integration {
     return { ...context, id, folder: folder(context), program: path, version };
   });
 
-  /** Surveys the parts as `wanted` revises the context, given the choices that they show. */
-  const settle = Effect.fnUntraced(function* (
+  /**
+   * Inspects the parts to learn which pet, mode and Node they were set up with. `wanted` then says
+   * which pet and mode to compare them against, and if anything differs they are inspected again.
+   */
+  const surveyFor = Effect.fnUntraced(function* (
     start: Context,
     wanted: (choices: Choices) => Pick<Context, 'pet' | 'mode'>,
   ) {
@@ -78,8 +81,8 @@ export function defineIntegration(definition: Definition): Integration {
     return { context, choices, surveyed: isSame ? seen : yield* survey(context, parts(context)) };
   });
 
-  const asItStands = (start: Context): ReturnType<typeof settle> =>
-    settle(start, ({ pet, mode = start.mode }) => ({ pet, mode }));
+  const surveyAsInstalled = (start: Context): ReturnType<typeof surveyFor> =>
+    surveyFor(start, ({ pet, mode = start.mode }) => ({ pet, mode }));
 
   return {
     interfaceVersion: INTERFACE_VERSION,
@@ -92,7 +95,7 @@ export function defineIntegration(definition: Definition): Integration {
     folder,
 
     detect: Effect.fnUntraced(function* (start) {
-      const { context, choices, surveyed } = yield* asItStands(start);
+      const { context, choices, surveyed } = yield* surveyAsInstalled(start);
       const states = surveyed.map(({ state }) => state);
       return {
         ...choices,
@@ -108,8 +111,8 @@ export function defineIntegration(definition: Definition): Integration {
 
     plan: Effect.fnUntraced(function* (start, action) {
       const { context, surveyed } = yield* action === 'connect'
-        ? settle(start, () => start)
-        : asItStands(start);
+        ? surveyFor(start, () => start)
+        : surveyAsInstalled(start);
       const { scope } = context;
       const selecting = Object.entries(context.flags).filter(([name]) =>
         flags.some((flag) => flag.name === name && flag.selects),

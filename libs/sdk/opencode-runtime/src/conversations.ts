@@ -21,7 +21,7 @@ export class Conversations {
   }
 
   /** The turn is under way, and ends like this unless something else is heard first. */
-  headFor(id: string, ending: Ending): void {
+  expectEnding(id: string, ending: Ending): void {
     this.#endings.set(id, ending);
   }
 

@@ -18,13 +18,13 @@ function onStatus(all: Conversations, id: string, { type }: Payload): void {
   if (type === 'idle') return all.finishTurn(id);
   if (type !== 'busy' && type !== 'retry') return;
   // Only the user's abort leads from the pause before a retry straight to idle.
-  all.headFor(id, type === 'retry' ? 'interrupted' : 'done');
+  all.expectEnding(id, type === 'retry' ? 'interrupted' : 'done');
   all.send(id, { kind: 'progress', detail: type === 'retry' ? 'retrying' : undefined });
 }
 
 function onError(all: Conversations, id: string, { name }: Payload): void {
   // OpenCode usually compacts an overflowing conversation and carries on.
-  if (name === 'ContextOverflowError') return all.headFor(id, 'failed');
+  if (name === 'ContextOverflowError') return all.expectEnding(id, 'failed');
   all.finishTurn(id, name === 'MessageAbortedError' ? 'interrupted' : 'failed');
 }
 
@@ -57,7 +57,7 @@ function onEvent(all: Conversations, type: unknown, properties: Payload): void {
     case 'question.rejected':
       // A refusal stops the turn, unless the model is called again.
       if (properties.reply === 'reject' || type === 'question.rejected') {
-        all.headFor(id, 'interrupted');
+        all.expectEnding(id, 'interrupted');
       }
       return all.send(id, { kind: 'resume', wait: properties.requestID as string });
     case 'message.part.updated':
@@ -72,8 +72,8 @@ export function createHooks(report: (report: Report) => void): Hooks {
   const inbox = new Inbox();
 
   const hook = (handle: (input: Payload, output: Payload) => void): Hook => {
-    const file = inbox.handler(handle);
-    return async (input, output) => file(objectIn(input), objectIn(output));
+    const enqueue = inbox.handler(handle);
+    return async (input, output) => enqueue(objectIn(input), objectIn(output));
   };
   const sessionHook = (handle: (id: string, input: Payload, output: Payload) => void): Hook =>
     hook((input, output) => {
@@ -88,7 +88,7 @@ export function createHooks(report: (report: Report) => void): Hooks {
     'chat.message': sessionHook((id) => {
       // A message typed during a turn is queued, and must not end that turn's tools and waits.
       if (all.isInTurn(id)) return;
-      all.headFor(id, 'done');
+      all.expectEnding(id, 'done');
       all.send(id, { kind: 'prompt' });
     }),
     'tool.execute.before': sessionHook((id, { tool, callID }, output) => {

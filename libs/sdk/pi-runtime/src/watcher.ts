@@ -54,9 +54,9 @@ export class SessionWatcher {
 
   /** `handle` runs at once and after all earlier events. The agent then waits for `finish`. */
   onShutdown(handle: Handle, finish: (event: Payload) => Promise<void> | undefined): void {
-    const file = this.#handler(handle);
+    const enqueue = this.#handler(handle);
     this.pi.on('session_shutdown', (event, context) => {
-      file(event, context);
+      enqueue(event, context);
       this.#inbox.drain();
       return finish(objectIn(event));
     });

@@ -48,9 +48,9 @@ export class JsonDocument extends JsonReader implements ConfigDocument {
 
   /** The edited text. A removal that leaves nothing of ours also empties the receipt. */
   finish(): string {
-    const spent = (origin: Origin): boolean =>
+    const restoresNothing = (origin: Origin): boolean =>
       origin.was === 'container' && origin.blank === undefined;
-    if (!this.#hasSet && Object.values(this.#receipt).every(spent))
+    if (!this.#hasSet && Object.values(this.#receipt).every(restoresNothing))
       forgetOrigins(this.#receipt, []);
     return this.source;
   }
@@ -126,7 +126,7 @@ export class JsonDocument extends JsonReader implements ConfigDocument {
     this.#rootIsNew = true;
   }
 
-  /** An empty container is the user's, whatever an older receipt says: we leave none of ours. */
+  /** We never leave an empty container behind, so one that we find is the user's, whatever a receipt says. */
   #noteContainers(path: DataPath): void {
     const container = this.#existing(path);
     const isOurNewRoot = path.length === 0 && this.#rootIsNew;

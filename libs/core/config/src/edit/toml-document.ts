@@ -57,7 +57,7 @@ export class TomlDocument extends TomlReader implements ConfigDocument {
     if (content) {
       const text = this.source.slice(...content.range);
       if (displace) noteOrigin(this.#receipt, path, { was: 'displaced', text });
-      return this.#become(splice(this.source, ...content.range, inlineValue(wanted)));
+      return this.#setSource(splice(this.source, ...content.range, inlineValue(wanted)));
     }
     if (!displace && isTable(present) && isTable(wanted)) {
       for (const [key, member] of Object.entries(wanted)) this.set([...path, key], member);
@@ -81,7 +81,7 @@ export class TomlDocument extends TomlReader implements ConfigDocument {
     const content = this.#contentAt(path);
     forgetOrigins(this.#receipt, path);
     if (content && origin?.was === 'displaced') {
-      return this.#become(splice(this.source, ...content.range, origin.text));
+      return this.#setSource(splice(this.source, ...content.range, origin.text));
     }
     this.#cut(path);
     this.#replaceMarks(path, '');
@@ -104,7 +104,7 @@ export class TomlDocument extends TomlReader implements ConfigDocument {
 
     if (inline && this.find(above) !== undefined) {
       const member = isItem ? inlineValue(value) : pair(path.slice(inline.path.length), value);
-      this.#become(addMember(this.source, inline.container, member));
+      this.#setSource(addMember(this.source, inline.container, member));
     } else if (!inline && isTable(value) && this.#hasHeaderPath(above)) {
       this.#addSection(path, value);
     } else if (this.find(above) === undefined) {
@@ -127,7 +127,7 @@ export class TomlDocument extends TomlReader implements ConfigDocument {
   #addSection(path: DataPath, table: object): void {
     const depth = path.slice(0, -1).findLastIndex((step) => typeof step === 'number') + 1;
     const last = depth > 0 ? this.#statementsBelow(path.slice(0, depth)).at(-1) : undefined;
-    this.#become(addSection(this.source, tomlSection(path, table), last?.range[1]));
+    this.#setSource(addSection(this.source, tomlSection(path, table), last?.range[1]));
   }
 
   /** Goes below the last pair of its table, which may be a run of dotted keys in a section above. */
@@ -140,9 +140,9 @@ export class TomlDocument extends TomlReader implements ConfigDocument {
     const last = this.#statementsBelow(above).findLast((node) => depthOf(node) <= above.length);
     if (last) {
       const line = pair(path.slice(depthOf(last)), value);
-      this.#become(addLines(this.source, spanOf(last, this.source)[1], [line]));
+      this.#setSource(addLines(this.source, spanOf(last, this.source)[1], [line]));
     } else if (above.length === 0) {
-      this.#become(pair(path, value) + lineBreakOf(this.source) + this.source);
+      this.#setSource(pair(path, value) + lineBreakOf(this.source) + this.source);
     } else {
       this.#addSection(above, { [String(path.at(-1))]: value });
       noteOrigin(this.#receipt, above, { was: 'absent' });
@@ -156,9 +156,9 @@ export class TomlDocument extends TomlReader implements ConfigDocument {
       ({ node }) => !isStatement(node) && !nodes.has(node.parent) && !nodes.has(node.parent.parent),
     );
     if (!member) {
-      return this.#become(this.#statementsBelow(path).reduceRight(cutStatement, this.source));
+      return this.#setSource(this.#statementsBelow(path).reduceRight(cutStatement, this.source));
     }
-    this.#become(cutMember(this.source, this.parsed.ast.tokens, member.node));
+    this.#setSource(cutMember(this.source, this.parsed.ast.tokens, member.node));
     // Dotted keys may define one table in several members. In a list, the next item has this path now.
     if (typeof path.at(-1) === 'string') this.#cut(path);
   }
@@ -172,7 +172,7 @@ export class TomlDocument extends TomlReader implements ConfigDocument {
       if (Object.keys(Object(this.find(path))).length === 0) this.remove(path);
     } else if (node.body.length === 0) {
       forgetOrigins(this.#receipt, path);
-      this.#become(cutStatement(this.source, node));
+      this.#setSource(cutStatement(this.source, node));
     }
   }
 
@@ -184,7 +184,7 @@ export class TomlDocument extends TomlReader implements ConfigDocument {
       const lines = text.slice(start, end).split('\n');
       return splice(text, start, end, lines.map((line) => mark + line).join('\n'));
     }, this.source);
-    this.#become(commented);
+    this.#setSource(commented);
     // Dotted keys in an inline table share their line, so they cannot wait as comments.
     if (this.find(path) === undefined) return;
     const problem = `"${dottedKey(path)}" is spread over an inline table, and cannot be set aside.`;
@@ -196,7 +196,7 @@ export class TomlDocument extends TomlReader implements ConfigDocument {
     const marked = this.parsed.ast.comments.filter(({ range }) =>
       this.source.startsWith(mark, range[0]),
     );
-    this.#become(
+    this.#setSource(
       marked.reduceRight(
         (text, { range: [start] }) => splice(text, start, start + mark.length, replacement),
         this.source,
@@ -225,7 +225,7 @@ export class TomlDocument extends TomlReader implements ConfigDocument {
       .filter(isStatement);
   }
 
-  #become(text: string): void {
+  #setSource(text: string): void {
     if (text === this.source) return;
     this.parsed = parseToml(this.file.path, text);
     this.source = text;

@@ -10,7 +10,7 @@ export type IsShown = (value: string) => boolean;
 /** A stretch of the text, and what is shown in its place. */
 type Cover = [start: number, end: number, shown: string];
 
-/** People also use addresses, commands and tokens as keys. Those are not names. */
+/** Whether a key is safe to show. People also use addresses, commands and tokens as keys. */
 function isName(key: string): boolean {
   return /^[\p{L}\p{N}_$@./ -]{0,48}$/u.test(key) && redactText(key) === key;
 }

@@ -110,7 +110,7 @@ const advance = Effect.fnUntraced(function* (run: Run, work: Work[]) {
 });
 
 /** Adds to a failure whatever its rollback could not take back. */
-function withLeftovers(error: unknown, notices: string[]): void {
+function addLeftovers(error: unknown, notices: string[]): void {
   if (!isConfigError(error)) return;
   Object.assign(error, { remedy: [error.remedy, ...notices].join(' ') });
 }
@@ -124,7 +124,7 @@ const transact = Effect.fnUntraced(function* (run: Run, work: Work[]) {
     }
     const notices = yield* rollBack(machine, run.journal);
     for (const reason of exit.cause.reasons) {
-      if (reason._tag === 'Fail') withLeftovers(reason.error, notices);
+      if (reason._tag === 'Fail') addLeftovers(reason.error, notices);
     }
   });
 

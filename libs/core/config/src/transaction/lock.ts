@@ -11,9 +11,9 @@ import { Disk, tolerating } from './disk.ts';
 
 const WAIT_MS = 30_000;
 const POLL_MS = 50;
-/** A lock is made and then written, so one that names nobody may be a moment from doing so. */
+/** A lock file is empty for a moment after it is made, so one with no owner is not abandoned at once. */
 const UNNAMED_LIFE_MS = 5_000;
-/** No run lasts this long. It settles a pid that was reused, or that is another machine's. */
+/** No run lasts this long. This frees a lock whose pid was reused, or is another machine's. */
 const LONGEST_LIFE_MS = 15 * 60_000;
 
 const Owner = Schema.fromJsonString(Schema.Struct({ pid: Schema.Int, host: Schema.String }));

@@ -81,7 +81,7 @@ export function dropClaims(disk: Disk, machine: Machine, journal: Journal): void
   pruneBackups(disk, machine);
 }
 
-/** The last act of a run. It comes after the sibling locks have gone, which fill their folders. */
+/** The last act of a run. The sibling locks must have gone first, or their folders would not be empty. */
 export const closeJournal = Effect.fnUntraced(function* (
   machine: Machine,
   journal: Journal,

@@ -109,7 +109,7 @@ export class ClaudeReader implements Reader {
     if (this.#isInTurn) this.#endTurn();
   }
 
-  /** A turn can begin and end between two looks at the status, or before the first. Its hook still tells. */
+  /** A turn can begin and end between two looks at the status, or before the first. Only its hook shows it. */
   #catchUpOnQuickTurn(): void {
     if (this.#isInTurn || !this.#endingFromHook || this.#endingFromHook === 'interrupted') return;
     this.#isInTurn = true;

@@ -19,7 +19,7 @@ type OwnProcess = Pick<SessionOrigin, 'pid' | 'terminal' | 'name' | 'headless'>;
 export const isTerminalInterface = (commandLine: string): boolean =>
   TERMINAL_INTERFACE.test(commandLine) && !EXEC.test(commandLine);
 
-/** The process that ran a hook. Command lines from before it was named have a shell in between. */
+/** The process that ran a hook. Our first hook lines had no `--agent-pid`: there it is the shell's parent. */
 export function hookParent({ args }: HookContext): number | undefined {
   const named = flagValue(args, '--agent-pid');
   if (named !== undefined) return Number(named);
@@ -31,8 +31,8 @@ function commandLineOf(pid: number | undefined): string {
   return CAN_ASK && pid ? (describeProcess(pid)?.commandLine ?? '') : '';
 }
 
-/** What a session's own process tells of it, given that process's environment. */
-export function toldBy(pid: number | undefined, env: HookContext['env']): OwnProcess {
+/** A session's pid, terminal and label, from the environment of its own process. */
+export function factsOfProcess(pid: number | undefined, env: HookContext['env']): OwnProcess {
   const name = env.OPENPETS_LABEL && cleanLabel(env.OPENPETS_LABEL);
   return { pid, terminal: terminalIds(env), name };
 }
@@ -43,7 +43,7 @@ export function ownProcess(context: HookContext): OwnProcess {
   if (!CAN_ASK) return { pid };
   const commandLine = commandLineOf(pid);
   if (!commandLine || DAEMON.test(commandLine)) return {};
-  return { ...toldBy(pid, context.env), headless: EXEC.test(commandLine) };
+  return { ...factsOfProcess(pid, context.env), headless: EXEC.test(commandLine) };
 }
 
 /** A session file names the program that created it, which may not be the one that has resumed it. */

@@ -10,7 +10,7 @@ import {
   variablesOf,
   workingFolderOf,
 } from '@open-pets/protocol/processes';
-import { isTerminalInterface, toldBy } from './processes.ts';
+import { isTerminalInterface, factsOfProcess } from './processes.ts';
 import type { Facts } from './reader.ts';
 import { createdAt } from './thread.ts';
 
@@ -57,30 +57,30 @@ function listTerminals(): Terminal[] {
  * took turns: of two terminals that start together, either may be first to create its own.
  */
 function creatorAmong(launched: Terminal[], { session, locks }: Facts): Terminal | undefined {
-  const births = (unlessGone(() => readdirSync(locks)) ?? []).map(createdAt);
+  const creationTimes = (unlessGone(() => readdirSync(locks)) ?? []).map(createdAt);
   const tookTurns = launched.every(({ startedAt }, index) => {
     const until = launched[index + 1]?.startedAt ?? createdAt(session);
-    return births.filter((at) => at > startedAt && at <= until).length === 1;
+    return creationTimes.filter((at) => at > startedAt && at <= until).length === 1;
   });
   return tookTurns ? launched.at(-1) : undefined;
 }
 
 export function terminalsOf(facts: Facts): Owners {
   const { session, folder, isNew, isFromApp } = facts;
-  const leadOf = ({ startedAt }: Terminal): number => createdAt(session) - startedAt;
+  const headStartOf = ({ startedAt }: Terminal): number => createdAt(session) - startedAt;
   const resumes = ({ commandLine }: Terminal): boolean => RESUMES.test(commandLine);
   const terminals = isFromApp ? [] : listTerminals();
   // Any terminal can resume a session of another folder.
   const mayShow = (each: Terminal): boolean =>
     isNew
-      ? worksIn(folder, each) && leadOf(each) > 0
+      ? worksIn(folder, each) && headStartOf(each) > 0
       : worksIn(folder, each) || resumes(each) || wasJustTypedIn(each);
   const possible = terminals.filter(mayShow);
   const launched = terminals.filter(
-    (each) => leadOf(each) > 0 && leadOf(each) < LAUNCH_MS && !resumes(each),
+    (each) => headStartOf(each) > 0 && headStartOf(each) < LAUNCH_MS && !resumes(each),
   );
   const creator = isNew ? creatorAmong(launched, facts) : undefined;
   const pids = (creator && possible.includes(creator) ? [creator] : possible).map(({ pid }) => pid);
   const [pid, another] = pids;
-  return { pids, certain: pid && !another ? toldBy(pid, variablesOf(pid)) : undefined };
+  return { pids, certain: pid && !another ? factsOfProcess(pid, variablesOf(pid)) : undefined };
 }

@@ -17,7 +17,7 @@ export interface CordisContext {
   effect(start: () => () => Promise<void>): unknown;
 }
 
-/** Reports DSH's sessions, from plain notifications only: a waterfall's listener can stop a tool. */
+/** Reports DSH's sessions. It leaves out DSH's "waterfall" events, whose listeners can stop a tool. */
 export function watchSessions(context: CordisContext, options: Options, reporter: Reporter): void {
   const headless = /--profile[ =]headless( |$)/.test(process.argv.join(' '));
   const inbox = new Inbox();

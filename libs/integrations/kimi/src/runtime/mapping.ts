@@ -54,7 +54,7 @@ export const kimiTable: HookTable = {
   events: {
     ...onlyCommon('SessionStart', 'SessionEnd', 'UserPromptSubmit'),
     ...onlyCommon('PostToolUse', 'PostToolUseFailure', 'StopFailure'),
-    // Kimi does not wait for this hook, so the user's own turns go by the one that it waits for.
+    // Kimi does not wait for this hook, so it may be late. The user's turns use `UserPromptSubmit`.
     TurnStarted: ({ origin_kind: origin }) => (origin === 'user' ? undefined : { kind: 'prompt' }),
     PreToolUse: toolOrQuestion,
     PermissionRequest: request,

@@ -21,7 +21,7 @@ function watchEndings(watcher: SessionWatcher): void {
     if (!willContinue) run.settle();
   });
   watcher.on('auto_retry_start', () => watcher.send({ kind: 'progress', detail: 'retrying' }));
-  // Esc in the pause before a retry finds no attempt to end.
+  // Esc in the pause before a retry fires no `agent_end`, since no attempt is running.
   watcher.on('auto_retry_end', ({ success, finalError }) => {
     if (success) return;
     run.stopReason = finalError === 'Retry cancelled' ? 'aborted' : 'error';

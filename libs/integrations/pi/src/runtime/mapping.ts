@@ -16,7 +16,7 @@ export function watchSession(pi: PiApi, reporter: Reporter, greet: () => void): 
   watcher.on('ui_prompt_start', ({ kind }) =>
     watcher.send({ kind: 'wait', need: kind === 'confirm' ? 'approval' : 'question' }),
   );
-  // Between prompts there is no work for an answer to lead back to.
+  // A dialog that closes between prompts has no work to resume, so the session goes back to idle.
   watcher.on('ui_prompt_end', () =>
     watcher.send({ kind: run.isUnderWay ? 'resume' : 'interrupted' }),
   );

@@ -44,7 +44,10 @@ interface Row extends ProcessId {
   ended?: number;
 }
 
-/** Of a conversation's rows, the one of this process. What names no process fits any, a live one first. */
+/**
+ * Of a conversation's rows, the one of the sender's process, or else one whose process is unknown.
+ * A sender that names no process gets any row, a live one first.
+ */
 export function rowOfProcess<Known extends Row>(
   rows: readonly Known[],
   sender: ProcessId,

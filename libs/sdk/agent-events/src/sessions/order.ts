@@ -66,7 +66,7 @@ function isCause(cause: SessionStep, effect: SessionStep, turns: readonly unknow
   );
 }
 
-/** After a session's end, these belong to its next life under the same id. */
+/** After a session's end, these steps mean that it has been opened again under the same id. */
 function beginsAnew({ kind, turn, actor }: SessionStep): boolean {
   return actor === undefined && (kind === 'start' || (kind === 'prompt' && turn === undefined));
 }

@@ -121,7 +121,7 @@ function isOvertaken({ reporter, isOver }: SessionReport, session: Session): boo
   return !isOver && session.ended !== undefined && !!lastStep && lastStep.at > reporter.since;
 }
 
-/** A linked machine answers the news that an outcome was seen with an idle row. Its agent said nothing. */
+/** Told that an outcome was seen, a linked machine sends back an idle row. That is no new activity. */
 function confirmsSeen({ status }: SessionReport, session: Session): boolean {
   return !!session.machine && session.state === 'idle' && status.state === 'idle';
 }
@@ -178,7 +178,7 @@ function apply(session: Session, action: SessionAction, now: number): Session {
 }
 
 /** How long a busy or waiting session may be silent before it shows as "no signal". */
-function patienceWith(session: Session): number {
+function silenceAllowed(session: Session): number {
   if (session.machine) return Infinity;
   if (session.reporter) return SILENCE_OF_REPORTER;
   if (session.status.state === 'busy') {
@@ -193,7 +193,7 @@ function stateOf(session: Session, now: number): SessionState {
   const silence = now - session.heard;
   if (session.hasNoSignal && session.ended === undefined) return 'stale';
   if (state === 'busy' || state === 'waiting') {
-    return silence >= patienceWith(session) ? 'stale' : state;
+    return silence >= silenceAllowed(session) ? 'stale' : state;
   }
   if (mayResume && Math.abs(silence) < WAKE_UP_MS) return 'busy';
   return raisedAt !== undefined && session.seen === raisedAt ? 'idle' : state;
@@ -203,7 +203,7 @@ function mayBeAnswered({ state, silentAnswer, reporter, heard }: Session, now: n
   return state === 'waiting' && !!silentAnswer && !reporter && now - heard >= UNCONFIRMED_AFTER_MS;
 }
 
-/** A session that nothing vouches for leaves after a long silence, unless it may need the user. */
+/** A session with no reporter and no pid leaves after a long silence, unless it may need the user. */
 function hasLeft(session: Session, now: number): boolean {
   const { ended, reporter, status, dismissed, heard } = session;
   if (ended !== undefined) {

@@ -110,7 +110,7 @@ export class Follower<Facts> {
     if (event) this.#conversation = advance(this.#conversation, event);
   }
 
-  /** The hook that starts a follower holds its claim for the first moment. */
+  /** Just after the start, the claim still names the hook that started us, which is our parent. */
   #hasClaim(): boolean {
     return [process.pid, process.ppid].includes(this.#claim.holder()) && existsSync(this.script);
   }

@@ -94,7 +94,7 @@ export interface FollowerMapping<Facts> {
 /** How full a context window is, when both numbers are known. */
 export function contextUse(tokens: unknown, window: unknown): Change | undefined {
   const share = Math.round((100 * Number(tokens)) / Number(window));
-  // A start changes no state, and so carries the figure alone.
+  // A `start` step changes no state, so it serves to send the figure by itself.
   return share >= 0 && share < Infinity
     ? { kind: 'start', context: Math.min(share, 100) }
     : undefined;

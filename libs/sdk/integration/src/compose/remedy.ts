@@ -3,7 +3,7 @@ import type { PartContext } from '../part.ts';
 import { commandLine, userShell } from '../system/quoting.ts';
 
 /** Gives a command the variables of the profile that it is meant for. */
-function variablesAhead({ profile, machine }: Pick<Context, 'profile' | 'machine'>): string {
+function variablePrefix({ profile, machine }: Pick<Context, 'profile' | 'machine'>): string {
   const assignment = ([name, value]: [string, string]): string =>
     userShell(machine.platform) === 'powershell'
       ? `$env:${name} = '${value.replaceAll("'", "''")}'; `
@@ -26,7 +26,7 @@ function commandOn(setting: Setting, verb: string, more: readonly string[] = [])
     ...ownFlags,
     ...more,
   ];
-  return variablesAhead(setting) + commandLine(words, userShell(machine.platform));
+  return variablePrefix(setting) + commandLine(words, userShell(machine.platform));
 }
 
 /** The command that sets an agent up again with the choices that it has now. */

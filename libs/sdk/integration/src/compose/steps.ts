@@ -41,7 +41,7 @@ const commandStep = Effect.fnUntraced(function* (
   return step;
 });
 
-/** As a file's step holds the hash that it was planned on, a part's first command holds its state. */
+/** A part's first command checks that the part is still as it was when the plan was made. */
 const commandSteps = Effect.fnUntraced(function* (setting: Setting, proposal: Proposal) {
   const { context } = setting;
   const { program } = context;
@@ -75,7 +75,7 @@ function hardLinkNotices(step: Step): string[] {
   return [`${step.file.path} is hard-linked, so the change shows under its other names too.`];
 }
 
-/** Files come first, because a command may need them, and a file is the surer thing to take back. */
+/** Files come first, because a command may need them, and a file is easier to roll back. */
 export const toPlan = Effect.fnUntraced(function* (
   setting: Setting,
   proposals: readonly Proposal[],

@@ -81,7 +81,7 @@ export function choicesIn(surveyed: readonly Surveyed[]): Choices {
   return { pet: first('pet'), mode: first('mode'), node: first('node') };
 }
 
-/** An entry is only as good as the files that it runs. */
+/** A part that is in place still needs an update if a file that it runs is absent or out of date. */
 function withTargets(context: PartContext, { part, state }: Surveyed): Surveyed & { gone?: true } {
   if (!isPresent(state) || state.status === 'disabled') return { part, state };
   const bundles = state.status === 'installed' ? copiedBundles(context, part) : [];
@@ -113,7 +113,7 @@ function isFirstWithItsFault({ state }: Surveyed, index: number, all: Surveyed[]
 
 type Verdict = Pick<Detection, 'status' | 'reason' | 'action' | 'findings'>;
 
-/** One status for all the parts. A part that waits for the agent's command is not held against it. */
+/** One status for all the parts. One that is missing only for want of the agent's command is left out. */
 export function verdict(context: PartContext, all: readonly Surveyed[]): Verdict {
   const waits = ({ part, state }: Surveyed): boolean =>
     state.status === 'missing' && !!part.byCommand && !context.program;

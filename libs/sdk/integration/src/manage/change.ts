@@ -44,7 +44,7 @@ export function previewOf(
 }
 
 /** A project that was deleted has nothing left to edit, only a record and bundles to let go of. */
-function forgetting({ id }: Integration, { scope, project, flags }: Context): SetupPlan {
+function planToForget({ id }: Integration, { scope, project, flags }: Context): SetupPlan {
   const notices = [`${project} is no longer there, so only our record of it goes.`];
   return { steps: [], notices, copies: [], key: { id, scope, folder: project, flags } };
 }
@@ -63,7 +63,7 @@ export function prepare(
       if (action === 'connect') yield* requireNode(context);
       const isGone = context.scope === 'project' && !existsSync(context.project);
       const plan = isGone
-        ? forgetting(integration, context)
+        ? planToForget(integration, context)
         : yield* integration.plan(context, action);
       const programs = programsIn(integration, request);
       return { integration, context, plan, steps: previewOf(context, plan), programs };

@@ -40,7 +40,7 @@ function subjectOf(step: Step): string {
 }
 
 /** Requests can overlap, as "every profile" and one by name do. What they share is done once. */
-function following(earlier: readonly SetupPlan[], prepared: Prepared): Prepared {
+function withoutSharedSteps(earlier: readonly SetupPlan[], prepared: Prepared): Prepared {
   const sameAgent = earlier.filter(({ key }) => key.id === prepared.integration.id);
   const covered = new Set(sameAgent.flatMap(({ steps }) => steps.map(subjectOf)));
   const steps = prepared.plan.steps.filter((step) => !covered.has(subjectOf(step)));
@@ -76,7 +76,7 @@ export const prepareRemovals: (
     for (const request of requests) {
       const planning = prepare(installation, integration, 'remove', request);
       const prepared = yield* Effect.result(
-        Effect.map(planning, (each) => following(planned, each)),
+        Effect.map(planning, (each) => withoutSharedSteps(planned, each)),
       );
       if (prepared._tag === 'Success') planned.push(prepared.success.plan);
       removals.push({ integration, request, prepared });

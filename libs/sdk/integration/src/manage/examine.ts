@@ -108,7 +108,7 @@ export const examineAll: (
   const inHome = yield* Effect.forEach(unconnected, ({ integration }) =>
     examine(installation, integration, { cwd: projectFolder(cwd) }, deep),
   );
-  // The usual setup may take in one that a flag selects, as "every profile" does.
+  // A setup that a flag selects, such as one DSH profile, gets no row if the usual row says it all.
   const addsNothing = (row: Examined): boolean =>
     row.scope === 'user' &&
     !row.profile &&
@@ -148,7 +148,7 @@ export function lastHeard({ machine }: Installation): Effect.Effect<Heard> {
   );
 }
 
-/** A card has buttons for what `openpets configure` does. */
+/** Drops a remedy that says to run `openpets configure`, since a card has buttons for that. */
 function withoutTerminalAdvice({ remedy, ...finding }: Finding): Finding {
   return remedy?.includes('openpets configure') ? finding : { ...finding, remedy };
 }

@@ -12,7 +12,7 @@ const LOAD_TIMEOUT_MS = 5000;
 
 const Callable = Schema.declare((value) => typeof value === 'function', { expected: 'a function' });
 
-/** As much of an integration as is used outside a guard of its own. */
+/** The fields that we use without catching errors, where a wrong one would break every agent's row. */
 const checkShape = Schema.decodeUnknownSync(
   Schema.Struct({
     name: Schema.String,

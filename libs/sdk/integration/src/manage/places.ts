@@ -38,7 +38,7 @@ function findRequest(
   return variables && { ...place, profile: { folder: wanted, variables } };
 }
 
-/** The request that means a recorded setup, whatever the variables are now, if there is a way to it. */
+/** The request that reaches a recorded setup under the present environment, if any does. */
 export function requestFor(...args: Parameters<typeof findRequest>): Request | undefined {
   try {
     return findRequest(...args);
@@ -66,7 +66,7 @@ export function requestsHere(
   ]);
 }
 
-/** In the home folder, a project's files would be the user's own. */
+/** The project folder. The home folder is none, since its project files would be the user's own. */
 export function projectHere(
   { machine }: Installation,
   cwd: string | undefined,
@@ -75,7 +75,7 @@ export function projectHere(
   return isHomeFolder(machine, project) ? undefined : project;
 }
 
-/** What tells a user's setup of an agent from the usual one, which has no such name. */
+/** A name for a user-scope setup, made of its profile folder and flags. The usual setup has none. */
 export function profileName({ profile, flags = {} }: Request): string | undefined {
   return [profile?.folder, ...Object.values(flags)].filter(Boolean).join(', ') || undefined;
 }

@@ -41,7 +41,7 @@ function lineForAnyShell(words: readonly string[]): string {
 
 /**
  * One line for both shells. PowerShell skips from `<#` to `#>`, where the POSIX command is, and a
- * POSIX shell takes all from `#>` on as a comment. In PowerShell, `set` keeps what a pipe brings.
+ * POSIX shell takes all from `#>` on as a comment. In PowerShell, `set` stores piped input in `$piped`.
  */
 function lineForBothShells(words: readonly string[]): string {
   const run = `& ${commandLine(words, 'powershell')} *> $null`;

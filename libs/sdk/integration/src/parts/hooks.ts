@@ -117,12 +117,12 @@ export function commandHooks(options: HooksOptions): Part {
     const kept = hook && found.find(({ filtered }) => !filtered);
     if (kept) settings.set(kept.path, hook);
     else if (hook) layout.add(settings, event, hook);
-    const doomed = found
+    const surplus = found
       .filter((each) => each !== kept)
       .map(({ path, ownGroup }) =>
         ownGroup && !isDeepStrictEqual(ownGroup, kept?.ownGroup) ? ownGroup : path,
       );
-    const distinct = new Map(doomed.map((path) => [path.join('/'), path]));
+    const distinct = new Map(surplus.map((path) => [path.join('/'), path]));
     for (const path of [...distinct.values()].reverse()) settings.remove(path);
   };
 

@@ -50,7 +50,7 @@ export function mcpByCommand(options: McpCommandOptions): Part {
       return { ...stateOf(context, options, place, found), entry, found };
     });
 
-  /** `server` is what the command or its undo registers. Whatever of it is not ours, no preview shows. */
+  /** `server` is what the command or its undo registers. Previews hide the user's values in it. */
   const step = (
     context: PartContext,
     server: McpServer,

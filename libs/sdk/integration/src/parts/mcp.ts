@@ -46,7 +46,10 @@ function wordsFor(context: PartContext, homeVariable?: string): [string, ...stri
   return launchWords(context, MCP_BUNDLE, ['--agent', context.id], homeVariable);
 }
 
-/** What an agent has filled in is not filled in again, so a home with a `$` goes by its variable. */
+/**
+ * The agent would expand a `$` in the home folder's name as a variable. It expands only once, so
+ * such a folder is written as `${HOME}`.
+ */
 function safeFromFilling({ platform, home }: PartContext['machine'], word: string): string {
   if (!home.includes('$') || !word.startsWith(home)) return word;
   return (platform === 'win32' ? '${USERPROFILE}' : '${HOME}') + word.slice(home.length);
@@ -59,7 +62,7 @@ export function wantedServer(context: PartContext, shape: ServerShape): McpServe
   return shape.entry?.(command, args) ?? { command, args };
 }
 
-function switchedOff(server: McpServer): string[] {
+function keysThatTurnOff(server: McpServer): string[] {
   return Object.keys(OFF_SWITCHES).filter((key) => server[key] === OFF_SWITCHES[key]);
 }
 
@@ -76,7 +79,7 @@ export function stateOf(
   }
 
   const server = found as McpServer;
-  if (switchedOff(server).length > 0) {
+  if (keysThatTurnOff(server).length > 0) {
     return { ...seen, status: 'disabled', reason: `Turned off in ${place}.` };
   }
   const wanted = Object.entries(wantedServer(context, shape));
@@ -88,7 +91,7 @@ export function stateOf(
 
 /** The keys to take out of an entry of ours, when it is brought up to date. */
 export function unwantedKeys(server: McpServer, wanted: McpServer, shape: ServerShape): string[] {
-  return [...switchedOff(server), ...(shape.strips ?? [])].filter((key) => !(key in wanted));
+  return [...keysThatTurnOff(server), ...(shape.strips ?? [])].filter((key) => !(key in wanted));
 }
 
 export function serverPart(shape: ServerShape): Pick<Part, 'label' | 'bundles' | 'probe'> {

@@ -16,19 +16,19 @@ export function withVariables(machine: Machine, variables: FolderVariables = {})
   };
 }
 
-/** The names that are looked up while none is set, so that the fallbacks are among them. */
+/** The variables that `folderOn` reads. Each is given as unset, so that it reads its fallbacks too. */
 function namesRead(machine: Machine, folderOn: FolderOn): string[] {
   const names = new Set<string>();
   const env = new Proxy({}, { get: (_env, name) => void names.add(String(name)) });
   try {
     folderOn({ ...machine, env });
   } catch {
-    // A folder that cannot do without a variable has asked for it by now.
+    // If it throws for want of a variable, that variable's name has been noted already.
   }
   return [...names];
 }
 
-/** The variables as they are now, in a form that holds in any working folder. */
+/** The present values of those variables, with relative paths made absolute. */
 export function folderVariables(machine: Machine, folderOn: FolderOn): FolderVariables {
   const lasting = (value = ''): string =>
     value === '' || value.startsWith('~') || isAbsolute(value) ? value : resolve(value);

@@ -22,7 +22,7 @@ interface Dialect {
 
 const DIALECTS: Record<Shell, Dialect> = {
   posix: {
-    // Some agents fill in `$NAME` anywhere in their settings, so each `$` is parted from what follows.
+    // Some agents fill in `$NAME` anywhere in their settings, so the quotes close after each `$`.
     quote: (word) => `'${word.replace(/['$]/g, (mark) => (mark === '$' ? "$''" : "'\\''"))}'`,
     home: '$HOME',
     parentPid: PARENT_PID,
