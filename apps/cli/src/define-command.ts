@@ -3,6 +3,7 @@ import { thisMachine } from '@open-pets/protocol/paths';
 import { type Argument, Command, CommanderError, type Option } from 'commander';
 import { COMMANDS, type CommandName } from './command-list.ts';
 import { loadBundle } from './dist.ts';
+import { printJson } from './output.ts';
 import type * as OwnerCheck from './owner-check.ts';
 
 const EXIT_FAILURE = 1;
@@ -10,12 +11,14 @@ const EXIT_USAGE = 2;
 const COMMANDER_PREFIX = /^error: /;
 
 /**
- * These write to the home folder, themselves or through a program that they start. The commands
- * that set up agents make the same check through the setup code.
+ * These write to the home folder, themselves or through a program that they start: an agent's
+ * command may do so just to tell its version. `configure` and `remove` are checked as they plan.
  */
 const WRITE_TO_HOME: readonly CommandName[] = [
   'start',
   'open',
+  'setup',
+  'doctor',
   'quiet',
   'pets',
   'install',
@@ -24,7 +27,7 @@ const WRITE_TO_HOME: readonly CommandName[] = [
   'plugin',
 ];
 
-/** The usual case, which spares a command the time that the owner check takes to load. */
+/** Whether the home folder is this user's own. Then the slow-loading owner check is not needed. */
 export function ownsHome(): boolean {
   const uid = process.geteuid?.();
   try {
@@ -46,6 +49,16 @@ export function withExamples(command: Command, ...examples: string[]): Command {
   );
 }
 
+type AddSubcommand = (usage: string, summary: string, ...examples: string[]) => Command;
+
+/** Gives a function that adds a command below `parent`. Each such command takes `--json`. */
+export function subcommandsOf(parent: Command, defaultName?: string): AddSubcommand {
+  return (usage, summary, ...examples) =>
+    withExamples(parent.command(usage, { isDefault: usage === defaultName }), ...examples)
+      .description(summary)
+      .option('--json', 'print the result as JSON');
+}
+
 export interface Suggesting {
   suggestions?: readonly string[];
 }
@@ -56,10 +69,6 @@ export function suggesting<Taker extends Argument | Option>(
   suggestions: readonly string[],
 ): Taker & Suggesting {
   return Object.assign(taker, { suggestions });
-}
-
-export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 }
 
 function report(error: unknown, wantsJson: boolean): void {

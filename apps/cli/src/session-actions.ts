@@ -1,11 +1,21 @@
 // What a command, or a key in `watch`, can do to a row.
 import type { Client } from '@open-pets/client';
-import type { SessionRow } from '@open-pets/protocol';
+import {
+  FOCUS_TIMEOUT_MS,
+  type FocusResult,
+  type ParamsOf,
+  type SessionRow,
+} from '@open-pets/protocol';
 
 /** What was done, for a person, and the fields that `--json` adds for a script. */
 export interface Done {
   words: string;
   fields?: object;
+}
+
+/** Jumps to the session of that name, or to the one that the host picks. */
+export function jump(client: Client, target: ParamsOf<'sessions.focus'>): Promise<FocusResult> {
+  return client.call('sessions.focus', target, { timeoutMs: FOCUS_TIMEOUT_MS });
 }
 
 export async function markSeen(client: Client, { id, label, state }: SessionRow): Promise<Done> {

@@ -2,12 +2,8 @@
 import { type Client, createClient } from '@open-pets/client';
 import { MAX_NAME_LENGTH, type SessionRow, rowNamed } from '@open-pets/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
-import { printJson } from './define-command.ts';
+import { type Output, printResult } from './output.ts';
 import type { Done } from './session-actions.ts';
-
-export interface Output {
-  json?: boolean;
-}
 
 export function parseName(text: string): string {
   if (text.length <= MAX_NAME_LENGTH) return text;
@@ -28,13 +24,12 @@ export function withSession(command: Command): Command {
 
 export async function actOnSession(
   name: string,
-  { json }: Output,
+  output: Output,
   act: (client: Client, row: SessionRow) => Promise<Done>,
 ): Promise<void> {
   const client = createClient({ localOnly: true });
   const { row, problem } = rowNamed(await client.sessions(), name);
   if (!row) throw new Error(problem);
   const { words, fields } = await act(client, row);
-  if (json) printJson({ ok: true, id: row.id, label: row.label, ...fields });
-  else console.log(words);
+  printResult(output, { ok: true, id: row.id, label: row.label, ...fields }, words);
 }

@@ -2,6 +2,7 @@ import { inspectPet, petFolders } from '@open-pets/pets/files';
 import { type Request, findIntegration, prepare } from '@open-pets/integration-sdk/manage';
 import { Option } from 'commander';
 import { withExamples } from '../define-command.ts';
+import { allowLinks } from '../link/launcher.ts';
 import { Changes, jobOf } from '../setup/changes.ts';
 import {
   type WriteOptions,
@@ -55,6 +56,7 @@ export default defineSetupCommand('configure', (command, roster) => {
     if (options.cwd && prepared.context.scope === 'user') {
       changes.note('--cwd has no effect here: this setup is at user scope.');
     }
-    await changes.carryOut([jobOf(prepared)], { closing: absentPetNotice(options.pet) });
+    const closing = absentPetNotice(options.pet);
+    await changes.carryOut([jobOf(prepared)], { closing, machineChanges: [allowLinks] });
   });
 });

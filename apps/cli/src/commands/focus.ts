@@ -1,6 +1,8 @@
-import { UsageError, defineCommand, printJson, withExamples } from '../define-command.ts';
+import { createClient } from '@open-pets/client';
+import { UsageError, defineCommand, withExamples } from '../define-command.ts';
+import { printJson } from '../output.ts';
+import { jump } from '../session-actions.ts';
 import { parseSession } from '../session-argument.ts';
-import { jump } from '../watch/jump.ts';
 
 export default defineCommand('focus', (command) =>
   withExamples(command, 'openpets focus', 'openpets focus --next', 'openpets focus my-project')
@@ -13,7 +15,7 @@ export default defineCommand('focus', (command) =>
     .option('--json', 'print the outcome as JSON')
     .action(async (id: string | undefined, { next, json }: { next?: boolean; json?: boolean }) => {
       if (next && id !== undefined) throw new UsageError('Name a session or use --next, not both.');
-      const result = await jump({ id, next });
+      const result = await jump(createClient({ localOnly: true }), { id, next });
       // Over SSH, or on some Wayland desktops, selecting the pane is all that a jump can do.
       const ok = result.focused || result.switched;
       if (json) printJson({ ok, ...result });

@@ -3,7 +3,8 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type InstalledPet, PET_ID_PATTERN, installWords } from '@open-pets/protocol';
 import { call } from '../call.ts';
-import { UsageError, defineCommand, printJson, withExamples } from '../define-command.ts';
+import { UsageError, defineCommand, withExamples } from '../define-command.ts';
+import { printJson } from '../output.ts';
 import { catalogOption } from '../pets/catalog-option.ts';
 import { IMPORT_SUMMARY, runImport } from '../pets/import.ts';
 

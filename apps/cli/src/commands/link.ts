@@ -1,15 +1,10 @@
 import { resolve } from 'node:path';
 import { terminalIds } from '@open-pets/client';
-import type { Command } from 'commander';
 import { call } from '../call.ts';
-import { defineCommand, printJson, withExamples } from '../define-command.ts';
+import { defineCommand, subcommandsOf, withExamples } from '../define-command.ts';
 import { addedWords, commandWords, listWords } from '../link/words.ts';
-import { canAsk, cannotAsk, confirm } from '../setup/prompts.ts';
-
-interface Options {
-  json?: boolean;
-  yes?: boolean;
-}
+import { type Output, printResult } from '../output.ts';
+import { type Consent, requireConsent } from '../setup/prompts.ts';
 
 const ADD_EXAMPLES = [
   'openpets link add build -- ssh build',
@@ -17,33 +12,21 @@ const ADD_EXAMPLES = [
   'openpets link add wsl -- wsl.exe --',
 ];
 
-function show({ json }: Options, result: object, words: string): void {
-  if (json) printJson(result);
-  else console.log(words);
-}
-
 async function add(
   name: string,
   [program = '', ...args]: string[],
-  options: Options,
+  options: Consent,
 ): Promise<void> {
   // The host runs it from another folder.
   const command = [/[\\/]/.test(program) ? resolve(program) : program, ...args] as const;
-  if (!options.yes) {
-    if (!canAsk(options)) throw cannotAsk();
-    const question = `Keep "${commandWords(command)}" running whenever OpenPets runs?`;
-    if (!(await confirm(question))) throw new Error('Nothing was changed.');
-  }
+  await requireConsent(`Keep "${commandWords(command)}" running whenever OpenPets runs?`, options);
   const { result } = await call('links.add', { name, command });
-  show(options, result, addedWords(result));
+  printResult(options, result, addedWords(result));
 }
 
 export default defineCommand('link', (link) => {
   withExamples(link, ...ADD_EXAMPLES, 'openpets link list');
-  const subcommand = (usage: string, summary: string, ...examples: string[]): Command =>
-    withExamples(link.command(usage), ...examples)
-      .description(summary)
-      .option('--json', 'print the result as JSON');
+  const subcommand = subcommandsOf(link);
 
   subcommand('add', "Show a machine's sessions here", ...ADD_EXAMPLES)
     .argument('<name>', 'what its rows call the machine')
@@ -52,16 +35,16 @@ export default defineCommand('link', (link) => {
     .action(add);
 
   subcommand('list', 'Show the links, and why any is down', 'openpets link list').action(
-    async (options: Options) => {
+    async (options: Output) => {
       const { links } = (await call('links.list', {})).result;
-      show(options, links, await listWords(links));
+      printResult(options, links, await listWords(links));
     },
   );
 
   subcommand('remove <name>', 'End a link', 'openpets link remove build').action(
-    async (name: string, options: Options) => {
+    async (name: string, options: Output) => {
       await call('links.remove', { name });
-      show(options, { ok: true }, `${name} is no longer linked.`);
+      printResult(options, { ok: true }, `${name} is no longer linked.`);
     },
   );
 
@@ -69,10 +52,10 @@ export default defineCommand('link', (link) => {
     'retry <name>',
     'Connect a link that is down, now',
     'openpets link retry build',
-  ).action(async (name: string, options: Options) => {
+  ).action(async (name: string, options: Output) => {
     const { hostRunning } = await call('links.retry', { name });
     if (!hostRunning) throw new Error('OpenPets is not running. Start it with "openpets start".');
-    show(options, { ok: true }, `Trying ${name}. "openpets link list" shows how it went.`);
+    printResult(options, { ok: true }, `Trying ${name}. "openpets link list" shows how it went.`);
   });
 
   subcommand(
@@ -81,12 +64,12 @@ export default defineCommand('link', (link) => {
     'openpets link bind build',
   )
     .option('--clear', 'forget the terminal that is bound')
-    .action(async (name: string, options: Options & { clear?: boolean }) => {
+    .action(async (name: string, options: Output & { clear?: boolean }) => {
       const here = { pid: process.ppid, terminal: terminalIds(process.env) };
       await call('links.bind', { name, place: options.clear ? undefined : here });
       const words = options.clear
         ? `No terminal is bound to ${name}.`
         : `Jumps to ${name} come to this terminal, for as long as its shell runs.`;
-      show(options, { ok: true }, words);
+      printResult(options, { ok: true }, words);
     });
 });

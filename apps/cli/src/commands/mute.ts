@@ -1,6 +1,7 @@
 import { defineCommand, withExamples } from '../define-command.ts';
+import type { Output } from '../output.ts';
 import { setMuted } from '../session-actions.ts';
-import { type Output, actOnSession, withSession } from '../session-argument.ts';
+import { actOnSession, withSession } from '../session-argument.ts';
 
 export default defineCommand('mute', (command) =>
   withSession(withExamples(command, 'openpets mute shop', 'openpets mute shop --off'))

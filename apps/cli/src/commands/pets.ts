@@ -1,13 +1,10 @@
 import { keptWords } from '@open-pets/protocol';
 import { type Command, InvalidArgumentError } from 'commander';
 import { call } from '../call.ts';
-import { UsageError, defineCommand, printJson, withExamples } from '../define-command.ts';
+import { UsageError, defineCommand, subcommandsOf, withExamples } from '../define-command.ts';
+import { type Output, printJson, printResult } from '../output.ts';
 import { catalogOption } from '../pets/catalog-option.ts';
 import { IMPORT_SUMMARY, runImport } from '../pets/import.ts';
-
-interface Output {
-  json?: boolean;
-}
 
 function petLine(
   { id, displayName }: { id: string; displayName: string },
@@ -17,26 +14,24 @@ function petLine(
   return [`${displayName} (${id})`, ...raised.map((flag) => `[${flag}]`)].join(' ');
 }
 
-async function list({ json }: Output): Promise<void> {
+async function list(output: Output): Promise<void> {
   const { result } = await call('pets.describe', {});
   const { defaultPetId } = result;
   const pets = result.pets.map(({ layout, revision, ...pet }) => pet);
-  if (json) return printJson({ ok: true, defaultPetId, pets });
-
   const lines = pets.map((pet) => {
     const line = petLine(pet, { default: pet.id === defaultPetId, broken: pet.broken });
     return pet.problem ? `${line} ${pet.problem}` : line;
   });
-  console.log(lines.join('\n'));
+  printResult(output, { ok: true, defaultPetId, pets }, lines.join('\n'));
 }
 
-async function setDefault(id: string, { json }: Output): Promise<void> {
+async function setDefault(id: string, output: Output): Promise<void> {
   const pet = (await call('pets.describe', {})).result.pets.find((each) => each.id === id);
   if (!pet) throw new Error(`No pet has the id ${JSON.stringify(id)}. "openpets pets" lists them.`);
   if (pet.broken) throw new Error(`${id} is broken: ${pet.problem} Install it again.`);
   await call('settings.update', { defaultPetId: id });
-  if (json) printJson({ ok: true, defaultPetId: id });
-  else console.log(`${pet.displayName} is now your default pet.`);
+  const words = `${pet.displayName} is now your default pet.`;
+  printResult(output, { ok: true, defaultPetId: id }, words);
 }
 
 async function remove(id: string, { json }: Output): Promise<void> {
@@ -78,13 +73,10 @@ function pageNumber(text: string): number {
   return Number(text);
 }
 
-export default defineCommand('pets', (command) => {
-  const subcommand = (name: string, summary: string, example: string): Command =>
-    withExamples(command.command(name, { isDefault: name === 'list' }), example)
-      .description(summary)
-      .option('--json', 'print the result as JSON');
+export default defineCommand('pets', (pets) => {
+  withExamples(pets, 'openpets pets --json', 'openpets pets default bolt');
+  const subcommand = subcommandsOf(pets, 'list');
 
-  withExamples(command, 'openpets pets --json', 'openpets pets default bolt');
   subcommand('list', 'list every pet', 'openpets pets')
     // As the default, it also gets every mistyped subcommand.
     .allowExcessArguments()

@@ -1,33 +1,30 @@
 import { type Command, Option } from 'commander';
-import { defineCommand, printJson, withExamples } from '../define-command.ts';
+import { defineCommand, subcommandsOf, withExamples } from '../define-command.ts';
+import { type Output, printResult } from '../output.ts';
 import { add } from '../plugin/add.ts';
 import { inspect } from '../plugin/inspect.ts';
 import { disable, enable, list, remove } from '../plugin/manage.ts';
 import { type NewOptions, TEMPLATES, scaffold } from '../plugin/scaffold.ts';
 
-function create(name: string, options: NewOptions & { json?: boolean }): void {
+function create(name: string, options: NewOptions & Output): void {
   const { id, folder } = scaffold(name, options);
-  if (options.json) return printJson({ ok: true, id, folder, template: options.template });
-  console.log(
-    `Made ${id} in ${folder}. Next, in that folder:\n  npm test\n  openpets plugin add .`,
-  );
+  const words = `Made ${id} in ${folder}. Next, in that folder:\n  npm test\n  openpets plugin add .`;
+  printResult(options, { ok: true, id, folder, template: options.template }, words);
 }
 
-async function validate(path: string, { json }: { json?: boolean }): Promise<void> {
-  const plugin = await inspect(path, json);
+function validate(path: string, output: Output): void {
+  const plugin = inspect(path, output);
   if (!plugin) return;
   const { kind, id, name } = plugin;
-  if (json) printJson({ ok: true, kind, id, name, problems: [] });
-  else
-    console.log(`${name} (${id}) is a valid ${kind === 'companion' ? 'companion plugin' : kind}.`);
+  const words = `${name} (${id}) is a valid ${kind === 'companion' ? 'companion plugin' : kind}.`;
+  printResult(output, { ok: true, kind, id, name, problems: [] }, words);
 }
 
 export default defineCommand('plugin', (command) => {
   withExamples(command, 'openpets plugin new tea --template reminder', 'openpets plugin add tea');
-  const subcommand = (name: string, description: string, example: string): Command =>
-    withExamples(command.command(name), `openpets plugin ${name} ${example}`)
-      .description(description)
-      .option('--json', 'print the result as JSON');
+  const below = subcommandsOf(command);
+  const subcommand = (name: string, summary: string, example: string): Command =>
+    below(name, summary, `openpets plugin ${name} ${example}`);
 
   subcommand('new', 'write a new plugin, with a passing test', '"Tea time" --template reminder')
     .alias('init')

@@ -1,6 +1,7 @@
 import { Argument, InvalidArgumentError } from 'commander';
 import { call } from '../call.ts';
-import { defineCommand, printJson, suggesting, withExamples } from '../define-command.ts';
+import { defineCommand, suggesting, withExamples } from '../define-command.ts';
+import { type Output, printJson } from '../output.ts';
 
 const LONGEST_HOURS = 168;
 
@@ -23,7 +24,7 @@ function timeWords(time: Date): string {
   return time.toTimeString().slice(0, 5) + (day === new Date().toDateString() ? '' : ` on ${day}`);
 }
 
-async function quiet(duration: number | 'off', { json }: { json?: boolean }): Promise<void> {
+async function quiet(duration: number | 'off', { json }: Output): Promise<void> {
   const doNotDisturb = duration !== 'off';
   const quietUntil = doNotDisturb ? Date.now() + duration : 0;
   const { hostRunning } = await call('settings.update', { doNotDisturb, quietUntil });

@@ -1,22 +1,13 @@
-import type { Pairing, RemoteView } from '@open-pets/protocol';
-import type { Command } from 'commander';
+import type { Pairing } from '@open-pets/protocol';
 import { type Answer, call } from '../call.ts';
-import { defineCommand, printJson, withExamples } from '../define-command.ts';
+import { defineCommand, subcommandsOf, withExamples } from '../define-command.ts';
+import { type Output, printJson, printResult } from '../output.ts';
 import { type EnableOptions, getConsent, parseBind, parsePort } from '../remote/enable.ts';
 import { listWords, listenerWords, pairingWords } from '../remote/words.ts';
-
-interface Output {
-  json?: boolean;
-}
 
 const ENABLE_EXAMPLE = 'openpets remote enable --bind 127.0.0.1 --port 37645 --yes';
 const PAIR_EXAMPLE = 'openpets remote pair "build server" --say';
 const EXAMPLE_ID = '3f2b8c1e-5d47-4a09-9b6e-7c1d0e8a2f54';
-
-function showView({ result }: Answer<RemoteView>, words: string, { json }: Output): void {
-  if (json) printJson(result);
-  else console.log(words);
-}
 
 async function showPairing({ result }: Answer<Pairing>, { json }: Output): Promise<void> {
   const { endpoint, clientId, token } = result;
@@ -28,10 +19,7 @@ async function showPairing({ result }: Answer<Pairing>, { json }: Output): Promi
 
 export default defineCommand('remote', (remote) => {
   withExamples(remote, ENABLE_EXAMPLE, PAIR_EXAMPLE, 'openpets remote list');
-  const subcommand = (usage: string, summary: string, example: string): Command =>
-    withExamples(remote.command(usage), example)
-      .description(summary)
-      .option('--json', 'print the result as JSON');
+  const subcommand = subcommandsOf(remote);
 
   subcommand('enable', 'Listen for paired clients', ENABLE_EXAMPLE)
     .option('--bind <ip>', 'the address to listen on', parseBind, '127.0.0.1')
@@ -48,13 +36,13 @@ export default defineCommand('remote', (remote) => {
       });
       const isFirst = answer.result.clients.length === 0;
       const next = isFirst ? '\nNext, run "openpets remote pair NAME".' : '';
-      showView(answer, listenerWords(answer) + next, options);
+      printResult(options, answer.result, listenerWords(answer) + next);
     });
 
   subcommand('disable', 'Stop listening, and keep the pairings', 'openpets remote disable').action(
     async (output: Output) => {
       const answer = await call('remote.disable', {});
-      showView(answer, listenerWords(answer), output);
+      printResult(output, answer.result, listenerWords(answer));
     },
   );
 
@@ -67,7 +55,7 @@ export default defineCommand('remote', (remote) => {
   subcommand('list', 'Show the listener and the paired clients', 'openpets remote list').action(
     async (output: Output) => {
       const answer = await call('remote.list', {});
-      showView(answer, await listWords(answer), output);
+      printResult(output, answer.result, await listWords(answer));
     },
   );
 
@@ -82,7 +70,7 @@ export default defineCommand('remote', (remote) => {
   subcommand('revoke <id>', 'Unpair a client', `openpets remote revoke ${EXAMPLE_ID}`).action(
     async (clientId: string, output: Output) => {
       const answer = await call('remote.revoke', { clientId });
-      showView(answer, 'Revoked. Its token no longer works.', output);
+      printResult(output, answer.result, 'Revoked. Its token no longer works.');
     },
   );
 });

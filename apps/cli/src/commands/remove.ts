@@ -8,6 +8,7 @@ import {
 } from '@open-pets/integration-sdk/manage';
 import { Option } from 'commander';
 import { UsageError, withExamples } from '../define-command.ts';
+import { endLinks } from '../link/launcher.ts';
 import { Changes, jobFrom, jobOf } from '../setup/changes.ts';
 import {
   type WriteOptions,
@@ -31,8 +32,9 @@ async function removeAll(changes: Changes, roster: Roster, request: Request): Pr
     prepareRemovals(installation, roster.integrations, request),
   );
   for (const notice of notices) changes.note(notice);
-  const extra = endStartAtLogin(installation.machine);
-  await changes.carryOut(removals.map(jobFrom), { everyAgent: true, extra });
+  const login = endStartAtLogin(installation.machine);
+  const machineChanges = login ? [login, endLinks] : [endLinks];
+  await changes.carryOut(removals.map(jobFrom), { everyAgent: true, machineChanges });
 }
 
 async function removeOne(

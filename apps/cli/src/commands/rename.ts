@@ -1,6 +1,7 @@
 import { defineCommand, withExamples } from '../define-command.ts';
+import type { Output } from '../output.ts';
 import { rename } from '../session-actions.ts';
-import { type Output, actOnSession, parseName, withSession } from '../session-argument.ts';
+import { actOnSession, parseName, withSession } from '../session-argument.ts';
 
 export default defineCommand('rename', (command) =>
   withSession(withExamples(command, 'openpets rename shop "checkout bug"'))

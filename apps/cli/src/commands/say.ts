@@ -1,7 +1,8 @@
 import { createClient } from '@open-pets/client';
 import { REACTIONS, type Reaction } from '@open-pets/protocol';
 import { Option } from 'commander';
-import { defineCommand, printJson, withExamples } from '../define-command.ts';
+import { defineCommand, withExamples } from '../define-command.ts';
+import { printJson } from '../output.ts';
 
 export default defineCommand('say', (command) =>
   withExamples(command, 'openpets say "Deploy finished" --reaction success')

@@ -8,7 +8,8 @@ import {
   summaryLine,
 } from '@open-pets/protocol';
 import { InvalidArgumentError, Option } from 'commander';
-import { defineCommand, printJson, suggesting, withExamples } from '../define-command.ts';
+import { defineCommand, suggesting, withExamples } from '../define-command.ts';
+import { printJson } from '../output.ts';
 import { FIELDS, escapeForTmux, formatRow, parseTemplate } from '../session-format.ts';
 import { HOST_AWAY, contextUse, notesOn } from '../session-words.ts';
 import { table } from '../table.ts';

@@ -1,11 +1,12 @@
 import { type Examined, examine, prepare } from '@open-pets/integration-sdk/manage';
 import * as Effect from 'effect/Effect';
 import { withExamples } from '../define-command.ts';
+import { allowLinks } from '../link/launcher.ts';
 import { Changes, type Job, jobFrom } from '../setup/changes.ts';
 import { askHost } from '../setup/diagnosis.ts';
 import { type WriteOptions, withWriteOptions } from '../setup/options.ts';
 import { canAsk, choose } from '../setup/prompts.ts';
-import { defineSetupCommand, installation, perform, requireOwnHome } from '../setup/session.ts';
+import { defineSetupCommand, installation, perform } from '../setup/session.ts';
 import { HOW_TO_START, offerToStart } from '../start/offer.ts';
 
 function label({ integration, agentVersion }: Examined): string {
@@ -56,7 +57,6 @@ function jobFor({ integration, pet, mode }: Examined): Effect.Effect<Job> {
 export default defineSetupCommand('setup', (command, { integrations }) =>
   withExamples(withWriteOptions(command), 'openpets setup', 'openpets setup --yes').action(
     async (options: WriteOptions) => {
-      await requireOwnHome();
       const changes = new Changes('connect', options);
       await changes.recover();
       const examining = integrations.map((integration) => examine(installation, integration));
@@ -75,6 +75,7 @@ export default defineSetupCommand('setup', (command, { integrations }) =>
       const offers = isConnecting && canAsk(options);
       await changes.carryOut(jobs, {
         everyAgent: true,
+        machineChanges: [allowLinks],
         closing: isConnecting && !isRunning && !offers ? HOW_TO_START : undefined,
       });
       if (offers) await offerToStart(isRunning);

@@ -1,5 +1,6 @@
 import { createClient } from '@open-pets/client';
-import { defineCommand, printJson, withExamples } from '../define-command.ts';
+import { defineCommand, withExamples } from '../define-command.ts';
+import { printJson } from '../output.ts';
 
 export default defineCommand('status', (command) =>
   withExamples(command, 'openpets status')

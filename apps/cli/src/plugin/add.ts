@@ -1,17 +1,12 @@
 import { type PluginPackage, hostsOf } from '@open-pets/plugin-sdk/host';
 import { unapprovedOf } from '@open-pets/protocol';
 import { call } from '../call.ts';
-import { printJson } from '../define-command.ts';
-import { canAsk, cannotAsk, confirm } from '../setup/prompts.ts';
+import { printResult } from '../output.ts';
+import { type Consent, canAsk, cannotAsk, confirm } from '../setup/prompts.ts';
 import { findCompanion, startedRow } from './companions.ts';
 import { inspect } from './inspect.ts';
 import { addIntegration } from './integrations.ts';
 import { TRUSTED_CODE, outcome, termsOf } from './words.ts';
-
-export interface Consent {
-  yes?: boolean;
-  json?: boolean;
-}
 
 async function agreed(terms: string, options: Consent): Promise<boolean> {
   if (!options.json) console.log(terms);
@@ -40,16 +35,15 @@ async function companionTerms({ manifest }: PluginPackage): Promise<string> {
 }
 
 export async function add(path: string, options: Consent): Promise<void> {
-  const plugin = await inspect(path, options.json);
+  const plugin = inspect(path, options);
   if (!plugin) return;
   const { kind, id, name, folder } = plugin;
 
   if (plugin.kind === 'integration') {
     if (!(await agreed(`${name} (${id}) from ${folder}\n${TRUSTED_CODE}`, options))) return;
     await addIntegration(folder);
-    if (options.json) printJson({ ok: true, kind, id, name, warning: TRUSTED_CODE });
-    else console.log(`Added ${name}. Connect it with "openpets configure --agent ${id}".`);
-    return;
+    const words = `Added ${name}. Connect it with "openpets configure --agent ${id}".`;
+    return printResult(options, { ok: true, kind, id, name, warning: TRUSTED_CODE }, words);
   }
 
   if (!(await agreed(await companionTerms(plugin.contents), options))) return;
@@ -59,7 +53,6 @@ export async function add(path: string, options: Consent): Promise<void> {
   const row = staysOff ? undefined : await startedRow(id);
   const state = staysOff ? 'off' : (row?.state ?? 'enabled');
   const next = staysOff ? `It stays off until "openpets plugin enable ${id}".` : outcome(row);
-  if (options.json)
-    printJson({ ok: true, kind, id, name, permissions, hosts: network.hosts, state });
-  else console.log(`Added ${name}. ${next}`);
+  const result = { ok: true, kind, id, name, permissions, hosts: network.hosts, state };
+  printResult(options, result, `Added ${name}. ${next}`);
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { checkManifest, isIntegrationFolder } from '@open-pets/integration-sdk/manage';
 import {
   MANIFEST_FILE,
   type PluginPackage,
@@ -7,10 +8,10 @@ import {
   readPackage,
   syntaxProblems,
 } from '@open-pets/plugin-sdk/host';
-import { printJson } from '../define-command.ts';
-import { inspectIntegration, isIntegrationFolder } from './integrations.ts';
+import { builtInIntegrations } from '@open-pets/registry';
+import { type Output, printJson } from '../output.ts';
 
-export type Inspected = { folder: string; id: string; name: string } & (
+type Inspected = { folder: string; id: string; name: string } & (
   { kind: 'companion'; contents: PluginPackage } | { kind: 'integration' }
 );
 
@@ -23,7 +24,7 @@ function reportProblems(folder: string, problems: Problem[], json?: boolean): un
 }
 
 /** Validates either kind of plugin, running none of its code. With problems, it reports them all. */
-export async function inspect(path: string, json?: boolean): Promise<Inspected | undefined> {
+export function inspect(path: string, { json }: Output): Inspected | undefined {
   const folder = resolve(basename(path) === MANIFEST_FILE ? dirname(path) : path);
   if (existsSync(join(folder, MANIFEST_FILE))) {
     const read = readPackage(folder);
@@ -38,7 +39,7 @@ export async function inspect(path: string, json?: boolean): Promise<Inspected |
       `${folder} holds no plugin: it has no ${MANIFEST_FILE}, and is not an integration. "openpets plugin new NAME" makes one.`,
     );
   }
-  const { problems, id = '', name = id } = await inspectIntegration(folder);
-  if (problems.length > 0) return reportProblems(folder, problems, json);
-  return { kind: 'integration', folder, id, name };
+  const { problems, manifest } = checkManifest(folder, builtInIntegrations);
+  if (!manifest || problems.length > 0) return reportProblems(folder, problems, json);
+  return { kind: 'integration', folder, id: manifest.id, name: manifest.name };
 }

@@ -1,22 +1,6 @@
-import * as manage from '@open-pets/integration-sdk/manage';
 import type { AddedIntegration } from '@open-pets/protocol';
-import { builtInIntegrations } from '@open-pets/registry';
 import { call } from '../call.ts';
 import { plain } from '../setup/words.ts';
-
-export { isIntegrationFolder } from '@open-pets/integration-sdk/manage';
-
-interface Inspection {
-  problems: manage.ManifestProblem[];
-  id?: string;
-  name?: string;
-}
-
-/** Runs none of the folder's code. */
-export async function inspectIntegration(folder: string): Promise<Inspection> {
-  const { problems, manifest } = manage.checkManifest(folder, builtInIntegrations);
-  return { problems, id: manifest?.id, name: manifest?.name };
-}
 
 /** A failure may quote the integration's own words, which must not steer the terminal. */
 function failPlainly({ message }: Error): never {

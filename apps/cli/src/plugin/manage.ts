@@ -1,18 +1,12 @@
 import { newlyAskedBy, unapprovedOf } from '@open-pets/protocol';
 import { call } from '../call.ts';
-import { UsageError, printJson } from '../define-command.ts';
+import { UsageError } from '../define-command.ts';
+import { type Output, printJson, printResult } from '../output.ts';
+import type { Consent } from '../setup/prompts.ts';
 import { table } from '../table.ts';
-import type { Consent } from './add.ts';
 import { findCompanion, startedRow } from './companions.ts';
 import { listIntegrations, removeIntegration } from './integrations.ts';
 import { outcome, termsOf } from './words.ts';
-
-type Output = Pick<Consent, 'json'>;
-
-function finish({ json }: Output, result: object, sentence: string): void {
-  if (json) printJson({ ok: true, ...result });
-  else console.log(sentence);
-}
 
 export async function list({ json }: Output): Promise<void> {
   const { result, hostRunning } = await call('plugins.list', {});
@@ -69,22 +63,21 @@ export async function enable(id: string, options: Consent): Promise<void> {
   }
   await call('plugins.enable', { pluginId: id, approved: unapproved });
   const row = await startedRow(id);
-  finish(
-    options,
-    { id, state: row?.state ?? 'enabled' },
-    `Turned on ${known?.name}. ${outcome(row)}`,
-  );
+  const words = `Turned on ${known?.name}. ${outcome(row)}`;
+  printResult(options, { ok: true, id, state: row?.state ?? 'enabled' }, words);
 }
 
 export async function disable(id: string, options: Output): Promise<void> {
   await call('plugins.disable', { pluginId: id });
-  finish(options, { id, state: 'off' }, `Turned off ${id}. Its settings and data are kept.`);
+  const words = `Turned off ${id}. Its settings and data are kept.`;
+  printResult(options, { ok: true, id, state: 'off' }, words);
 }
 
 export async function remove(id: string, options: Output): Promise<void> {
+  const result = { ok: true, id };
   if (!(await findCompanion(id)) && (await removeIntegration(id))) {
-    return finish(options, { id }, `Removed ${id}. Its own folder was left as it is.`);
+    return printResult(options, result, `Removed ${id}. Its own folder was left as it is.`);
   }
   await call('plugins.remove', { pluginId: id });
-  finish(options, { id }, `Removed ${id}, with its settings and data.`);
+  printResult(options, result, `Removed ${id}, with its settings and data.`);
 }

@@ -1,14 +1,12 @@
 import { REMOTE_RANGES, addressKind, isPort } from '@open-pets/protocol';
 import { InvalidArgumentError } from 'commander';
 import { UsageError } from '../define-command.ts';
-import { canAsk, cannotAsk, confirm } from '../setup/prompts.ts';
+import { type Consent, requireConsent } from '../setup/prompts.ts';
 
-export interface EnableOptions {
+export interface EnableOptions extends Consent {
   bind: string;
   port: number;
-  yes?: boolean;
   allowUnencrypted?: boolean;
-  json?: boolean;
 }
 
 export function parseBind(bind: string): string {
@@ -26,14 +24,10 @@ export async function getConsent(options: EnableOptions): Promise<void> {
   const { bind, port, yes, allowUnencrypted } = options;
   const isExposed = addressKind(bind) !== 'loopback';
   const risk = `Traffic to ${bind} is not encrypted: anyone on that network can read the tokens.`;
+  const question = `Let paired clients reach your pet on ${bind}:${port}?`;
 
-  if (canAsk(options)) {
-    const question = `Let paired clients reach your pet on ${bind}:${port}?`;
-    if (await confirm(isExposed ? `${risk}\n${question}` : question)) return;
-    throw new Error('Nothing was changed.');
-  }
-  if (!yes) throw cannotAsk();
-  if (isExposed && !allowUnencrypted) {
+  await requireConsent(isExposed ? `${risk}\n${question}` : question, options);
+  if (yes && isExposed && !allowUnencrypted) {
     throw new UsageError(
       `${risk} Use --bind 127.0.0.1 with "ssh -R", or add --allow-unencrypted to accept that.`,
     );

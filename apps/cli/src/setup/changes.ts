@@ -9,10 +9,9 @@ import {
 } from '@open-pets/integration-sdk/manage';
 import type { PreviewStep } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import { printJson } from '../define-command.ts';
-import { removeRelayLauncher, writeRelayLauncher } from '../link/launcher.ts';
+import { printJson } from '../output.ts';
 import type { WriteOptions } from './options.ts';
-import { canAsk, cannotAsk, confirm } from './prompts.ts';
+import { canAsk, requireConsent } from './prompts.ts';
 import { installation, perform } from './session.ts';
 import { explain, paint, previewLines, tally, title } from './words.ts';
 
@@ -40,19 +39,20 @@ interface Outcome {
   error?: string;
 }
 
-/** A change that is no agent's, and is previewed and agreed to along with theirs. */
-export interface ExtraChange {
-  preview: string;
-  done: string;
-  apply(): Promise<void>;
+/** A change to this machine that belongs to no agent. It is made after the agents' changes. */
+export interface MachineChange {
+  /** Shown with the agents' previews, and agreed to with them. Our own folder needs none. */
+  preview?: string;
+  /** Says what it has changed, or nothing if all was in place already. */
+  apply(): string | undefined | Promise<string>;
 }
 
-interface Reporting {
+interface Run {
   /** The run is for every agent. It gets a summary, which leaves out jobs with nothing to do or say. */
   everyAgent?: boolean;
   /** A last notice, unless every job has failed. */
   closing?: string;
-  extra?: ExtraChange;
+  machineChanges?: readonly MachineChange[];
 }
 
 const DIFF_HINT = 'To see each line that changes, run this with --diff.';
@@ -154,7 +154,7 @@ export class Changes {
 
   async carryOut(
     jobs: readonly Job[],
-    { everyAgent, closing, extra }: Reporting = {},
+    { everyAgent, closing, machineChanges = [] }: Run,
   ): Promise<void> {
     const { dryRun = false, json } = this.options;
     const pending = jobs.filter(({ prepared }) => prepared?.steps.length);
@@ -164,8 +164,9 @@ export class Changes {
       this.#print(paint('bold', title), ...lines, '');
     }
     if (!withDiff && pending.length > 0) this.#print(paint('dim', DIFF_HINT), '');
-    if (extra) this.note(extra.preview);
-    const wasAsked = !dryRun && (pending.length > 0 || !!extra) && (await this.#ask(pending));
+    const previews = machineChanges.flatMap(({ preview }) => preview ?? []);
+    for (const preview of previews) this.note(preview);
+    const wasAsked = !dryRun && pending.length + previews.length > 0 && (await this.#ask(pending));
     // The preview has named each link's target, so a yes typed at it covers them.
     const followSymlinks = wasAsked || !!this.options.followSymlinks;
 
@@ -177,41 +178,40 @@ export class Changes {
       outcomes.push(outcome);
       this.#report(job, outcome);
     }
-    if (extra && !dryRun) {
-      await extra.apply();
-      this.note(extra.done);
-    }
-    const isSetUp = everyAgent || outcomes.some(({ error }) => !error);
-    const linking = this.mayWrite && isSetUp ? this.#changeLinking(everyAgent) : undefined;
-    if (everyAgent && outcomes.length === 0 && !extra) {
-      this.#print(linking ? `No agent was changed. ${linking}` : 'There is nothing to change.');
+    const hasSucceeded = outcomes.some(({ error }) => !error);
+    const unannounced = await this.#changeMachine(everyAgent || hasSucceeded ? machineChanges : []);
+    if (everyAgent && outcomes.length + previews.length === 0) {
+      const summary = ['No agent was changed.', ...unannounced].join(' ');
+      this.#print(unannounced.length > 0 ? summary : 'There is nothing to change.');
     }
     if (dryRun) this.#print('This was a dry run: nothing was changed.');
-    if (closing && outcomes.some(({ error }) => !error)) this.note(closing);
+    if (closing && hasSucceeded) this.note(closing);
 
     const ok = outcomes.every(({ error, partial }) => !error && !(everyAgent && partial));
     if (json) printJson({ ok, dryRun, notices: this.#notices, results: outcomes });
     if (!ok) process.exitCode = 1;
   }
 
-  /** Makes this machine one that can be linked to, or no longer one. Says what that has changed. */
-  #changeLinking(everyAgent = false): string | undefined {
-    if (this.action === 'connect') {
-      if (writeRelayLauncher(installation)) return 'Another computer can now link to this machine.';
-    } else if (everyAgent && removeRelayLauncher(installation)) {
-      return 'Other computers can no longer link to this machine.';
+  /** Announces each change that had a preview. Returns what the others have changed. */
+  async #changeMachine(changes: readonly MachineChange[]): Promise<string[]> {
+    if (!this.mayWrite) return [];
+    const unannounced: string[] = [];
+    for (const { preview, apply } of changes) {
+      const done = await apply();
+      if (done && preview) this.note(done);
+      else if (done) unannounced.push(done);
     }
-    return undefined;
+    return unannounced;
   }
 
   /** Whether the user was asked and agreed. It throws when they did not, or could not be. */
   async #ask(pending: readonly Job[]): Promise<boolean> {
-    if (this.options.yes) return false;
-    if (!canAsk(this.options)) throw cannotAsk();
+    const isAsking = canAsk(this.options);
     // By now the start of a long preview has left the screen.
-    this.#print(...pending.map(({ title, prepared }) => tally(title, prepared?.steps ?? [])));
-    if (await confirm('Apply these changes?')) return true;
-    throw new Error('Nothing was changed.');
+    const tallies = pending.map(({ title, prepared }) => tally(title, prepared?.steps ?? []));
+    if (isAsking) this.#print(...tallies);
+    await requireConsent('Apply these changes?', this.options);
+    return isAsking;
   }
 
   #report({ title, prepared }: Job, outcome: Outcome): void {

@@ -127,14 +127,14 @@ function rowOf(examined: Examined, heard: Heard): AgentRow {
 
 export function diagnose(
   roster: Roster,
-  options: { cwd?: string; deep: boolean },
+  { cwd, deep = false }: { cwd?: string; deep?: boolean },
 ): Setup<Diagnosis> {
   const checks = {
     host: Effect.promise(askHost),
     heard: lastHeard(installation),
     settings: settingsFindings,
     store: examineStore(installation),
-    agents: examineAll(installation, roster.integrations, options),
+    agents: examineAll(installation, roster.integrations, { cwd, deep }),
   };
   return Effect.map(
     Effect.all(checks, { concurrency: 'unbounded' }),

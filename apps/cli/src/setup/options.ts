@@ -3,14 +3,13 @@ import type { Roster } from '@open-pets/integration-sdk/manage';
 import { COMMAND_MODES } from '@open-pets/protocol';
 import { Argument, type Command, Option } from 'commander';
 import { UsageError, suggesting } from '../define-command.ts';
+import type { Consent } from './prompts.ts';
 
 /** The flags of every command that writes. */
-export interface WriteOptions {
-  yes?: boolean;
+export interface WriteOptions extends Consent {
   dryRun?: boolean;
   diff?: boolean;
   followSymlinks?: boolean;
-  json?: boolean;
 }
 
 export function withWriteOptions(command: Command): Command {

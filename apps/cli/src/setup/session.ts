@@ -3,7 +3,6 @@ import {
   type Installation,
   RequestError,
   type Roster,
-  checkOwner,
   loadRoster,
 } from '@open-pets/integration-sdk/manage';
 import { thisMachine } from '@open-pets/protocol/paths';
@@ -25,19 +24,12 @@ export async function perform<Value>(work: Setup<Value>): Promise<Value> {
   throw new Failure(explain(result.failure));
 }
 
-/** Comes before looking at agents, whose commands may write to the home folder even to answer. */
-export function requireOwnHome(): Promise<void> {
-  return perform(checkOwner(installation.machine));
-}
-
-export function currentRoster(): Promise<Roster> {
-  return perform(loadRoster(installation, builtInIntegrations));
-}
-
 /** A command whose flags and help depend on the integrations, the added ones included. */
 export function defineSetupCommand(
   name: CommandName,
   build: (command: Command, roster: Roster) => void,
 ): Launch {
-  return defineCommand(name, async (command) => build(command, await currentRoster()));
+  return defineCommand(name, async (command) =>
+    build(command, await perform(loadRoster(installation, builtInIntegrations))),
+  );
 }

@@ -1,10 +1,9 @@
 import type { Key } from 'node:readline';
 import type { Client } from '@open-pets/client';
 import type { Follower } from '@open-pets/client/follow';
-import type { SessionRow } from '@open-pets/protocol';
-import { type Done, dismiss, markSeen, setMuted } from '../session-actions.ts';
+import type { ParamsOf, SessionRow } from '@open-pets/protocol';
+import { type Done, dismiss, jump, markSeen, setMuted } from '../session-actions.ts';
 import { type AlertOptions, alertInTerminal } from './alerts.ts';
-import { jump } from './jump.ts';
 import { type Scene, picture, selectedIndex } from './picture.ts';
 import { takeScreen } from './screen.ts';
 
@@ -61,8 +60,8 @@ export function liveView(client: Client, alerts: AlertOptions): Follower {
   }
 
   /** The selection follows, so that the next key acts on the session that was jumped to. */
-  async function jumpTo(target: Parameters<typeof jump>[0]): Promise<string> {
-    const { id, message } = await jump(target);
+  async function jumpTo(target: ParamsOf<'sessions.focus'>): Promise<string> {
+    const { id, message } = await jump(client, target);
     update({ selectedId: id ?? scene.selectedId });
     return message;
   }
