@@ -80,7 +80,8 @@ defineEmits<{ close: [] }>();
   gap: 14px;
   padding: 4px 20px 20px;
 }
-.dialog-body:empty {
+.dialog-body:empty,
+.dialog-body:has(> form:only-child:empty) {
   display: none;
 }
 .dialog-body > * {
