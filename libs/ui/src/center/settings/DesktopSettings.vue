@@ -37,11 +37,7 @@ function record(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <SettingSwitch
-    name="petStrollEnabled"
-    :label="t('pet.stroll.label')"
-    :hint="t('pet.stroll.hint')"
-  />
+  <SettingSwitch name="petStrollEnabled" />
   <SettingRow
     v-slot="{ control }"
     :label="t('pet.shortcut.label')"

@@ -36,47 +36,23 @@ async function saveCatalogUrl(typed: string): Promise<void> {
   <PageSection :title="t('settings.pet')">
     <UiCard flush>
       <SizeSetting />
-      <SettingSwitch
-        name="speechEnabled"
-        :label="t('settings.speech.label')"
-        :hint="t('settings.speech.hint')"
-      />
-      <SettingSwitch
-        name="hideWhenIdle"
-        :label="t('settings.hideIdle.label')"
-        :hint="t('settings.hideIdle.hint')"
-      />
-      <SettingSwitch
-        name="hideProjectNames"
-        :label="t('settings.hideNames.label')"
-        :hint="t('settings.hideNames.hint')"
-      />
+      <SettingSwitch name="speechEnabled" />
+      <SettingSwitch name="hideWhenIdle" />
+      <SettingSwitch name="hideProjectNames" />
     </UiCard>
   </PageSection>
 
   <PageSection :title="t('settings.pool.title')">
     <UiCard flush>
-      <SettingSwitch
-        name="petPoolEnabled"
-        :label="t('settings.pool.label')"
-        :hint="t('settings.pool.hint')"
-      />
+      <SettingSwitch name="petPoolEnabled" />
       <PoolOrder v-if="view.settings.petPoolEnabled" />
     </UiCard>
   </PageSection>
 
   <PageSection :title="t('settings.alerts')">
     <UiCard flush>
-      <SettingSwitch
-        name="notificationsEnabled"
-        :label="t('settings.notifications.label')"
-        :hint="t('settings.notifications.hint')"
-      />
-      <SettingSwitch
-        name="soundEnabled"
-        :label="t('settings.sound.label')"
-        :hint="t('settings.sound.hint')"
-      >
+      <SettingSwitch name="notificationsEnabled" />
+      <SettingSwitch name="soundEnabled">
         <UiButton
           v-if="view.settings.soundEnabled"
           variant="ghost"
@@ -86,11 +62,7 @@ async function saveCatalogUrl(typed: string): Promise<void> {
           @click="chime('waiting')"
         />
       </SettingSwitch>
-      <SettingSwitch
-        name="doNotDisturb"
-        :label="t('settings.quiet.label')"
-        :hint="t('settings.quiet.hint')"
-      />
+      <SettingSwitch name="doNotDisturb" />
     </UiCard>
     <AlertPermission />
   </PageSection>
@@ -98,16 +70,8 @@ async function saveCatalogUrl(typed: string): Promise<void> {
   <PageSection :title="t('settings.desktop')">
     <UiCard flush>
       <DesktopSettings />
-      <SettingSwitch
-        name="petConfinementEnabled"
-        :label="t('settings.confine.label')"
-        :hint="t('settings.confine.hint')"
-      />
-      <SettingSwitch
-        name="startAtLogin"
-        :label="t('settings.login.label')"
-        :hint="t('settings.login.hint')"
-      />
+      <SettingSwitch name="petConfinementEnabled" />
+      <SettingSwitch name="startAtLogin" />
     </UiCard>
     <div v-if="desktop">
       <UiButton @click="attempt(call('host.reset-position', {}))">{{
