@@ -1,17 +1,10 @@
 <!-- "Do not disturb": one button that switches it, and one that sets it for a time. -->
 <script setup lang="ts">
 import { Bell, BellOff, Timer } from '@lucide/vue';
-import {
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuLabel,
-  DropdownMenuPortal,
-  DropdownMenuRoot,
-  DropdownMenuTrigger,
-} from 'reka-ui';
+import { DropdownMenuItem, DropdownMenuLabel } from 'reka-ui';
 import { computed } from 'vue';
 import UiButton from '../controls/UiButton.vue';
-import '../controls/menu.css';
+import UiMenu from '../controls/UiMenu.vue';
 import { useHost } from '../host/store.ts';
 import { updateSettings } from '../host/update-settings.ts';
 import { language, t } from '../language/translate.ts';
@@ -48,24 +41,17 @@ function quietFor(minutes: number): Promise<void> {
       :aria-pressed="view.settings.doNotDisturb"
       @click="updateSettings({ doNotDisturb: !view.settings.doNotDisturb })"
     />
-    <DropdownMenuRoot :modal="false">
-      <DropdownMenuTrigger as-child>
-        <UiButton :variant="isTimed ? 'primary' : 'ghost'" :icon="Timer" :label="heading" />
-      </DropdownMenuTrigger>
-      <DropdownMenuPortal>
-        <DropdownMenuContent class="menu" align="end" :side-offset="6" :collision-padding="8">
-          <DropdownMenuLabel class="menu-label muted">{{ heading }}</DropdownMenuLabel>
-          <DropdownMenuItem
-            v-for="minutes in CHOICES_IN_MINUTES"
-            :key="minutes"
-            class="menu-item"
-            @select="quietFor(minutes)"
-          >
-            {{ lengthWords(minutes) }}
-          </DropdownMenuItem>
-        </DropdownMenuContent>
-      </DropdownMenuPortal>
-    </DropdownMenuRoot>
+    <UiMenu :variant="isTimed ? 'primary' : 'ghost'" :icon="Timer" :label="heading">
+      <DropdownMenuLabel class="menu-label muted">{{ heading }}</DropdownMenuLabel>
+      <DropdownMenuItem
+        v-for="minutes in CHOICES_IN_MINUTES"
+        :key="minutes"
+        class="menu-item"
+        @select="quietFor(minutes)"
+      >
+        {{ lengthWords(minutes) }}
+      </DropdownMenuItem>
+    </UiMenu>
   </div>
 </template>
 

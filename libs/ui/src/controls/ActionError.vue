@@ -4,11 +4,11 @@
 -->
 <script setup lang="ts">
 import { type ComponentPublicInstance, effectScope, onUnmounted, useTemplateRef, watch } from 'vue';
-import type { Action } from '../host/use-action.ts';
+import type { Progress } from '../host/use-action.ts';
 import UiNotice from './UiNotice.vue';
 import { toast } from './toasts.ts';
 
-const { action } = defineProps<{ action: Pick<Action<[]>, 'pending' | 'error'> }>();
+const { action } = defineProps<{ action: Progress }>();
 const notice = useTemplateRef<ComponentPublicInstance>('notice');
 
 watch(

@@ -4,16 +4,13 @@ defineProps<{ flush?: boolean }>();
 </script>
 
 <template>
-  <div class="card" :class="{ flush }"><slot /></div>
+  <div class="framed card" :class="{ flush }"><slot /></div>
 </template>
 
 <style scoped>
 .card {
   min-width: 0;
   padding: 16px;
-  border: 1px solid var(--border);
-  border-radius: var(--radius-large);
-  background: var(--surface);
   box-shadow: var(--shadow);
 }
 .flush {

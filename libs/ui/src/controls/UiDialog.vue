@@ -23,7 +23,7 @@ defineEmits<{ close: [] }>();
   <DialogRoot open @update:open="$emit('close')">
     <DialogPortal>
       <DialogOverlay class="dialog-overlay" />
-      <DialogContent class="dialog" :class="{ wide }" @pointer-down-outside.prevent>
+      <DialogContent class="framed dialog" :class="{ wide }" @pointer-down-outside.prevent>
         <div class="dialog-head">
           <DialogTitle class="dialog-title">{{ title }}</DialogTitle>
           <DialogDescription class="muted">{{ description }}</DialogDescription>
@@ -58,9 +58,6 @@ defineEmits<{ close: [] }>();
   flex-direction: column;
   width: min(480px, 100vw - 24px);
   max-height: 86dvh;
-  border: 1px solid var(--border);
-  border-radius: var(--radius-large);
-  background: var(--surface);
   box-shadow: var(--shadow-raised);
   translate: -50%;
 }

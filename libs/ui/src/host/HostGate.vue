@@ -16,7 +16,7 @@ const openCommand = location.pathname === '/' ? 'openpets open' : 'openpets open
   <main v-else class="gate" :data-connection="host.connection">
     <h1 class="visually-hidden">OpenPets</h1>
     <LoadingState v-if="host.connection === 'connecting'" :label="t('common.connecting')" />
-    <div v-else class="message" role="alert" data-hit>
+    <div v-else class="framed" role="alert" data-hit>
       <EmptyState v-if="host.connection === 'lost'" :icon="Unplug" :title="t('common.lost.title')">
         <RichMessage message="common.lost.body">
           <template #command><code>openpets start</code></template>
@@ -39,10 +39,5 @@ const openCommand = location.pathname === '/' ? 'openpets open' : 'openpets open
   min-height: 100dvh;
   padding: 16px;
   place-items: center;
-}
-.message {
-  border: 1px solid var(--border);
-  border-radius: var(--radius-large);
-  background: var(--surface);
 }
 </style>

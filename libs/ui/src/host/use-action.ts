@@ -1,10 +1,13 @@
 import { reactive } from 'vue';
 import { toast } from '../controls/toasts.ts';
 
-export interface Action<Args extends unknown[]> {
+export interface Progress {
   pending: boolean;
   /** Why the last run failed. */
   error: string | undefined;
+}
+
+export interface Action<Args extends unknown[]> extends Progress {
   /** Does nothing while an earlier run is pending. */
   run(...args: Args): Promise<void>;
 }

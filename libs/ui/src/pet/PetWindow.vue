@@ -75,7 +75,7 @@ host.onSignal((signal) => {
         :body="{ ...drag, ...hover, 'aria-expanded': listOpen }"
       >
         <ToastRegion />
-        <div v-if="listOpen" class="panel" data-hit>
+        <div v-if="listOpen" class="framed panel" data-hit>
           <div class="panel-head">
             <strong>{{
               sessions.length > 0 ? t('sessions.title') : t('sessions.none.title')
@@ -120,9 +120,7 @@ body:has(.pet-window) {
   width: 300px;
   min-height: 0;
   margin: 4px 0 6px;
-  border: 1px solid var(--border-strong);
-  border-radius: var(--radius-large);
-  background: var(--surface);
+  border-color: var(--border-strong);
 }
 .panel-head {
   display: flex;

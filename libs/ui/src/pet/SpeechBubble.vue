@@ -8,7 +8,7 @@ const image = useFileUrl('media', () => bubble.media?.id);
 </script>
 
 <template>
-  <div class="bubble" data-bubble data-hit>
+  <div class="framed bubble" data-bubble data-hit>
     <a
       v-if="image"
       :href="bubble.media?.clickUrl"
@@ -32,9 +32,7 @@ const image = useFileUrl('media', () => bubble.media?.id);
   max-width: 100%;
   margin-bottom: 8px;
   padding: 7px 12px;
-  border: 1px solid var(--border-strong);
-  border-radius: var(--radius-large);
-  background: var(--surface);
+  border-color: var(--border-strong);
   font-size: 13.5px;
   font-weight: 550;
   line-height: 1.35;

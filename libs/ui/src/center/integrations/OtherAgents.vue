@@ -32,7 +32,6 @@ summary {
   align-items: center;
   gap: 2px 6px;
   border-radius: var(--radius);
-  cursor: pointer;
 }
 summary::-webkit-details-marker {
   display: none;

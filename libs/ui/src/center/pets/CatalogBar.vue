@@ -85,7 +85,6 @@ form {
 }
 input {
   flex: 1;
-  min-width: 0;
 }
 nav {
   margin-left: auto;

@@ -16,7 +16,14 @@ const inView = useInView(useTemplateRef('tile'));
 </script>
 
 <template>
-  <li ref="tile" class="tile" :class="{ chosen }" :data-row="id" tabindex="-1" @focusin="keepFocus">
+  <li
+    ref="tile"
+    class="framed tile"
+    :class="{ chosen }"
+    :data-row="id"
+    tabindex="-1"
+    @focusin="keepFocus"
+  >
     <p v-if="error" class="error" role="alert" tabindex="0">{{ error }}</p>
     <div v-else class="picture"><slot v-if="inView" name="picture" /></div>
     <h2 class="truncate" :title="name">{{ name }}</h2>
@@ -31,29 +38,26 @@ const inView = useInView(useTemplateRef('tile'));
   flex-direction: column;
   height: 272px;
   padding: 6px 12px 12px;
-  border: 1px solid var(--border);
-  border-radius: var(--radius-large);
-  background: var(--surface);
   content-visibility: auto;
 }
 .chosen {
   border-color: var(--accent);
   box-shadow: 0 0 0 1px var(--accent);
 }
-.picture {
-  display: grid;
+.picture,
+.error {
   height: 130px;
   margin: 0 -6px 8px;
   border-radius: var(--radius);
+}
+.picture {
+  display: grid;
   background: var(--surface-sunken);
   place-items: center;
 }
 .error {
   overflow-y: auto;
-  height: 130px;
-  margin: 0 -6px 8px;
   padding: 6px 8px;
-  border-radius: var(--radius);
   background: var(--danger-soft);
   font-size: 12.5px;
   line-height: 1.4;

@@ -4,7 +4,7 @@ import { reactive, ref, shallowRef, watch } from 'vue';
 import { toast } from '../../controls/toasts.ts';
 import { call } from '../../host/api.ts';
 import { useHost } from '../../host/store.ts';
-import { attempt, messageOf } from '../../host/use-action.ts';
+import { type Progress, attempt, messageOf } from '../../host/use-action.ts';
 import { t } from '../../language/translate.ts';
 import { installWords } from './install-words.ts';
 
@@ -13,17 +13,12 @@ interface Place {
   page: number;
 }
 
-interface Work {
-  pending: boolean;
-  error: string | undefined;
-}
-
 /** The catalog as the user left it. It outlives the tab, and so do the downloads. */
 export const useCatalog = defineStore('catalog', () => {
   const { view } = useHost();
   const shown = shallowRef<Place & ResultOf<'pets.catalog'>>();
   const scrollTop = ref(0);
-  const loading = reactive<Work>({ pending: false, error: undefined });
+  const loading = reactive<Progress>({ pending: false, error: undefined });
   let wanted: Place = { search: '', page: 0 };
   let request = new AbortController();
 
@@ -50,7 +45,7 @@ export const useCatalog = defineStore('catalog', () => {
   }
 
   /** By catalog id. `petId` is the id that the pet was installed under. */
-  const installs = reactive(new Map<string, Work & { petId?: string }>());
+  const installs = reactive(new Map<string, Progress & { petId?: string }>());
   const queued = new Map<string, AbortController>();
 
   /** One at a time in all tabs, since each holds one of the browser's six connections to the host. */

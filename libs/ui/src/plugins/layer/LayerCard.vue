@@ -10,7 +10,7 @@ defineEmits<{ close: [] }>();
 </script>
 
 <template>
-  <section class="stack layer-card" :class="{ accented }" :aria-label="pluginName">
+  <section class="framed stack layer-card" :class="{ accented }" :aria-label="pluginName">
     <div class="head">
       <PluginGlyph :icon />
       <span class="truncate name muted">{{ pluginName }}</span>
@@ -32,9 +32,7 @@ defineEmits<{ close: [] }>();
   flex: none;
   gap: 5px;
   padding: 5px 11px 10px;
-  border: 1px solid var(--border-strong);
-  border-radius: var(--radius-large);
-  background: var(--surface);
+  border-color: var(--border-strong);
   font-size: 13px;
   line-height: 1.35;
   overflow-wrap: anywhere;
