@@ -1,3 +1,5 @@
+// English names each area, because the type of the keys comes from it. The other languages take
+// every area but the host's and the tray's, and a test checks that they have the same keys.
 import center from '../../text/center/en.json';
 import common from '../../text/common/en.json';
 import descriptions from '../../text/descriptions/en.json';
