@@ -21,7 +21,7 @@ interface Options extends WriteOptions, Omit<Request, 'flags'> {
   localDev?: boolean;
 }
 
-/** A pet may be installed later, so this refuses nothing. */
+/** An unknown pet gets a notice and not an error, because it may be installed later. */
 function absentPetNotice(pet: string | undefined): string | undefined {
   if (!pet || inspectPet(petFolders(installation.machine, installation.product), pet)) return;
   return `No pet has the id "${pet}" yet, so the default pet stands in. "openpets pets" lists them.`;

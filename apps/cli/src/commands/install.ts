@@ -43,7 +43,7 @@ async function addFromDisk(path: string, kind?: 'zip' | 'folder'): Promise<Insta
 async function download(id: string, catalogUrl: string | undefined): Promise<InstalledPet> {
   const finished = new AbortController();
   showStatus(`Looking for ${id} in the catalog`);
-  // It ends by failing: at the abort, or with an error that the download reports too.
+  // `showProgress` only ends by throwing: at the abort, or with an error that the download reports too.
   if (process.stderr.isTTY) showProgress(id, finished.signal).catch(() => undefined);
   try {
     return (await call('pets.download', { petId: id, catalogUrl })).result;

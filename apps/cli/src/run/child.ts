@@ -43,7 +43,7 @@ export function runChild(program: string, args: string[]): Promise<Ending> {
   });
 }
 
-/** Whoever presses Ctrl+C knows how the command ended, so that is no failure to tell them of. */
+/** Ctrl+C is not reported as a failure, because the user who pressed it needs no alert. */
 export function outcomeOf({ code }: Ending): RunOutcome {
   if (code === 0) return 'done';
   const isInterrupted = [SIGNAL_BASE + constants.signals.SIGINT, CONTROL_C_EXIT].includes(code);

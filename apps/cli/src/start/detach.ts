@@ -16,8 +16,8 @@ export function tellStarter(): void {
 }
 
 /**
- * Runs `openpets start` with `flags` apart from this terminal. Once that is up or has ended, it
- * prints what that has printed, and gives the exit code to go on with.
+ * Runs `openpets start` with `flags` in the background, and waits until it is up or has ended. Then
+ * it prints that process's output so far, and returns the exit code for this one.
  */
 export async function startDetached(flags: readonly string[] = []): Promise<number> {
   const logPath = dataPath(thisMachine(), 'start.log');

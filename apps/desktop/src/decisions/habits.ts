@@ -1,4 +1,4 @@
-// What a pet does frame by frame, with no end in view: following, falling and looking.
+// Movement that has no destination, worked out one frame at a time: following, falling and looking.
 import { GAZE_DIRECTIONS, type Heading, type Point, type Rect } from '@open-pets/protocol';
 import { clamp, length, middleOf, minus, rounded, times } from './geometry.ts';
 

@@ -53,7 +53,7 @@ function areaFor(place: Point, terminal: Rect | undefined, { workAreas, scale }:
 const moveInto = (place: Point, area: Rect, scale: number): Point =>
   plus(place, shiftInto(footprint(place, scale), area));
 
-/** The nearest place that a pet may have. A display outranks a terminal that is too small. */
+/** The nearest place that a pet may have. In too small a terminal, it still stays on screen. */
 export function allowedPlace(wanted: Point, terminal: Rect | undefined, desk: Desk): Point {
   const area = areaFor(wanted, terminal, desk);
   const display = desk.workAreas.find((workArea) => intersection(workArea, area)) ?? area;
@@ -65,7 +65,7 @@ export function roomBelow({ place, terminal }: Placement, desk: Desk): number {
   return Math.max(0, bottom(areaFor(place, terminal, desk)) - place.y);
 }
 
-/** A confined pet rides along with its terminal. Any other goes where the user put it, or stays. */
+/** A confined pet moves when its terminal does. Any other goes where the user put it, or stays. */
 function wantedPlace({ chosen, terminal, last, hasStrayed }: Placeable, desk: Desk): Point {
   if (!terminal)
     return (hasStrayed ? undefined : chosen) ?? last?.place ?? cornerOf(desk.workAreas[0]);
@@ -73,7 +73,7 @@ function wantedPlace({ chosen, terminal, last, hasStrayed }: Placeable, desk: De
   return plus(last.place, minus(cornerOf(terminal), cornerOf(last.terminal ?? terminal)));
 }
 
-/** The nearest place beside the others, in the same row if there is one: bubbles go upwards. */
+/** The nearest place that no pet has. Beside is better than above, where it would cover a bubble. */
 export function freePlace(pet: Placeable, taken: readonly Point[], desk: Desk): Point {
   const wanted = allowedPlace(wantedPlace(pet, desk), pet.terminal, desk);
   const { width, height } = footprint(wanted, desk.scale);
@@ -91,7 +91,11 @@ export function freePlace(pet: Placeable, taken: readonly Point[], desk: Desk): 
   return best ?? wanted;
 }
 
-/** Those with the least freedom pick first. Neither a stray nor a newcomer pushes another aside. */
+/**
+ * The order in which pets get their places, lowest first. A pet that is confined to a terminal has
+ * the fewest places to choose from, so it goes before the others. Within either group, a pet that
+ * stands still goes before one that has walked away, and that one before a pet that is new.
+ */
 function rank({ terminal, chosen, last, hasStrayed }: Placeable): number {
   const settled = last && !hasStrayed;
   return [

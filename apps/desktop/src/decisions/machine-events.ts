@@ -12,7 +12,8 @@ export interface Battery {
 /** Both readings are seconds since the last input. */
 export function idleEvent(before: number | undefined, now: number): ShellEvent | undefined {
   const wasAway = before !== undefined && before >= AWAY_AFTER_SECONDS;
-  if (wasAway === now >= AWAY_AFTER_SECONDS) return undefined;
+  const isAway = now >= AWAY_AFTER_SECONDS;
+  if (wasAway === isAway) return undefined;
   return wasAway
     ? { name: 'idle:exit', payload: { idleSeconds: before } }
     : { name: 'idle:enter', payload: { idleSeconds: now } };

@@ -27,6 +27,7 @@ export interface Trip {
   easing: Easing;
 }
 
+/** What planning a trip needs to know about the pet. */
 export interface Outlook {
   place: Point;
   /** The top left of the pet's bounds, which is how plugins name a position. */

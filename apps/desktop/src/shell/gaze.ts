@@ -12,7 +12,10 @@ interface Eyes {
   look(direction: number | undefined): void;
 }
 
-/** A page hears of the pointer only over the pet itself, so the shell looks for it. Returns the stop. */
+/**
+ * Turns a pet's eyes to the pointer, until the function that it returns is called. A page gets
+ * pointer events only over the pet itself, so the shell polls the pointer's position.
+ */
 export function followWithEyes({ bounds, readPointer, look }: Eyes): () => void {
   let last: Point | undefined;
   let stillFor = PATIENCE;

@@ -3,7 +3,7 @@ import { followCompositor } from './compositor.ts';
 import type { Pets } from './pets.ts';
 import type { XServer } from './x-server.ts';
 
-/** Keeps the pets fit for the machine as it sleeps, locks and changes its displays. */
+/** Pauses the pets while the machine sleeps or is locked, and places them anew if displays change. */
 export async function followTheMachine(pets: Pets, server: XServer | undefined): Promise<void> {
   const away = { suspended: false, locked: false };
   const set = (changes: Partial<typeof away>) => (): void => {

@@ -99,7 +99,10 @@ export class PetWindow {
     return !this.#closed && this.#presence.shown && this.#hitAreas.length > 0;
   }
 
-  /** The page's stance, unless the pet is unseen, carried or typed at, or the system places it. */
+  /**
+   * What the page says the pet may do. Absent while the pet must keep still: it is hidden, paused,
+   * being dragged or showing a form, or it is on Wayland, where a window cannot move itself.
+   */
   get stanceIfFree(): Stance | undefined {
     const isHeld = this.#presence.paused || this.isDragged || this.plan.focusable;
     return this.isOnScreen && !isHeld && !runsOnWayland() ? this.#stance : undefined;

@@ -118,7 +118,7 @@ export class Pet {
     this.placement = { place: allowedPlace(wanted, terminal, this.around.desk()), terminal };
   }
 
-  /** A page cannot tell the way, since its events count from a window that is itself on the move. */
+  /** The shell works out the drag's direction, since a page's coordinates move with its window. */
   #carryFrom(start: Point): (pointer: Point) => void {
     const { place } = this.placement;
     let lastX = start.x;
@@ -156,7 +156,7 @@ export class Pet {
         this.window?.move();
       },
       face: (heading) => this.window?.pose({ heading }),
-      // A frame does not wait for the answer: the next one gets it.
+      // Reading the pointer takes time, so each frame uses the position that the last one asked for.
       pointer: () => {
         this.around.readPointer().then((point) => (pointer = point), console.error);
         return pointer;

@@ -8,7 +8,7 @@ const POINTER_LOOK_MS = 200;
 const FIRST_STROLL_MS = 3_000;
 const STROLL_PAUSE_MS = { least: 10_000, spread: 20_000 };
 
-/** A pet on the desktop, as far as its legs are concerned. */
+/** What a `Walker` needs to know of its pet, and how it moves it. */
 export interface Body {
   place(): Point;
   bounds(): Rect;
@@ -23,6 +23,7 @@ export interface Body {
   isUserAway(): boolean;
 }
 
+/** Which kinds of movement are allowed now. */
 export interface Leeway {
   mayMove: boolean;
   strolls: boolean;

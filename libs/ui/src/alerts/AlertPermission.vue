@@ -1,4 +1,4 @@
-<!-- Says so when the browser stands between a setting and its alerts. -->
+<!-- Tells the user when notifications or sounds are turned on, but the browser blocks them. -->
 <script setup lang="ts">
 import { Bell, BellOff, Volume2 } from '@lucide/vue';
 import UiButton from '../controls/UiButton.vue';

@@ -29,7 +29,7 @@ export function playTune(pitches: readonly number[], loudness = 1): void {
     note.start(start);
     note.stop(start + NOTE_LENGTH_S);
   }
-  // By the clock, because a tune that the browser holds back must not play late.
+  // A timer closes it, not the last note's end: a tune that the browser has blocked must not play late.
   setTimeout(() => void audio.close(), 1500);
 }
 

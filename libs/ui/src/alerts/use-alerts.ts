@@ -24,6 +24,7 @@ function useSpeakerRole(): Ref<boolean> {
         isSpeaker.value = false;
         turn.abort();
       });
+      // A page that has just lost the lock queues again, or two pages would take it back and forth.
       const steal = unlocked && ousted === oustedBefore;
       navigator.locks
         .request('openpets-alerts', steal ? { steal } : { signal }, () => {

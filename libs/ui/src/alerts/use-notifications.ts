@@ -58,7 +58,7 @@ export function useNotifications(): (alert: Alert) => void {
       carriedOver = [];
     },
   );
-  // On standby a page would not hear that a need is over.
+  // On standby a page gets no updates, so it could not take back a "needs you" once that is answered.
   watch(
     () => host.onStandby,
     (standingBy) => standingBy && withdraw(isWait),

@@ -10,7 +10,7 @@ export function welcomeOnce(): void {
   const { settings, sessions } = useHost().view;
   if (settings.welcomed) return;
   firstRun.value = true;
-  // Someone whose agents report already has come to see them.
+  // With no sessions yet, the first thing to do is to connect an agent.
   if (!route.value.page && sessions.length === 0) redirect('#/integrations');
   // This fails only with a settings file that cannot be used, which the page reports already.
   call('settings.update', { welcomed: true }).catch(() => undefined);

@@ -3,7 +3,7 @@ import { NotSignedIn, get, keepSecret, post } from './api.ts';
 
 const PATIENCE_MS = 3_000;
 
-/** Never stored: a reload would hand whatever is stored to whoever has the port by then. */
+/** Kept in memory only. After a reload, another program on this port could read what was stored. */
 let key: string | undefined;
 
 /** Trades the address's one-time ticket for the secret. */

@@ -29,7 +29,7 @@ function paint(context: OffscreenCanvasRenderingContext2D, element: HTMLElement)
   context.restore();
 }
 
-/** The solid runs of each row. One that repeats the run above it only makes that one taller. */
+/** A rectangle for each run of opaque pixels in a row. Equal runs in adjacent rows are merged. */
 function solidAreas({ data, width, height }: ImageData): Rect[] {
   const areas: Rect[] = [];
   const lastAt = new Map<number, Rect>();

@@ -2,7 +2,10 @@ import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import { useHost } from '../host/store.ts';
 
-/** Every row's label. It changes only when a label does, so that a change of state cuts none anew. */
+/**
+ * Every row's label. The list is passed through one string, so that it stays the same object when
+ * only a row's state changes, and the labels are not shortened all over again.
+ */
 export const useLabels = defineStore('labels', () => {
   const { view } = useHost();
   const lines = computed(() =>

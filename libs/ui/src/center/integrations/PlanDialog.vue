@@ -37,7 +37,7 @@ const failure = ref<string>();
 const result = shallowRef<Outcome & { notices: string[] }>();
 
 const removing = action === 'remove';
-/** Named for the card as it was, since the action changes it. */
+/** The action changes the card's status, and the dialog's title and button must not change with it. */
 const cardAtStart = card;
 const words = computed(() => actionWords(action, cardAtStart));
 const request = computed((): PreviewRequest => {

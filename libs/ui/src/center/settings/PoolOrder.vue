@@ -14,7 +14,7 @@ const FIRST_SHOWN = 12;
 
 const host = useHost();
 const showAll = ref(false);
-/** It waits for the button, because an arrow key changes a list's choice at once. */
+/** Choosing a pet does not add it yet, because each arrow key in a `select` counts as a choice. */
 const toAdd = ref('');
 const eligible = computed(() => host.view.pets.filter((pet) => !pet.builtIn && !pet.broken));
 const customised = computed(() => host.view.settings.petPool.length > 0);

@@ -4,7 +4,7 @@ const FUNCTION_KEY = /^F\d\d?$/;
 const NAMED_KEY =
   /^(?:Key|Digit|Arrow)(\w+)$|^(F\d\d?|Space|Enter|Home|End|PageUp|PageDown|Insert)$/;
 
-/** The character where the layout gives a plain one. With Option or Shift it is the key's place. */
+/** The typed character if it is a plain one. Else the physical key, as when Option makes a symbol. */
 function keyName({ key, code, shiftKey }: Press): string | undefined {
   if (/^[a-z\d]$/i.test(key) || (!shiftKey && /^[,./;'[\]\\`=-]$/.test(key))) {
     return key.toUpperCase();

@@ -11,7 +11,7 @@ const text = computed({
   get: () => (value.value ?? '') as string | number,
   set: (typed) => (value.value = typed === '' && field.type === 'number' ? null : typed),
 });
-/** Any other empty choice would only bring the default back. */
+/** An empty value falls back to the default, so "none" is offered only without one, or for a sound. */
 const offersNone = computed(
   () => !field.required && (field.type === 'sound' || field.default === undefined),
 );
