@@ -60,6 +60,20 @@ describe.skipIf(lacks('chromium'))('the session list', () => {
       expect(await accessibilityFaults(page)).toEqual([]);
     });
 
+    test('beside a pet’s picture, a row’s name and agent are level with its state', async () => {
+      const { host, open, send } = await start();
+      await host.call('settings.update', { petPoolEnabled: true });
+      await send('api', { kind: 'prompt', pet: 'bolt' });
+      const row = (await open(name, suffix)).locator('[data-session]');
+      await row.locator('.avatar').waitFor();
+
+      const [title, source, state] = await Promise.all(
+        ['.title', '.source', '.state'].map((part) => row.locator(part).boundingBox()),
+      );
+      const middleOfWords = (title.y + source.y + source.height) / 2;
+      expect(middleOfWords).toBeCloseTo(state.y + state.height / 2, 0);
+    });
+
     test('the keyboard stays on a row that is ticked or moves, and beside one that leaves', async () => {
       const { open, send } = await start();
       await send('api', { kind: 'prompt' });

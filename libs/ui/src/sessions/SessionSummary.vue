@@ -114,9 +114,6 @@ const source = computed(() => sourceOf(session));
   color: var(--text-muted);
   font-size: 12.5px;
 }
-.title:not(:has(+ .details > .source > *)) {
-  grid-row: var(--lone-title-rows, 1);
-}
 .state {
   display: flex;
   grid-area: state;
@@ -156,15 +153,16 @@ const source = computed(() => sourceOf(session));
   .source {
     column-gap: 10px;
   }
+  /* The first and last rows take the height that the words leave, which keeps those centred. */
   .jump {
     grid-template:
-      'avatar title state time' 'avatar agent state time' 'avatar notes state time' / auto minmax(
-        0,
-        1fr
-      )
-      152px auto;
+      'avatar . state time' minmax(0, 1fr)
+      'avatar title state time'
+      'avatar agent state time'
+      'avatar notes state time'
+      'avatar . state time' minmax(0, 1fr)
+      / auto minmax(0, 1fr) 152px auto;
     min-height: 56px;
-    --lone-title-rows: 1 / 3;
     padding-left: 16px;
   }
   .avatar {
