@@ -8,7 +8,7 @@ export { hostsOf } from './network/hosts.ts';
 export type { Transport } from './network/request.ts';
 export { type Problem, describeProblems } from './problems.ts';
 export { sessionChanges } from './runtime/events.ts';
-export type { Clock, PetOnStage, PluginEffect, PluginSetup, Ports } from './runtime/ports.ts';
+export type { Clock, PetOnStage, PluginEffect, Ports } from './runtime/ports.ts';
 export { PluginRuntime } from './runtime/runtime.ts';
 export type { PluginSession } from './types/events.ts';
 export { acceptValues, effectiveConfig } from './values.ts';

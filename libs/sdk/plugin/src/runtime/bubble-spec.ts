@@ -5,8 +5,8 @@ import { formFieldSchema } from '../fields.ts';
 import { identifier, label, optionalLabel, printable } from '../text.ts';
 import type { IconRef } from '../types/ui.ts';
 import { Refusal } from './errors.ts';
-import { accept, assetRef, redactSecrets, resolveAsset, speakable, tone } from './params.ts';
-import type { Scope } from './ports.ts';
+import { accept, assetRef, redactSecrets, speakable, tone } from './params.ts';
+import type { Scope } from './scope.ts';
 
 const PRIORITIES = ['low', 'normal', 'high', 'urgent'] as const;
 const MAX_MARKDOWN = 1000;
@@ -96,7 +96,7 @@ export function drawBubble(
   alert: boolean,
 ): PluginBubble {
   const resolveIcon = (ref?: IconRef): PluginIcon | undefined =>
-    typeof ref === 'object' ? resolveAsset(scope, ref) : ref;
+    typeof ref === 'object' ? scope.asset(ref) : ref;
   const indicator = spec.indicator || undefined;
   const picture = spec.image ?? spec.svg;
   const { text, markdown, dynamic, input } = spec;
@@ -109,7 +109,7 @@ export function drawBubble(
     markdown: markdown && longText(markdown, dynamic ? MAX_DYNAMIC : MAX_MARKDOWN),
     heading: indicator?.label,
     icon: resolveIcon(indicator?.icon ?? spec.icon),
-    picture: picture && resolveAsset(scope, picture),
+    picture: picture && scope.asset(picture),
     meters: (spec.hud?.items ?? []).map((item) => ({ ...item, icon: resolveIcon(item.icon) })),
     tone: spec.tone ?? indicator?.tone ?? 'info',
     accent: spec.accent,

@@ -5,8 +5,8 @@ import { acceptValues } from '../values.ts';
 import { type BubbleSpec, drawBubble, lifetime, parseBubble } from './bubble-spec.ts';
 import { Refusal } from './errors.ts';
 import { accept, byId } from './params.ts';
-import type { Calls, Scope } from './ports.ts';
 import { hasRoom } from './quotas.ts';
+import type { Calls, Scope } from './scope.ts';
 
 interface OpenBubble {
   spec: BubbleSpec;
@@ -98,9 +98,7 @@ export class Bubbles {
     this.#open.get(id)?.cancelTimeout?.();
     const duration = lifetime(spec, view);
     const cancelTimeout =
-      duration === undefined
-        ? undefined
-        : scope.at(scope.ports.clock.now() + duration, () => this.close(id, 'timeout'));
+      duration === undefined ? undefined : scope.after(duration, () => this.close(id, 'timeout'));
     this.#open.set(id, { spec, view, cancelTimeout });
   }
 

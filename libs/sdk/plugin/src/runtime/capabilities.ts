@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { Capability } from '../types/context.ts';
 import { accept, byId } from './params.ts';
-import type { Calls } from './ports.ts';
 import { claimRoom } from './quotas.ts';
+import type { Calls } from './scope.ts';
 
 const MAX_SCHEMA_KIB = 16;
 const MAX_LEVELS = 6;

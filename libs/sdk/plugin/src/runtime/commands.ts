@@ -3,8 +3,8 @@ import * as z from 'zod';
 import { formFieldSchema } from '../fields.ts';
 import { identifier, label, optionalLabel } from '../text.ts';
 import { accept, byId } from './params.ts';
-import type { Calls, Scope } from './ports.ts';
 import { claimRoom } from './quotas.ts';
+import type { Calls, Scope } from './scope.ts';
 
 const commandSchema = z.object({
   id: identifier,

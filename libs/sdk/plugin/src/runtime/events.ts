@@ -1,14 +1,13 @@
-import { type PluginPermission, SHELL_EVENTS } from '@open-pets/protocol';
+import { PLUGIN_PET_EVENTS, type PluginPermission, SHELL_EVENTS } from '@open-pets/protocol';
 import * as z from 'zod';
 import { SUBSCRIPTION_KINDS } from '../bridge.ts';
 import type { PluginEvents, PluginSession, SessionChanged } from '../types/events.ts';
 import { accept } from './params.ts';
-import type { Calls, Scope } from './ports.ts';
 import { claimRoom } from './quotas.ts';
+import type { Calls, Scope } from './scope.ts';
 
 const EVENT_NAMES: readonly (keyof PluginEvents)[] = [
-  'pet:clicked',
-  'pet:doubleClicked',
+  ...PLUGIN_PET_EVENTS,
   'agent:activity',
   'session:changed',
   'config:changed',
@@ -90,13 +89,13 @@ export class Events {
   /** Returns what the new listener should hear first. */
   #subscribe({ kind, topic }: Subscription): unknown[] {
     if (NEEDS[kind]) this.scope.need(NEEDS[kind]);
-    const event = kind === 'event' ? EVENT_NAMES.find((name) => name === topic) : null;
-    if (event === undefined) {
+    if (kind === 'event' && !EVENT_NAMES.some((name) => name === topic)) {
       throw new TypeError(`There is no event "${topic}". Choose from ${EVENT_NAMES.join(', ')}.`);
     }
     claimRoom('subscriptions of one kind', this.topics(kind).length);
     this.#subscriptions.push({ kind, topic });
     this.listenersChanged();
-    return event === 'session:changed' ? sessionChanges([], this.scope.ports.sessions()) : [];
+    const wantsSessions = kind === 'event' && topic === 'session:changed';
+    return wantsSessions ? sessionChanges([], this.scope.ports.sessions()) : [];
   }
 }

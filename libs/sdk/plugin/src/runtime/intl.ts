@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { INTL_FORMATTERS, INTL_METHODS } from '../bridge.ts';
 import { accept } from './params.ts';
-import type { Calls } from './ports.ts';
 import { claimRoom } from './quotas.ts';
+import type { Calls } from './scope.ts';
 
 const word = z.string().max(100);
 const callSchema = z.object({

@@ -5,7 +5,7 @@ import { type OutgoingRequest, requestSchema } from '../network/request.ts';
 import type { NetResponse } from '../types/net.ts';
 import { Refusal } from './errors.ts';
 import { accept } from './params.ts';
-import type { Calls, Scope } from './ports.ts';
+import type { Calls, Scope } from './scope.ts';
 
 const MIB = 1024 * 1024;
 const MAX_BODY_KIB = 256;
@@ -83,13 +83,12 @@ export class Network {
     limits: typeof FETCH_LIMITS,
     receive: (text: string) => void,
   ): Promise<Head> {
-    const { clock, send } = this.scope.ports;
     const { timeoutMs = limits.timeoutMs } = request;
     const control = new AbortController();
-    const cancelTimeout = this.scope.at(clock.now() + timeoutMs, () => control.abort());
+    const cancelTimeout = this.scope.after(timeoutMs, () => control.abort());
     this.#open.add(control);
     try {
-      const { status, headers, body } = await send(request, control.signal);
+      const { status, headers, body } = await this.scope.ports.send(request, control.signal);
       if (REDIRECTS.includes(status)) throw new Error('it redirects, which is not followed');
 
       const decoder = new TextDecoder();

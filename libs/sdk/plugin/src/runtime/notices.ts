@@ -9,8 +9,8 @@ import { toThrown } from '../bridge.ts';
 import { oneLine } from '../text.ts';
 import type { Bubbles } from './bubbles.ts';
 import { QuotaError } from './errors.ts';
-import { accept, assetRef, resolveAsset, speakable, tone } from './params.ts';
-import type { Calls, Scope } from './ports.ts';
+import { accept, assetRef, speakable, tone } from './params.ts';
+import type { Calls, Scope } from './scope.ts';
 
 const TOAST_MS = 4000;
 const VOLUME = 0.6;
@@ -75,7 +75,7 @@ export class Notices {
     const { text, tone, durationMs } = accept(toastSchema, params);
     const toast = { id: `toast-${++this.#lastId}`, text: speakable(text), tone };
     shown.toasts = [...shown.toasts, toast];
-    scope.at(scope.ports.clock.now() + Math.min(durationMs, 30_000), () => {
+    scope.after(Math.min(durationMs, 30_000), () => {
       shown.toasts = shown.toasts.filter((other) => other !== toast);
     });
   }
@@ -111,7 +111,7 @@ export class Notices {
     const { sound, volume } = accept(soundSchema, params);
     const source =
       PLUGIN_SOUNDS.find((name) => name === sound) ??
-      resolveAsset(scope, { kind: 'sound', name: typeof sound === 'string' ? sound : sound.name });
+      scope.asset({ kind: 'sound', name: typeof sound === 'string' ? sound : sound.name });
     this.#play(source, volume);
   }
 

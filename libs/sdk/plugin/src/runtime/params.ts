@@ -1,10 +1,8 @@
 import { MAX_SPEECH_LENGTH, checkSpeech } from '@open-pets/agent-events';
-import { PLUGIN_TONES, type PluginAsset } from '@open-pets/protocol';
+import { PLUGIN_TONES } from '@open-pets/protocol';
 import * as z from 'zod';
 import { check, describeProblems } from '../problems.ts';
-import type { AssetRef } from '../types/ui.ts';
 import { Refusal } from './errors.ts';
-import { type Scope, assetKey } from './ports.ts';
 
 export function accept<Value>(schema: z.ZodType<Value>, params: unknown): Value {
   const checked = check(schema, params);
@@ -33,9 +31,3 @@ export const assetRef = z.object({
   kind: z.enum(['icon', 'image', 'svg', 'sprite', 'sound']),
   name: z.string(),
 });
-
-export function resolveAsset({ setup }: Scope, ref: AssetRef): PluginAsset {
-  const asset = setup.findAsset(assetKey(ref));
-  if (!asset) throw new TypeError(`The manifest declares no ${ref.kind} named "${ref.name}".`);
-  return { file: `${setup.id}:${assetKey(ref)}`, sprite: asset.sprite };
-}

@@ -3,7 +3,8 @@ import * as z from 'zod';
 import type { ListedPet, PetState } from '../types/pets.ts';
 import { Refusal } from './errors.ts';
 import { accept } from './params.ts';
-import type { Calls, PetOnStage, Scope } from './ports.ts';
+import type { PetOnStage } from './ports.ts';
+import type { Calls, Scope } from './scope.ts';
 
 const petSchema = z.object({ petId: z.string().max(200) });
 const reactSchema = z.object({ reaction: z.enum(REACTIONS) });

@@ -7,14 +7,12 @@ import type {
   PluginValues,
   Reaction,
 } from '@open-pets/protocol';
-import type { Delivery } from '../bridge.ts';
 import type { DeclaredAsset } from '../manifest/assets.ts';
 import type { Transport } from '../network/request.ts';
 import type { Messages } from '../text.ts';
 import type { PluginSession } from '../types/events.ts';
 import type { SystemInfo, SystemMetrics } from '../types/system.ts';
-import type { AssetRef, Notification } from '../types/ui.ts';
-import type { Rate } from './quotas.ts';
+import type { Notification } from '../types/ui.ts';
 
 export interface Clock {
   now(): number;
@@ -66,29 +64,4 @@ export interface Ports {
   askShell(petId: string, move?: Move): Promise<PetPosture>;
   send: Transport;
   system: { info(): Omit<SystemInfo, 'locale'>; metrics(): SystemMetrics };
-}
-
-/** What the runtime gives each part of the API. */
-export interface Scope {
-  setup: PluginSetup;
-  ports: Ports;
-  need(permission: PluginPermission): void;
-  spend(rate: Rate): void;
-  post(delivery: Delivery): void;
-  /** As `Clock.at`, but never after the plugin has stopped. */
-  at(time: number, work: () => void): () => void;
-  /** Runs `work` when the plugin stops or breaks. */
-  onEnd(work: () => void): void;
-  /** Logs why something failed that does not stop the plugin. */
-  warn(text: string): void;
-}
-
-/**
- * The methods that a guest can call. Params come as the plugin wrote them, unchecked. A method that
- * takes time returns a promise.
- */
-export type Calls = Record<string, (params: unknown) => unknown>;
-
-export function assetKey({ kind, name }: AssetRef): string {
-  return `${kind}:${name}`;
 }

@@ -2,8 +2,8 @@ import { Cron } from 'croner';
 import * as z from 'zod';
 import { CLOCK_TIME, identifier } from '../text.ts';
 import { accept, byId } from './params.ts';
-import type { Calls, Scope } from './ports.ts';
 import { claimRoom } from './quotas.ts';
+import type { Calls, Scope } from './scope.ts';
 
 const MIN_EVERY_MS = 10 * 60_000;
 const MIN_TIMER_INTERVAL_MS = 100;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { QuotaError } from './errors.ts';
 import type { Events } from './events.ts';
 import { accept } from './params.ts';
-import type { Calls, Scope } from './ports.ts';
+import type { Calls, Scope } from './scope.ts';
 
 export const MAX_STORAGE_BYTES = 5 * 1024 * 1024;
 

@@ -1,7 +1,7 @@
 import type { DayPart } from '../types/events.ts';
 import type { Events } from './events.ts';
-import type { Scope } from './ports.ts';
 import { cronRecurrence } from './schedules.ts';
+import type { Scope } from './scope.ts';
 
 const TICK_MS = 100;
 const ONLINE_POLL_MS = 30_000;

@@ -1,15 +1,17 @@
-import type { PluginLogLine } from '@open-pets/protocol';
+import type { PluginAsset, PluginLogLine, PluginPermission } from '@open-pets/protocol';
 import * as z from 'zod';
 import type { Delivery } from '../bridge.ts';
 import { oneLine, printable } from '../text.ts';
+import type { AssetRef } from '../types/ui.ts';
 import { Refusal } from './errors.ts';
 import { accept } from './params.ts';
-import type { Calls, Ports } from './ports.ts';
-import type { Rates } from './quotas.ts';
+import type { PluginSetup, Ports } from './ports.ts';
+import { type Rate, Rates } from './quotas.ts';
 
 const MAX_REASON_LENGTH = 300;
 const MAX_LOG_LENGTH = 2000;
 
+const logSchema = z.object({ level: z.enum(['debug', 'info', 'warn', 'error']), text: z.string() });
 const settleSchema = z.object({
   task: z.number().optional(),
   failsAlone: z.boolean().optional(),
@@ -20,21 +22,38 @@ const settleSchema = z.object({
 
 const shorten = (reason: string): string => oneLine(reason.slice(0, MAX_REASON_LENGTH));
 
-/** Decides when a plugin's code runs, and makes sure that none does once it has ended. */
-export class Lifecycle {
+/**
+ * The methods that a guest can call. Params come as the plugin wrote them, unchecked. A method that
+ * takes time returns a promise.
+ */
+export type Calls = Record<string, (params: unknown) => unknown>;
+
+/**
+ * What all parts of the API share for one plugin: its permissions, its quotas and its log. It also
+ * decides when the plugin's code runs, and makes sure that none does once the plugin has ended.
+ */
+export class Scope {
   /** Why the plugin no longer runs. */
   ended: string | undefined;
+  readonly rates: Rates;
   readonly #queue: Delivery[] = [];
   readonly #cleanups = new Set<() => void>();
   readonly #tasks = new Map<number, (error?: Error) => void>();
   #lastTask = 0;
 
   constructor(
-    private readonly ports: Ports,
-    private readonly rates: Rates,
-  ) {}
+    readonly setup: PluginSetup,
+    readonly ports: Ports,
+  ) {
+    this.rates = new Rates(ports.clock);
+  }
 
   readonly calls: Calls = {
+    log: (params) => {
+      this.spend('log lines');
+      const { level, text } = accept(logSchema, params);
+      this.#log(level, text);
+    },
     settle: (params) => {
       const { task = 0, failsAlone, error } = accept(settleSchema, params);
       if (error && error.name !== Refusal.NAME) {
@@ -46,17 +65,37 @@ export class Lifecycle {
     },
   };
 
-  log(level: PluginLogLine['level'], text: string): void {
+  need(permission: PluginPermission): void {
+    if (this.setup.permissions.includes(permission)) return;
+    throw new Error(`The permission "${permission}" is not in the plugin’s manifest.`);
+  }
+
+  spend(rate: Rate): void {
+    this.rates.spend(rate);
+  }
+
+  asset({ kind, name }: AssetRef): PluginAsset {
+    const key = `${kind}:${name}`;
+    const asset = this.setup.findAsset(key);
+    if (!asset) throw new TypeError(`The manifest declares no ${kind} named "${name}".`);
+    return { file: `${this.setup.id}:${key}`, sprite: asset.sprite };
+  }
+
+  #log(level: PluginLogLine['level'], text: string): void {
     const at = this.ports.clock.now();
     const line = { at, level, text: printable(text.slice(0, MAX_LOG_LENGTH)).trimEnd() };
     this.ports.effect({ kind: 'log', line });
   }
 
-  /** A plugin that fails in a loop must not flood the host with the news, so some goes unlogged. */
+  /**
+   * Logs a failure that does not stop the plugin. Those past the quota are dropped, so that a plugin
+   * which fails in a loop cannot flood the host.
+   */
   warn(text: string, level: PluginLogLine['level'] = 'warn'): void {
-    if (!this.ended && this.rates.take('logged failures')) this.log(level, text);
+    if (!this.ended && this.rates.take('logged failures')) this.#log(level, text);
   }
 
+  /** Runs `work` when the plugin stops or breaks. */
   onEnd(work: () => void): void {
     this.#cleanups.add(work);
   }
@@ -66,6 +105,7 @@ export class Lifecycle {
     if (this.#queue.push(delivery) === 1) queueMicrotask(() => this.#flush());
   }
 
+  /** As `Clock.at`, but never after the plugin has stopped. */
   at(time: number, work: () => void): () => void {
     if (this.ended) return () => undefined;
     const cancel = (): void => {
@@ -81,6 +121,10 @@ export class Lifecycle {
     return cancel;
   }
 
+  after(delayMs: number, work: () => void): () => void {
+    return this.at(this.ports.clock.now() + delayMs, work);
+  }
+
   /** Delivers, and waits for the handler to finish. */
   run(delivery: Delivery, timeoutMs: number): Promise<void> {
     return new Promise((resolve, reject) => {
@@ -92,7 +136,7 @@ export class Lifecycle {
         if (error) reject(error);
         else resolve();
       };
-      const cancelTimeout = this.at(this.ports.clock.now() + timeoutMs, () => {
+      const cancelTimeout = this.after(timeoutMs, () => {
         finish(new Error(`It did not finish within ${timeoutMs / 1000} s.`));
       });
       this.#tasks.set(task, finish);
