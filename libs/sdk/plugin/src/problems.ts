@@ -36,27 +36,22 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
 
 export type Checked<Value> = { value: Value; problems?: never } | { problems: Problem[] };
 
-/**
- * Gives the parsed value, or every problem with it. `at` is where `input` sits in its file, and
- * `name` words the place of a problem.
- */
+/** Gives the parsed value, or every problem with it. `name` words the place of a problem. */
 export function check<Value>(
   schema: z.ZodType<Value>,
   input: unknown,
-  at: readonly PropertyKey[] = [],
   name = jsonPath,
 ): Checked<Value> {
   const result = schema.safeParse(input, { error: wordIssue });
   if (result.success) return { value: result.data };
-  const problems = result.error.issues.flatMap((issue) => {
-    const path = [...at, ...issue.path];
-    return issue.code === 'unrecognized_keys'
+  const problems = result.error.issues.flatMap((issue) =>
+    issue.code === 'unrecognized_keys'
       ? issue.keys.map((key) => ({
-          path: name([...path, key]),
+          path: name([...issue.path, key]),
           message: 'is not a known field',
         }))
-      : [{ path: name(path), message: issue.message }];
-  });
+      : [{ path: name(issue.path), message: issue.message }],
+  );
   return { problems };
 }
 

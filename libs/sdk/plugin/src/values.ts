@@ -93,7 +93,7 @@ function placeIn(fields: readonly PluginField[], [key, ...below]: readonly Prope
 
 /** What the user typed into a form, with the defaults filled in. Throws what they should mend. */
 export function acceptValues(fields: readonly PluginField[], values: PluginValues): PluginValues {
-  const checked = check(valuesSchema(fields), values, [], (keys) => placeIn(fields, keys));
+  const checked = check(valuesSchema(fields), values, (keys) => placeIn(fields, keys));
   if (!checked.problems) return checked.value;
   throw new Error(checked.problems.map(({ path, message }) => `${path} ${message}.`).join(' '));
 }

@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import type { PluginAsset } from '@open-pets/protocol';
 import { imageSize } from 'image-size';
-import { KIB, MIB, type PluginFolder } from './folder.ts';
-import { ASSET_SCHEMAS } from './schema.ts';
+import type { PluginFolder } from './folder.ts';
+import { ASSET_GROUPS } from './schema.ts';
 
 export interface DeclaredAsset {
   path: string;
@@ -12,14 +12,6 @@ export interface DeclaredAsset {
 
 /** Keyed as `icon:bell`, which is how `ctx.assets.icon('bell')` names it. */
 export type DeclaredAssets = Record<string, DeclaredAsset>;
-
-const GROUPS = [
-  { group: 'icons', kind: 'icon', maxBytes: 256 * KIB },
-  { group: 'svgs', kind: 'svg', maxBytes: 256 * KIB },
-  { group: 'images', kind: 'image', maxBytes: MIB },
-  { group: 'sounds', kind: 'sound', maxBytes: MIB },
-  { group: 'sprites', kind: 'sprite', maxBytes: 5 * MIB },
-] as const;
 
 const CONTENT_TYPES: Record<string, string> = {
   gif: 'image/gif',
@@ -54,9 +46,9 @@ function pictureProblem(bytes: Buffer, type: string, sprite: PluginAsset['sprite
 /** Checks the file of each well-formed entry under `assets`, whatever else is wrong. */
 export function readAssets(folder: PluginFolder, declared: unknown): DeclaredAssets {
   const assets: DeclaredAssets = {};
-  for (const { group, kind, maxBytes } of GROUPS) {
+  for (const [group, { kind, maxBytes, schema }] of ASSET_GROUPS) {
     for (const [name, entry] of Object.entries(Object(Object(declared)[group]))) {
-      const { data } = ASSET_SCHEMAS[group].safeParse(entry);
+      const { data } = schema.safeParse(entry);
       if (!data) continue;
       const path = typeof data === 'string' ? data : data.path;
       const sprite = typeof data === 'string' ? undefined : data;

@@ -1,10 +1,11 @@
-import type { PluginField, PluginPermission } from '@open-pets/protocol';
+import type { PluginPermission } from '@open-pets/protocol';
 import validVersion from 'semver/functions/valid.js';
 import * as z from 'zod';
 import { settingsSchema } from '../fields.ts';
 import { declaredHost } from '../network/addresses.ts';
 import { type Checked, check } from '../problems.ts';
 import { identifier, label, oneLine } from '../text.ts';
+import { KIB, MIB } from './folder.ts';
 import { isPermission, refusePermission } from './permissions.ts';
 
 export const MANIFEST_FILE = 'openpets.plugin.json';
@@ -37,20 +38,26 @@ const frameSide = z.int().min(32).max(512);
 
 export const entrySchema = fileOfType('.js', '.mjs');
 
-/** What each name under `assets.<group>` maps to. */
-export const ASSET_SCHEMAS = {
-  icons: fileOfType('.png', '.webp', '.svg'),
-  svgs: fileOfType('.svg'),
-  images: fileOfType('.png', '.webp', '.jpg', '.jpeg', '.gif'),
-  sounds: fileOfType('.ogg', '.mp3', '.wav'),
-  sprites: z.strictObject({
-    path: fileOfType('.webp'),
-    frameWidth: frameSide,
-    frameHeight: frameSide,
-    frames: z.int().min(1).max(16),
-    durationMs: z.int().min(100).max(4000),
-  }),
-};
+const sprite = z.strictObject({
+  path: fileOfType('.webp'),
+  frameWidth: frameSide,
+  frameHeight: frameSide,
+  frames: z.int().min(1).max(16),
+  durationMs: z.int().min(100).max(4000),
+});
+
+/** The groups under `assets`. `schema` is what each name in a group maps to. */
+export const ASSET_GROUPS = Object.entries({
+  icons: { kind: 'icon', maxBytes: 256 * KIB, schema: fileOfType('.png', '.webp', '.svg') },
+  svgs: { kind: 'svg', maxBytes: 256 * KIB, schema: fileOfType('.svg') },
+  images: {
+    kind: 'image',
+    maxBytes: MIB,
+    schema: fileOfType('.png', '.webp', '.jpg', '.jpeg', '.gif'),
+  },
+  sounds: { kind: 'sound', maxBytes: MIB, schema: fileOfType('.ogg', '.mp3', '.wav') },
+  sprites: { kind: 'sprite', maxBytes: 5 * MIB, schema: sprite },
+});
 
 const permissions = z
   .array(
@@ -70,7 +77,7 @@ const permissions = z
   );
 
 /** `asked` are the manifest's permissions, which must cover each host. */
-function networkSchema(asked: unknown): z.ZodType<Manifest['network']> {
+function networkSchema(asked: unknown): z.ZodType<{ hosts: string[] }> {
   const host = z.string().transform((text, context) => {
     const report = (message: string): never => {
       context.addIssue({ code: 'custom', message });
@@ -107,32 +114,24 @@ const manifestSchema = z.strictObject({
   assets: z
     .strictObject(
       Object.fromEntries(
-        Object.entries(ASSET_SCHEMAS).map(([group, schema]) => [
-          group,
-          z.record(identifier, schema).optional(),
-        ]),
+        ASSET_GROUPS.map(([group, { schema }]) => [group, z.record(identifier, schema).optional()]),
       ),
     )
     .optional(),
   panels: z.never(refusePermission('ui:panel')).optional(),
 });
 
-export interface Manifest {
-  id: string;
-  name: string;
-  version: string;
-  description: string;
-  icon: string;
-  entry: string;
-  permissions: PluginPermission[];
-  network: { hosts: string[] };
-  configSchema: PluginField[];
-}
-
-/** Checks the manifest alone. `readPackage` also checks the files that it names. */
-export function checkManifest(json: unknown): Checked<Manifest> {
+/** The rules for settings and hosts depend on the manifest's own sounds and permissions. */
+function schemaFor(json: unknown) {
   const ownSounds = Object.keys(Object(Object(json).assets?.sounds));
   const configSchema = settingsSchema(ownSounds).default([]);
   const network = networkSchema(Object(json).permissions);
-  return check<Manifest>(manifestSchema.extend({ configSchema, network }), json);
+  return manifestSchema.extend({ configSchema, network });
+}
+
+export type Manifest = z.infer<ReturnType<typeof schemaFor>>;
+
+/** Checks the manifest alone. `readPackage` also checks the files that it names. */
+export function checkManifest(json: unknown): Checked<Manifest> {
+  return check(schemaFor(json), json);
 }
