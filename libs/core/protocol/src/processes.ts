@@ -17,10 +17,11 @@ export function unlessGone<Value>(read: () => Value): Value | undefined {
   }
 }
 
-const procText = (path: string): string | undefined =>
+/** A file below `/proc`, with spaces in place of its NUL characters. */
+export const procText = (path: string): string | undefined =>
   unlessGone(() => readFileSync(`/proc/${path}`, 'utf8').replaceAll('\0', ' '));
 
-const procLink = (path: string): string | undefined =>
+export const procLink = (path: string): string | undefined =>
   unlessGone(() => readlinkSync(`/proc/${path}`));
 
 function ask(program: string, ...args: string[]): string {
@@ -53,23 +54,23 @@ export interface ProcessStat {
   /** It has exited, and its parent has not collected it yet. */
   isZombie: boolean;
   isStopped: boolean;
-}
-
-/** Linux only: the fields after the program's name, which may itself hold spaces and brackets. */
-export function statFields(pid: number): string[] {
-  const text = process.platform === 'linux' && hasOwnProc() && procText(`${pid}/stat`);
-  return text ? text.slice(text.lastIndexOf(')') + 2).split(' ') : [];
+  /** The device number of its controlling terminal, or 0. */
+  tty: number;
 }
 
 /** Linux only. */
 export function processStat(pid: number): ProcessStat | undefined {
-  const [state, parent, ...rest] = statFields(pid);
-  if (!state) return undefined;
+  const text = process.platform === 'linux' && hasOwnProc() && procText(`${pid}/stat`);
+  if (!text) return undefined;
+  // These come after the program's name, which may itself hold spaces and brackets.
+  const fields = text.slice(text.lastIndexOf(')') + 2).split(' ');
+  const { 0: state = '', 1: parent, 4: tty, 19: startedAt = '' } = fields;
   return {
     parent: Number(parent),
-    startedAt: rest[17] ?? '',
+    startedAt,
     isZombie: state === 'Z',
     isStopped: state.toUpperCase() === 'T',
+    tty: Number(tty),
   };
 }
 

@@ -1,12 +1,15 @@
 // What Linux tells of a process. Every answer is empty on other systems, or once the process is gone.
-import { readFileSync, readdirSync, readlinkSync } from 'node:fs';
-import { statFields, unlessGone, variablesOf } from '@open-pets/protocol/processes';
+import { readdirSync } from 'node:fs';
+import {
+  procLink,
+  procText,
+  processStat,
+  unlessGone,
+  variablesOf,
+} from '@open-pets/protocol/processes';
 import type { Process, ProcessTable } from './table.ts';
 
 const PSEUDO_TERMINAL_MAJOR = 136;
-
-const textOf = (pid: number, file: string): string =>
-  unlessGone(() => readFileSync(`/proc/${pid}/${file}`, 'utf8')) ?? '';
 
 function deviceOf(number: number): string | undefined {
   const [major, minor] = [(number >> 8) & 0xfff, (number & 0xff) | ((number >> 12) & 0xfff00)];
@@ -15,10 +18,10 @@ function deviceOf(number: number): string | undefined {
 }
 
 function get(pid: number): Process | undefined {
-  const { 0: state, 1: parent, 4: tty, 19: startedAt = '' } = statFields(pid);
-  if (!state || state === 'Z') return undefined;
-  const name = textOf(pid, 'comm').trim();
-  return { pid, parent: Number(parent), name, tty: deviceOf(Number(tty)), startedAt };
+  const stat = processStat(pid);
+  if (!stat || stat.isZombie) return undefined;
+  const name = procText(`${pid}/comm`)?.trim() ?? '';
+  return { pid, parent: stat.parent, name, tty: deviceOf(stat.tty), startedAt: stat.startedAt };
 }
 
 export const procfs: ProcessTable = {
@@ -29,15 +32,15 @@ export const procfs: ProcessTable = {
 
 /** The path of each file that a process has open, and `socket:[inode]` for each socket. */
 export function openFilesOf(pid: number): Set<string | undefined> {
-  const folder = `/proc/${pid}/fd`;
-  const descriptors = unlessGone(() => readdirSync(folder)) ?? [];
-  return new Set(descriptors.map((fd) => unlessGone(() => readlinkSync(`${folder}/${fd}`))));
+  const descriptors = unlessGone(() => readdirSync(`/proc/${pid}/fd`)) ?? [];
+  return new Set(descriptors.map((fd) => procLink(`${pid}/fd/${fd}`)));
 }
 
 /** The paths of the Unix sockets that a process has open. */
 export function socketsOf(pid: number): string[] {
   const open = openFilesOf(pid);
-  return [...textOf(pid, 'net/unix').matchAll(/^(?:\S+ +){6}(\d+) (\/.*)$/gm)]
+  const sockets = procText(`${pid}/net/unix`) ?? '';
+  return [...sockets.matchAll(/^(?:\S+ +){6}(\d+) (\/.*)$/gm)]
     .filter(([, inode]) => open.has(`socket:[${inode}]`))
     .map(([, , path]) => path as string);
 }
