@@ -1,4 +1,4 @@
-import type { TerminalIds } from './terminals.ts';
+import type { ParamsOf } from './methods.ts';
 
 /** A link's name starts the ids of its rows, so it holds none of their separators. */
 export const LINK_NAME_PATTERN = /^[\p{L}\p{N}][\p{L}\p{N}_.@-]{0,31}$/u;
@@ -29,10 +29,7 @@ export interface LinkedComputer {
 }
 
 /** A process in a terminal, and that terminal's ids. */
-export interface TerminalPlace {
-  pid: number;
-  terminal?: TerminalIds;
-}
+export type TerminalPlace = NonNullable<ParamsOf<'links.bind'>['place']>;
 
 /** A command as people write it. */
 export function joinCommand(command: readonly string[]): string {

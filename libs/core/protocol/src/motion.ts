@@ -1,4 +1,5 @@
-import type { Point, Rect } from './desktop.ts';
+import type { Point } from './desktop.ts';
+import type { ParamsOf } from './methods.ts';
 
 /** What plugins call the default pet, whichever one that is. Any other goes by its own id. */
 export const DEFAULT_PET_HANDLE = 'default';
@@ -21,13 +22,8 @@ export interface Habits {
   physics?: { gravity?: boolean; bounce?: number };
 }
 
-/** Where a pet is. Only the desktop shell knows. */
-export interface PetPosture {
-  /** What the pet and its label cover. */
-  bounds: Rect;
-  visible: boolean;
-  dragging: boolean;
-}
+/** Where a pet is. Only the desktop shell knows. `bounds` is what the pet and its label cover. */
+export type PetPosture = NonNullable<ParamsOf<'shell.answer'>['posture']>;
 
 export interface PetState extends PetPosture {
   position: Point;
@@ -50,17 +46,8 @@ export const SHELL_EVENTS = [
 
 export type ShellEventName = (typeof SHELL_EVENTS)[number];
 
-export interface ShellEvent {
-  name: ShellEventName;
-  /** As a plugin gets it. Each event has at most one of these. */
-  payload: {
-    petId?: string;
-    charging?: boolean;
-    percent?: number;
-    idleSeconds?: number;
-    displays?: number;
-  };
-}
+/** Its payload is as a plugin gets it, with at most one of the fields. */
+export type ShellEvent = ParamsOf<'shell.event'>;
 
 /** All that the running plugins want of the shell. */
 export interface StandingOrders {

@@ -1,3 +1,4 @@
+import type { ParamsOf } from './methods.ts';
 import type { Reaction } from './reactions.ts';
 
 /** Every permission that a companion plugin can have. */
@@ -228,7 +229,4 @@ export const PLUGIN_PET_EVENTS = ['pet:clicked', 'pet:doubleClicked'] as const;
 export type PluginPetEvent = (typeof PLUGIN_PET_EVENTS)[number];
 
 /** What the user did with a bubble. */
-export type BubbleAnswer =
-  | { kind: 'action'; actionId: string }
-  | { kind: 'submit'; values: PluginValues }
-  | { kind: 'close' };
+export type BubbleAnswer = ParamsOf<'plugins.answer'>['answer'];

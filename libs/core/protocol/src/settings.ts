@@ -3,53 +3,35 @@ import { BUILT_IN_PET_ID } from './pets.ts';
 
 export const PET_SCALE_RANGE = { min: 0.5, max: 1.5 } as const;
 
-export interface Settings {
-  defaultPetId: string;
-  petPoolEnabled: boolean;
-  /** Pool slots in order. While it is empty, every eligible pet is a slot. */
-  petPool: readonly string[];
-  /** The pet's size, as a multiple of its sheet's cell size. */
-  petScale: number;
-  speechEnabled: boolean;
-  soundEnabled: boolean;
-  notificationsEnabled: boolean;
-  doNotDisturb: boolean;
-  /** When "do not disturb" ends by itself, in epoch milliseconds. With 0 it does not. */
-  quietUntil: number;
-  hideWhenIdle: boolean;
-  hideProjectNames: boolean;
-  petConfinementEnabled: boolean;
-  /** An idle pet walks about, in the desktop app. */
-  petStrollEnabled: boolean;
-  /** The desktop app's keys for "next that needs me", as an Electron accelerator. Empty for none. */
-  focusShortcut: string;
-  language: Language | 'system';
-  startAtLogin: boolean;
-  catalogUrl: string;
-  /** False until the Control Center has been seen once. */
-  welcomed: boolean;
-}
-
-export const DEFAULT_SETTINGS: Settings = {
+/** Every setting. The method table has the rule for each one's value. */
+export const DEFAULT_SETTINGS = {
   defaultPetId: BUILT_IN_PET_ID,
   petPoolEnabled: false,
-  petPool: [],
+  /** Pool slots in order. While it is empty, every eligible pet is a slot. */
+  petPool: [] as readonly string[],
+  /** The pet's size, as a multiple of its sheet's cell size. */
   petScale: 0.75,
   speechEnabled: true,
   soundEnabled: false,
   notificationsEnabled: true,
   doNotDisturb: false,
+  /** When "do not disturb" ends by itself, in epoch milliseconds. With 0 it does not. */
   quietUntil: 0,
   hideWhenIdle: false,
   hideProjectNames: false,
   petConfinementEnabled: true,
+  /** An idle pet walks about, in the desktop app. */
   petStrollEnabled: false,
+  /** The desktop app's keys for "next that needs me", as an Electron accelerator. Empty for none. */
   focusShortcut: '',
-  language: 'system',
+  language: 'system' as Language | 'system',
   startAtLogin: false,
   catalogUrl: 'https://openpets.dev/pets/catalog.v3.json',
+  /** False until the Control Center has been seen once. */
   welcomed: false,
 };
+
+export type Settings = typeof DEFAULT_SETTINGS;
 
 const MAX_ADDRESS_LENGTH = 2000;
 

@@ -8,6 +8,7 @@ import type { Reaction } from './reactions.ts';
 import type { RemoteView } from './remote.ts';
 import type { SessionRow } from './sessions.ts';
 import type { Settings } from './settings.ts';
+import type { Page } from './status.ts';
 
 export interface Bubble {
   text?: string;
@@ -68,7 +69,7 @@ export type HostSignal =
       notify: boolean;
       sound: boolean;
     }
-  | { kind: 'show'; page: 'pet' | 'control-center' }
+  | { kind: 'show'; page: Page }
   | { kind: 'reset-position' }
   | MotionSignal;
 

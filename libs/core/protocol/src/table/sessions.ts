@@ -1,6 +1,6 @@
 import * as Schema from 'effect/Schema';
 import type { Lease, LeaseId } from '../leases.ts';
-import { REACTIONS, SPEECH_CATEGORIES } from '../reactions.ts';
+import { SPEECH_CATEGORIES } from '../reactions.ts';
 import {
   ACTIVITIES,
   DETAILS,
@@ -10,7 +10,7 @@ import {
   type SessionEvent,
   type SessionRow,
 } from '../sessions.ts';
-import { AgentId, LeaseIdText, Pid, matching, shortText } from './fields.ts';
+import { AgentId, LeaseIdText, Pid, ReactionName, matching, shortText } from './fields.ts';
 import { method, methodWith } from './method.ts';
 import { Terminal } from './terminals.ts';
 
@@ -20,7 +20,6 @@ const Id = matching(/^[\w.:-]{1,120}$/);
 const Ids = optional(Schema.Array(Id).check(Schema.isMaxLength(256)));
 const Activity = Schema.Literals(ACTIVITIES);
 const Need = Schema.Literals(NEEDS);
-const Reaction = Schema.Literals(REACTIONS);
 
 const origin = {
   agent: AgentId,
@@ -36,7 +35,7 @@ const origin = {
   pet: optional(shortText(128)),
   silentRefusal: optional(Schema.Boolean),
   silentAnswer: optional(Schema.Boolean),
-  mute: optional(Schema.Array(Reaction).check(Schema.isMaxLength(32))),
+  mute: optional(Schema.Array(ReactionName).check(Schema.isMaxLength(32))),
   speech: optional(Schema.Literals(SPEECH_CATEGORIES)),
 };
 
@@ -56,7 +55,7 @@ const step = {
 const Status = Schema.Struct({
   state: Schema.Literals(['waiting', 'failed', 'done', 'busy', 'idle']),
   activity: optional(Activity),
-  reaction: optional(Reaction),
+  reaction: optional(ReactionName),
   need: optional(Need),
   asker: optional(Id),
   ...extras,
@@ -81,7 +80,7 @@ export const SessionEventSchema: Schema.Codec<SessionEvent & { probe?: string },
       ...forTool,
       batch: optional(Id),
       activity: Activity,
-      reaction: optional(Reaction),
+      reaction: optional(ReactionName),
     }),
     change('tool-end', { calls: Ids }),
     change('wait', {
