@@ -47,7 +47,10 @@ export const watchWhatIsInView = Effect.gen(function* () {
     return Effect.promise(() => {
       if (!asked) {
         const batch: Session[] = (asked = []);
-        looking = looking.then(() => ((asked = undefined), inViewAmong(batch)));
+        looking = looking.then(() => {
+          asked = undefined;
+          return inViewAmong(batch);
+        });
       }
       asked.push(...candidates);
       return looking;

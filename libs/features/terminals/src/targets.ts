@@ -91,7 +91,12 @@ const makeTargets = Effect.gen(function* () {
   function recentProcesses(now: number): Pick<ProcessTable, 'get'> {
     if (Math.abs(now - recent.since) > MIN_GAP_MS) recent = { since: now, processes: new Map() };
     const { processes } = recent;
-    return { get: (pid) => processes.set(pid, processes.get(pid) ?? procfs.get(pid)).get(pid) };
+    return {
+      get(pid) {
+        if (!processes.get(pid)) processes.set(pid, procfs.get(pid));
+        return processes.get(pid);
+      },
+    };
   }
 
   const wake = yield* whenDue(() => takeAllSightings, MIN_GAP_MS);

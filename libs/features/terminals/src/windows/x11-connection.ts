@@ -1,5 +1,5 @@
 import type { Rect } from '@open-pets/protocol';
-import { type Callback, type Client, createClient } from 'x11';
+import { type Callback, type Client, type Requests, createClient } from 'x11';
 import { Obstacle } from '../obstacles.ts';
 
 const TIMEOUT_MS = 4_000;
@@ -8,7 +8,7 @@ const MAP_STATE_VIEWABLE = 2;
 const SUBSTRUCTURE_NOTIFY = 1 << 19;
 const PROPERTY_CHANGE = 1 << 22;
 
-function ask<Reply>(send: (done: Callback<Reply>) => void): Promise<Reply> {
+function replyTo<Reply>(send: (done: Callback<Reply>) => void): Promise<Reply> {
   return new Promise((resolve, reject) =>
     send((error, reply) => {
       if (error) reject(error);
@@ -25,34 +25,36 @@ export class X11Connection {
     readonly root: number,
   ) {}
 
+  #ask<Name extends keyof Requests>(
+    name: Name,
+    ...args: Parameters<Requests[Name]>
+  ): Promise<ReturnType<Requests[Name]>> {
+    return replyTo((done) => this.client[name](...args, done));
+  }
+
   atom(name: string): Promise<number> {
-    return ask((done) => this.client.InternAtom(false, name, done));
+    return this.#ask('InternAtom', false, name);
   }
 
   /** A property that holds 32-bit values, or `undefined` when the window lacks it. */
   async numbers(window: number, name: string): Promise<number[] | undefined> {
     const property = await this.atom(name);
-    const { type, data } = await ask<{ type: number; data: Buffer }>((done) =>
-      this.client.GetProperty(0, window, property, 0, 0, MAX_PROPERTY_WORDS, done),
-    );
-    if (type === 0) return undefined;
+    const reply = await this.#ask('GetProperty', 0, window, property, 0, 0, MAX_PROPERTY_WORDS);
+    if (reply.type === 0) return undefined;
+    const { data } = reply;
     return Array.from({ length: data.length / 4 }, (_, index) => data.readUInt32LE(index * 4));
   }
 
   async isViewable(window: number): Promise<boolean> {
-    const { mapState } = await ask<{ mapState: number }>((done) =>
-      this.client.GetWindowAttributes(window, done),
-    );
+    const { mapState } = await this.#ask('GetWindowAttributes', window);
     return mapState === MAP_STATE_VIEWABLE;
   }
 
   /** The window's inside, without the frame that the window manager draws. */
   async bounds(window: number): Promise<Rect> {
     const [{ destX, destY }, { width, height }] = await Promise.all([
-      ask<{ destX: number; destY: number }>((done) =>
-        this.client.TranslateCoordinates(window, this.root, 0, 0, done),
-      ),
-      ask<{ width: number; height: number }>((done) => this.client.GetGeometry(window, done)),
+      this.#ask('TranslateCoordinates', window, this.root, 0, 0),
+      this.#ask('GetGeometry', window),
     ]);
     return { x: destX, y: destY, width, height };
   }
@@ -77,9 +79,7 @@ export class X11Connection {
 
   async tellWindowManager(window: number, message: string, data: number[]): Promise<void> {
     const type = await this.atom(message);
-    await ask<void>((done) =>
-      this.client.SendClientMessage(this.root, window, type, 32, data, done),
-    );
+    await this.#ask('SendClientMessage', this.root, window, type, 32, data);
   }
 }
 
@@ -94,7 +94,7 @@ export async function withX11<Result>(
   return new Promise<Result>((resolve, reject) => {
     const lost = (): void => reject(new Obstacle('silentDisplay', display));
     signal.addEventListener('abort', lost);
-    ask<{ screen: [{ root: number }] }>((done) => {
+    replyTo<{ screen: [{ root: number }] }>((done) => {
       client = createClient({ display, shm: false, disableBigRequests: true }, done);
       client.on('error', lost).on('end', lost);
     }).then(({ screen }) => {

@@ -6,10 +6,9 @@ declare module 'x11' {
   /** Returns true to say that it has dealt with an error. */
   export type Callback<Reply> = (error: Error | null | undefined, reply: Reply) => boolean;
 
-  export interface Client extends EventEmitter {
-    stream?: Socket;
-    atoms: Record<string, number>;
-    InternAtom(onlyIfExists: boolean, name: string, done: Callback<number>): void;
+  /** Each request with its reply. On a client, each takes a `Callback` as its last argument. */
+  export interface Requests {
+    InternAtom(onlyIfExists: boolean, name: string): number;
     GetProperty(
       remove: 0,
       window: number,
@@ -17,26 +16,18 @@ declare module 'x11' {
       anyType: 0,
       offset: number,
       length: number,
-      done: Callback<{ type: number; data: Buffer }>,
-    ): void;
+    ): { type: number; data: Buffer };
+    GetWindowAttributes(window: number): { mapState: number };
+    GetGeometry(window: number): { width: number; height: number };
+    TranslateCoordinates(from: number, to: number, x: 0, y: 0): { destX: number; destY: number };
+    SendClientMessage(to: number, window: number, type: number, format: 32, data: number[]): void;
+  }
+
+  export interface Client
+    extends EventEmitter, Record<keyof Requests, (...args: unknown[]) => void> {
+    stream?: Socket;
+    atoms: Record<string, number>;
     ChangeWindowAttributes(window: number, values: { eventMask: number }): void;
-    GetWindowAttributes(window: number, done: Callback<{ mapState: number }>): void;
-    GetGeometry(window: number, done: Callback<{ width: number; height: number }>): void;
-    TranslateCoordinates(
-      from: number,
-      to: number,
-      x: number,
-      y: number,
-      done: Callback<{ destX: number; destY: number }>,
-    ): void;
-    SendClientMessage(
-      destination: number,
-      window: number,
-      type: number,
-      format: 32,
-      data: number[],
-      done: Callback<void>,
-    ): void;
   }
 
   export function createClient(
