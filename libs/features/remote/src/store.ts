@@ -3,6 +3,7 @@ import { cleanLabel } from '@open-pets/agent-events';
 import { HostError, newSecret, storedFile } from '@open-pets/host';
 import { matching } from '@open-pets/protocol/table';
 import {
+  MAX_NAME_LENGTH,
   type Pairing,
   type ParamsOf,
   REMOTE_CLIENT_ID_PATTERN,
@@ -17,7 +18,6 @@ import * as Effect from 'effect/Effect';
 import * as Schema from 'effect/Schema';
 
 const MAX_CLIENTS = 100;
-const MAX_NAME_LENGTH = 80;
 
 const StoredClient = Schema.Struct({
   clientId: matching(REMOTE_CLIENT_ID_PATTERN),

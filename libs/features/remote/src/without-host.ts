@@ -9,7 +9,7 @@ export { remoteHandlers } from './handlers.ts';
 /** Changes only the file, for the host's next start. */
 export const remoteWithoutHost = Layer.effect(
   RemoteControl,
-  Effect.map(Effect.service(HostConfig), ({ machine }) =>
+  HostConfig.useSync(({ machine }) =>
     RemoteControl.of({
       listenOn: () => Effect.void,
       // Without the lock, one command could print a token that another then erased.
