@@ -12,7 +12,7 @@ import {
 import * as Arr from 'effect/Array';
 import * as Effect from 'effect/Effect';
 import * as Schema from 'effect/Schema';
-import { download, type OnProgress } from './download.ts';
+import { type DownloadOptions, type OnProgress, download } from './download.ts';
 import { PetError, attempt } from './errors.ts';
 import { findPlace, hasOrigin } from './identity.ts';
 import type { PetFolders } from './inspect.ts';
@@ -40,20 +40,22 @@ type Page = Effect.Effect<(typeof Entry.Type)[], PetError>;
 const MATCHES_PER_PAGE = 100;
 const PAGES_AT_ONCE = 6;
 
-/** A link follows the rule for the catalog's own address, and a catalog elsewhere may not point here. */
-function address(link: string, catalogUrl: string): Effect.Effect<URL, PetError> {
+/**
+ * A link in a catalog must keep the same rule as the catalog's own address. It may lead to this
+ * machine only if the catalog is on this machine too.
+ */
+function downloadLink(
+  link: string,
+  catalogUrl: string,
+  options: DownloadOptions,
+): Effect.Effect<Buffer, PetError> {
   const url = URL.parse(link, catalogUrl);
   const allowed =
     url &&
     !catalogAddressProblem(url.href) &&
     (!isOnThisMachine(url) || isOnThisMachine(new URL(catalogUrl)));
-  return allowed
-    ? Effect.succeed(url)
-    : Effect.fail(
-        new PetError({
-          message: `The catalog address ${link} is refused. It must be an https:// URL.`,
-        }),
-      );
+  if (allowed) return download(url, options);
+  return new PetError(`The catalog address ${link} is refused. It must be an https:// URL.`);
 }
 
 const fetchJson = Effect.fnUntraced(function* <Value>(
@@ -62,14 +64,11 @@ const fetchJson = Effect.fnUntraced(function* <Value>(
   catalogUrl: string,
   maxBytes: number,
 ) {
-  const url = yield* address(link, catalogUrl);
-  const bytes = yield* download(url, { maxBytes, timeoutSeconds: 5 });
-  return yield* Schema.decodeEffect(Schema.fromJsonString(schema))(
-    new TextDecoder().decode(bytes),
-  ).pipe(
-    Effect.mapError(
-      () => new PetError({ message: `${link} is not a pet catalog. Check the catalog address.` }),
-    ),
+  const bytes = yield* downloadLink(link, catalogUrl, { maxBytes, timeoutSeconds: 5 });
+  const decode = Schema.decodeEffect(Schema.fromJsonString(schema));
+  return yield* Effect.mapError(
+    decode(new TextDecoder().decode(bytes)),
+    () => new PetError(`${link} is not a pet catalog. Check the catalog address.`),
   );
 });
 
@@ -82,9 +81,7 @@ const openCatalog = Effect.fnUntraced(function* (
   catalogUrl: string,
 ): Effect.fn.Return<Page[], PetError> {
   if (!catalogUrl) {
-    return yield* new PetError({
-      message: 'There is no usable catalog address. Set one in Settings.',
-    });
+    return yield* new PetError('There is no usable catalog address. Set one in Settings.');
   }
   const index = yield* fetchJson(Index, catalogUrl, catalogUrl, MAX_BYTES.catalogIndex);
   if ('pets' in index) return [Effect.succeed(entriesOf(index))];
@@ -101,8 +98,8 @@ interface CatalogPage extends ResultOf<'pets.catalog'> {
 export type Thumbnail = Effect.Effect<ServedFile, PetError>;
 
 const fetchThumbnail = Effect.fnUntraced(function* (link: string, catalogUrl: string) {
-  const url = yield* address(link, catalogUrl);
-  const bytes = yield* download(url, { maxBytes: MAX_BYTES.media, timeoutSeconds: 15 });
+  const limits = { maxBytes: MAX_BYTES.media, timeoutSeconds: 15 };
+  const bytes = yield* downloadLink(link, catalogUrl, limits);
   return yield* attempt(`show ${link}`, async () => servedImage(bytes));
 });
 
@@ -148,19 +145,17 @@ const downloadPack = Effect.fnUntraced(function* (
   onProgress?: OnProgress,
 ): Effect.fn.Return<Buffer, PetError> {
   if (id === BUILT_IN_PET_ID) {
-    return yield* new PetError({
-      message: 'The built-in pet is always there, and cannot be installed.',
-    });
+    return yield* new PetError('The built-in pet is always there, and cannot be installed.');
   }
   for (const page of yield* openCatalog(catalogUrl)) {
     const entry = (yield* page).find((candidate) => candidate.id === id);
     if (!entry) continue;
-    const url = yield* address(entry.zip, catalogUrl);
-    return yield* download(url, { maxBytes: MAX_BYTES.zip, timeoutSeconds: 120, onProgress });
+    const options = { maxBytes: MAX_BYTES.zip, timeoutSeconds: 120, onProgress };
+    return yield* downloadLink(entry.zip, catalogUrl, options);
   }
-  return yield* new PetError({
-    message: `The catalog has no pet with the id ${id}. "openpets pets catalog" lists them.`,
-  });
+  return yield* new PetError(
+    `The catalog has no pet with the id ${id}. "openpets pets catalog" lists them.`,
+  );
 });
 
 /** `cancellation` stops the download by failing. Once the pack has arrived, it is too late. */

@@ -47,7 +47,7 @@ export function download(url: URL, options: DownloadOptions): Effect.Effect<Buff
     Effect.scoped,
     Effect.timeoutOrElse({
       duration: `${timeoutSeconds} seconds`,
-      orElse: () => Effect.fail(new PetError({ message: tooSlow })),
+      orElse: () => Effect.fail(new PetError(tooSlow)),
     }),
   );
 }

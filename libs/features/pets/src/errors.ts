@@ -7,13 +7,13 @@ const MAX_MESSAGE = 1000;
 /** Its message is for the user: it names what was refused, and says what to do. */
 export class PetError extends Data.TaggedError('PetError')<{ message: string }> {
   /** A message may quote names from a downloaded pack, so it is cut to one printable line. */
-  constructor({ message }: { message: string }) {
+  constructor(message: string) {
     super({ message: oneLine(message, MAX_MESSAGE) });
   }
 }
 
 export function refuse(message: string): never {
-  throw new PetError({ message });
+  throw new PetError(message);
 }
 
 export const messageOf = (error: unknown): string =>
@@ -26,6 +26,6 @@ export function attempt<Value>(
 ): Effect.Effect<Value, PetError> {
   return Effect.tryPromise({
     try: work,
-    catch: (error) => new PetError({ message: `Could not ${doing}: ${messageOf(error)}` }),
+    catch: (error) => new PetError(`Could not ${doing}: ${messageOf(error)}`),
   });
 }

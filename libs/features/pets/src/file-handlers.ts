@@ -1,6 +1,6 @@
+import { once } from 'node:events';
 import {
   HostConfig,
-  makeListeners,
   type HostError,
   SettingsStore,
   type SomeHandlers,
@@ -12,7 +12,6 @@ import {
   type InstalledPet,
   type ParamsOf,
 } from '@open-pets/protocol';
-import * as Deferred from 'effect/Deferred';
 import * as Effect from 'effect/Effect';
 import type * as Pets from './changes.ts';
 import { PetError } from './errors.ts';
@@ -40,7 +39,8 @@ export const petFileHandlers = Effect.gen(function* () {
   const settings = yield* SettingsStore;
   const { folders, refresh } = yield* PetsOnDisk;
   const thumbnails = yield* makeThumbnails;
-  const cancellations = makeListeners<string>();
+  /** Has an event, named by the pet's id, for each download that is cancelled. */
+  const cancellations = new EventTarget();
 
   const install = (
     use: (pets: typeof Pets) => Effect.Effect<InstalledPet, PetError>,
@@ -60,13 +60,9 @@ export const petFileHandlers = Effect.gen(function* () {
 
   /** Fails when somebody cancels the download of this pet. */
   const cancellationOf = Effect.fnUntraced(function* (petId: string) {
-    const cancelled = yield* Deferred.make<never, PetError>();
-    const error = new PetError({ message: `The download of ${petId} was cancelled.` });
-    yield* cancellations.subscribe((id) => {
-      if (id === petId) Deferred.doneUnsafe(cancelled, Effect.fail(error));
-    });
-    return yield* Deferred.await(cancelled);
-  }, Effect.scoped);
+    yield* Effect.promise((signal) => once(cancellations, petId, { signal }));
+    return yield* new PetError(`The download of ${petId} was cancelled.`);
+  });
 
   function download(
     petId: string,
@@ -95,7 +91,7 @@ export const petFileHandlers = Effect.gen(function* () {
     'pets.downloads': () => Effect.sync(() => ({ installs: view.current().installs })),
     'pets.cancel-download': ({ petId }) =>
       Effect.as(
-        Effect.sync(() => cancellations.emit(petId)),
+        Effect.sync(() => cancellations.dispatchEvent(new Event(petId))),
         {},
       ),
     'pets.add': addFromDisk,

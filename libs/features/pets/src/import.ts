@@ -23,9 +23,9 @@ const importFolder = Effect.fnUntraced(function* (folders: PetFolders, folder: s
       return undefined;
     }
   }
-  return yield* new PetError({
-    message: `Another pet has the id ${pack.id}. To install this one too, or in its place, run: openpets install "${folder}"`,
-  });
+  return yield* new PetError(
+    `Another pet has the id ${pack.id}. To install this one too, or in its place, run: openpets install "${folder}"`,
+  );
 });
 
 /** Copies in every pet that is directly below one of `parents`. One bad pack does not stop the rest. */

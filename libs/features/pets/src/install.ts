@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, parse } from 'node:path';
-import type { InstalledPet } from '@open-pets/protocol';
+import type { InstalledPet, ParamsOf } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import { attempt, refuse, type PetError } from './errors.ts';
 import type { PetFolders } from './inspect.ts';
@@ -11,7 +11,7 @@ import { readPack, type Pack, type PackSource } from './pack/pack.ts';
 import { zipSource } from './pack/zip.ts';
 import { storePack } from './store.ts';
 
-export type PackKind = 'zip' | 'folder';
+type PackKind = ParamsOf<'pets.install-local'>['kind'];
 
 async function sourceAt(path: string, kind?: PackKind): Promise<PackSource> {
   const stats = statSync(path, { throwIfNoEntry: false });

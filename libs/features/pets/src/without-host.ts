@@ -1,5 +1,4 @@
 import { HostConfig } from '@open-pets/host';
-import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
 import { petFolders } from './inspect.ts';
 import { PetsOnDisk } from './library.ts';
@@ -9,7 +8,7 @@ export { petFileHandlers } from './file-handlers.ts';
 /** With the host stopped, nobody has to hear of a change. */
 export const petsWithoutHost = Layer.effect(
   PetsOnDisk,
-  Effect.map(Effect.service(HostConfig), ({ machine, dist }) => ({
+  HostConfig.useSync(({ machine, dist }) => ({
     folders: petFolders(machine, dist),
     refresh: () => undefined,
   })),
