@@ -1,9 +1,13 @@
 import type { PluginEvents } from '@open-pets/plugin-sdk';
-import type { Reaction, SessionRow, SessionState } from '@open-pets/protocol';
+import {
+  type Reaction,
+  type SessionRow,
+  type SessionState,
+  stateOfReaction,
+} from '@open-pets/protocol';
 
 type AgentActivity = PluginEvents['agent:activity'];
 
-const AT_WORK: readonly Reaction[] = ['thinking', 'working', 'editing', 'running', 'testing'];
 const REACTIONS: Record<SessionState, Reaction> = {
   waiting: 'waiting',
   failed: 'error',
@@ -21,7 +25,7 @@ export function activity(
   reaction: Reaction | undefined,
   said = false,
 ): AgentActivity {
-  const active = AT_WORK.some((candidate) => candidate === reaction);
+  const active = reaction !== undefined && stateOfReaction(reaction) === 'busy';
   return { kind: said ? 'say' : 'react', reaction, active, petId };
 }
 
