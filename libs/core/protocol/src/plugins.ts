@@ -26,7 +26,7 @@ export const PLUGIN_PERMISSIONS = [
 
 export type PluginPermission = (typeof PLUGIN_PERMISSIONS)[number];
 
-/** Even a request that only reads can carry a name in its address. */
+/** `network` alone is enough to send them, since even a GET can carry a name in its address. */
 export function canSendSessionNames(permissions: readonly PluginPermission[]): boolean {
   return permissions.includes('events') && permissions.includes('network');
 }
@@ -188,7 +188,7 @@ export function unapprovedOf({ unapproved, unapprovedHosts }: PluginRow): string
   return [...unapproved, ...unapprovedHosts];
 }
 
-/** What to mark as new. Before the first approval everything is, which is not worth saying. */
+/** The requests to mark as new. None are before the first approval, when all would be. */
 export function newlyAskedBy(plugin: PluginRow): string[] {
   return plugin.unapproved.length < plugin.permissions.length ? unapprovedOf(plugin) : [];
 }

@@ -64,7 +64,7 @@ export function stateOfReaction(reaction: Reaction): Exclude<SessionState, 'stal
   }
 }
 
-/** Takes out all that names a project, a process, a terminal or a pet. The port carries none of it. */
+/** Removes all that names a project, process, terminal or pet, which remote mode never sends. */
 export function withoutNames<Sent extends SessionOrigin>(sent: Sent): Sent {
   const { project, branch, name, pid, pidSpace, terminal, pet, ...rest } = sent;
   return rest as Sent;

@@ -1,6 +1,6 @@
 // How an open page signs in to a restarted host. The two share a lasting key, which a page holds
-// only in memory and never sends. Everything made from it names the origin, so nothing that a
-// stranger on the old port hears or passes on is of use at another.
+// only in memory and never sends. Every value that is made from the key includes the origin, so a
+// program that takes over the host's old port cannot use what it learns there at the new one.
 
 /** The answer to `POST /api/resume`, which anyone may call. */
 export interface Resumption {

@@ -5,7 +5,10 @@ const WORD_BREAK = /^(?:[·/_.-]|\s(?!\d))/;
 /** This many characters on each side of a difference count for more than the label's start. */
 const REACH = 8;
 
-/** A word in which the label differs from another, by position. */
+/**
+ * A word in which the label differs from another. `first` is the position where the word starts,
+ * and `fork` that of the first character that differs.
+ */
 interface Difference {
   first: number;
   fork: number;

@@ -22,7 +22,7 @@ export class Companions extends Context.Service<
 export const companionHandlers = Effect.gen(function* () {
   const { load, tell } = yield* Companions;
 
-  /** The pages have the outcome before the caller has the answer. */
+  /** Does the work, and publishes the new state to the pages before the caller is answered. */
   const viewAfter = (work: (manager: PluginManager) => Refusable<unknown>) =>
     Effect.flatMap(load, ({ manager, publish }) => Effect.andThen(work(manager), publish));
   const act = (work: (manager: PluginManager) => Refusable<unknown>) =>

@@ -39,7 +39,7 @@ export interface PluginLibrary {
   configure(id: string, values: PluginValues): Refusable<void>;
   /** Does nothing when the copy that broke has been replaced or removed meanwhile. */
   markBroken(plugin: InstalledPlugin, reason: string): Refusable<void>;
-  /** Runs `stop` first, or the plugin's last write would bring its folder back. */
+  /** Runs `stop` first, because a plugin that still runs could write its folder again. */
   remove(id: string, stop: Effect.Effect<void>): Refusable<void>;
 }
 
@@ -55,8 +55,8 @@ function withStorageApproved(record: PluginRecord): PluginRecord {
 }
 
 /**
- * A secret was given for the hosts of its time. Once none of those is left it is forgotten, or the
- * token of one server would be sent to the next.
+ * Merges new settings into the saved ones. If the change leaves none of the plugin's old hosts, its
+ * secrets are cleared, so that one server's token is never sent to another.
  */
 function configAfter(manifest: Manifest, saved: PluginValues, entered: PluginValues): PluginValues {
   const before = hostsOf(manifest, saved);

@@ -35,8 +35,8 @@ export function recordedIds(machine: Machine): string[] {
 }
 
 /**
- * All that the host does about plugins at its start, so it validates nothing. A record that does
- * not clearly say "off" counts as enabled, and the manager then reads it properly.
+ * Runs at every start of the host, so it is quick and validates nothing. A record that does not
+ * clearly say "off" counts as enabled, and the manager then reads it properly.
  */
 export function anyPluginEnabled(machine: Machine): boolean {
   const folder = dataPath(machine, 'plugins');

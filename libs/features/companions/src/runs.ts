@@ -32,7 +32,7 @@ export const makeRuns = Effect.fnUntraced(function* (script: string, listener: R
   const byPlugin = new Map<string, Run>();
   /** A link outlasts its entry in `byPlugin`, since a plugin's `stop` may still move a pet. */
   const shellLinks = new Map<RunId, ShellLink>();
-  /** Only pages know it, and they say it once. */
+  /** Kept for the next thread, because a page reports its theme only once. */
   let theme: News | undefined;
   let thread: PluginThread | undefined;
   let lastRun = 0;

@@ -8,7 +8,7 @@ export type OpenDriver = PetMotion['Service']['driver'];
 
 /** One running plugin's line to the desktop shell. */
 export interface ShellLink {
-  /** Only a question has an answer: where the pet is, after the move if there is one. */
+  /** Passes a request on. Only a question is answered: with the pet's place, after any move. */
   serve(request: ShellRequest): Effect.Effect<void>;
   /** Ends the habits that the plugin gave the pets, and the events that it listened to. */
   close: Effect.Effect<void>;

@@ -18,7 +18,10 @@ import type { News } from './messages.ts';
 /** However busy plugins are, the pages get at most one update in this time. */
 const FRAME_MS = 50;
 
-/** The pets come first, since a session names its pet. `changed` is the part of `view` to tell of. */
+/**
+ * What the plugins must hear when `changed` changes in the view. The pets come first, since a
+ * session names its pet.
+ */
 function newsIn(view: HostView, changed: Partial<HostView> = view): News[] {
   const news: News[] = [];
   if (changed.stage) {
@@ -56,13 +59,15 @@ export const stageManager = Effect.fnUntraced(function* (make: typeof makeManage
   const alerts = yield* Alerts;
   const settings = yield* SettingsStore;
   const motion = yield* PetMotion;
+  /** Keeps a plugin's own reaction from being reported to plugins as an agent's activity. */
   let pluginIsPlaying = false;
 
   function notify(pluginName: string, { title, body = '', sessionId }: Notification): void {
     const words = { title: `${pluginName}: ${title}`, body };
     if (sessionId === undefined) return alerts.raise({ tone: 'notice', ...words });
 
-    // As a "needs you" it goes when the wait ends. It has no chime: a plugin plays its own sounds.
+    // It is raised as a "needs you" alert, so that it is taken back when the wait ends. It has no
+    // chime, because a plugin plays its own sounds.
     const { sessions } = view.current();
     const waits = sessions.some(({ id, state }) => id === sessionId && state === 'waiting');
     if (waits) alerts.raise({ tone: 'waiting', ...words, sessionId }, { hasChime: false });

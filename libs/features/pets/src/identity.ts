@@ -1,4 +1,4 @@
-// Different pets can come to one id, such as two whose ids have no Latin letters.
+// Different pets can end up wanting the same id, such as two whose own ids have no Latin letters.
 import { readFileSync } from 'node:fs';
 import { type PetFolders, type StoredPet, inspectPet } from './inspect.ts';
 import { MAX_ID, type Pack } from './pack/pack.ts';

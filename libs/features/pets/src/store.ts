@@ -130,7 +130,10 @@ export function storePack(folders: PetFolders, pack: Pack): Effect.Effect<Instal
 }
 
 /** Moves a folder that holds more than a pack to beside the pets, whole, and returns where. */
-async function setAsideIfUsers({ installed }: PetFolders, id: string): Promise<string | undefined> {
+async function setAsideIfItHasUserFiles(
+  { installed }: PetFolders,
+  id: string,
+): Promise<string | undefined> {
   const folder = join(installed, id);
   if (!lstatSync(folder).isDirectory() || readdirSync(folder).every(isPackFile)) return undefined;
   const parent = `${installed}-removed`;
@@ -154,7 +157,7 @@ export function removePet(
     if (pet.info.bundled)
       refuse('it ships with OpenPets. Only pets that you installed can be removed.');
     settleReplacement(folders, id);
-    const keptAt = await setAsideIfUsers(folders, id);
+    const keptAt = await setAsideIfItHasUserFiles(folders, id);
     if (!keptAt)
       await withScratch(installed, async (scratch) =>
         renameWithRetry(join(installed, id), join(scratch, id)),

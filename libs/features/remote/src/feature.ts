@@ -52,7 +52,7 @@ const makeLiveControl = Effect.gen(function* () {
    * Makes the listener, the rows and the pages agree with the file. A damaged file turns remote
    * control off.
    */
-  const adopt: Effect.Effect<RemoteView> = Effect.gen(function* () {
+  const applyFile: Effect.Effect<RemoteView> = Effect.gen(function* () {
     let problem: string | undefined;
     const noteProblem = ({ message }: HostError) => Effect.sync(() => void (problem = message));
     settings = (yield* Effect.catch(store.read, noteProblem)) ?? REMOTE_OFF;
@@ -62,20 +62,21 @@ const makeLiveControl = Effect.gen(function* () {
     return view.current().remote;
   });
 
-  const { problem } = yield* adopt;
+  const { problem } = yield* applyFile;
   if (problem) yield* Effect.logWarning(problem);
 
   const needsWatching = (): boolean =>
     view.current().remote.problem !== undefined ||
     (settings.enabled && addressKind(settings.address?.bind ?? '') === 'network');
   const watch = yield* whenDue(
-    () => (needsWatching() ? Effect.as(oneAtATime(adopt), RECHECK_MS) : Effect.succeed(undefined)),
+    () =>
+      needsWatching() ? Effect.as(oneAtATime(applyFile), RECHECK_MS) : Effect.succeed(undefined),
     RECHECK_MS,
   );
 
   /** Whether it works or not, a change ends with the host agreeing with the file. */
   const change: RemoteControl['Service']['change'] = (work) =>
-    oneAtATime(Effect.ensuring(work, Effect.map(adopt, watch)));
+    oneAtATime(Effect.ensuring(work, Effect.map(applyFile, watch)));
 
   return RemoteControl.of({
     listenOn: movePort,

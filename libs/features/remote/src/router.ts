@@ -92,8 +92,8 @@ export const makeRemoteRouter = Effect.fnUntraced(function* (pairings: Pairings,
       return { ...status, defaultPet: pet };
     }
     const { reaction } = call.params;
-    // Beside a client's sessions a reaction is an overlay, as it is on this machine. Otherwise it
-    // is the state of the client's one row, and only a gesture plays over that.
+    // If the client reports sessions, a reaction is an overlay, as it is on this machine. If not,
+    // it sets the state of the client's one row, and only a gesture is also played.
     const hasSessions = rows.hasSessions(client);
     if (!hasSessions) yield* rows.follow(client, reaction);
     const plays = hasSessions || reaction === 'waving' || reaction === 'celebrating';

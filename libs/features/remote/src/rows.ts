@@ -28,7 +28,7 @@ const tooManySessions = new HostError({
 });
 
 const TURN = { kind: 'prompt' } as const;
-/** It has a name, so that the same reaction sent again is not a new request. */
+/** The wait has an id, so that the same reaction sent again does not raise a second alert. */
 const WAIT = { kind: 'wait', need: 'approval', wait: 'plain' } as const;
 
 /** Each reaction replaces the one before, so each is a turn of its own. */
@@ -104,7 +104,7 @@ export const makeRemoteRows = Effect.gen(function* () {
       return yield* tooManySessions;
     }
 
-    // A greeting that came before the client's first session has left a row that tells nothing.
+    // A plain reaction that came before the client's first session has left an idle row. End it.
     const plain = sessions.find({ agent: AGENT, session: client.clientId });
     if (plain?.state === 'idle' && isListed(plain)) {
       yield* sessions.act(plain.id, { type: 'process-gone' });
@@ -116,7 +116,7 @@ export const makeRemoteRows = Effect.gen(function* () {
       yield* sessions.report({ ...withoutNames(params.report), ...origin, reporter: own });
     } else {
       const { event, ageMs = 0 } = params;
-      // A request that was held up is still news. If it has been answered, that comes next.
+      // A wait counts as new however late it arrives. If it is over, the next event says so.
       const age = event.kind === 'wait' ? 0 : Math.max(0, ageMs);
       yield* sessions.recordAged({ ...withoutNames(event), ...origin }, age);
     }

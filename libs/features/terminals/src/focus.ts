@@ -48,7 +48,7 @@ const resultOf = (progress: Progress, name: string): FocusResult => ({
 
 const hasMoved = ({ focused, switched }: Progress | FocusResult): boolean => focused || !!switched;
 
-/** Where no window can be seen at all, as over SSH, a pane that was switched to is all there is. */
+/** Where no window can be seen at all, as over SSH, switching to the pane counts as showing it. */
 const showsSession = (progress: Progress): boolean =>
   hasMoved(progress) && !progress.missedTab && !STILL_BEHIND.includes(progress.obstacle?.reason);
 
@@ -71,8 +71,11 @@ export const terminalHandlers = Effect.gen(function* () {
     return { result: resultOf(progress, nameOf(row)), isShown: showsSession(progress) };
   });
 
-  /** Either half is worth doing alone, but only both put the session before the user. */
-  const jumpFar = Effect.fnUntraced(function* (row: SessionRow, machine: string) {
+  /**
+   * Raises the terminal that is logged in to the machine, and selects the pane there. Each is tried
+   * even if the other fails, but the session counts as shown only after both.
+   */
+  const jumpToLinked = Effect.fnUntraced(function* (row: SessionRow, machine: string) {
     const login = yield* whereabouts.terminalOfMachine(machine);
     const progress = yield* jump(login, new Obstacle('unknownLogin', machine));
     if (!(yield* whereabouts.selectFarPane(row.id))) {
@@ -86,7 +89,7 @@ export const terminalHandlers = Effect.gen(function* () {
   });
 
   const jumpTo = Effect.fnUntraced(function* (row: SessionRow, leaveUnseen?: boolean) {
-    const { result, isShown } = yield* row.machine ? jumpFar(row, row.machine) : jumpHere(row);
+    const { result, isShown } = yield* row.machine ? jumpToLinked(row, row.machine) : jumpHere(row);
     if (isShown && !leaveUnseen) yield* sessions.act(row.id, { type: 'seen' });
     if (hasMoved(result)) round.visit(row);
     return { id: row.id, ...result };
@@ -125,7 +128,7 @@ export const terminalHandlers = Effect.gen(function* () {
     return yield* jumpTo(row, leaveUnseen);
   });
 
-  // Two quick presses of a key must go two rows on, and end on the second.
+  // Jumps take turns, so that two quick presses of "next" reach two rows and end on the second.
   const oneAtATime = yield* Semaphore.make(1);
   return {
     'sessions.focus': (params) => oneAtATime.withPermits(1)(focus(params)),

@@ -11,7 +11,10 @@ import { whileWanted } from './while-wanted.ts';
 
 const CHECK_INPUT_MS = 3_000;
 const MIN_GAP_MS = 300;
-/** A window stays in front when its user walks away, so it counts only this long after a sign of them. */
+/**
+ * A window stays in front when its user walks away, so being in front counts only this long after
+ * the last input or change of focus.
+ */
 const PRESENT_MS = 2 * 60_000;
 /** An alert waits no longer than this for a terminal's answer. */
 const PATIENCE_MS = 3_000;
@@ -40,7 +43,7 @@ export const watchWhatIsInView = Effect.gen(function* () {
     });
   }
 
-  /** Those who ask during a look share the next one. */
+  /** Only one look runs at a time. Callers that come meanwhile are batched into the next one. */
   let looking: Promise<Session[]> = Promise.resolve([]);
   let asked: Session[] | undefined;
   function look(candidates: readonly Session[]): Effect.Effect<Session[]> {

@@ -15,22 +15,25 @@ export interface Progress {
   missedTab?: boolean;
 }
 
-async function raise(system: WindowSystem, clues: WindowClues, unseen: Obstacle): Promise<void> {
+async function raise(system: WindowSystem, clues: WindowClues, noWindow: Obstacle): Promise<void> {
   const choice = chooseWindow(await system.windows(), clues);
-  if (!choice) throw unseen;
+  if (!choice) throw noWindow;
   await system.raise(choice.window);
   if (!choice.certain) throw new Obstacle('severalWindows');
 }
 
-/** Anything else that is thrown comes of reading an answer in a form that we do not know. */
+/** Any other error is taken to come from an answer in a form that we do not know. */
 export const asObstacle = (error: unknown, program: string): Obstacle =>
   error instanceof Obstacle ? error : new Obstacle('badAnswer', program);
 
-/** Selects each pane, then the tab, and raises the window. `unseen` says why a window may be missing. */
+/**
+ * Selects each pane, then the tab, and raises the window. `noWindow` is the obstacle to report if
+ * no window is found.
+ */
 export async function follow(
   { panes, tab, clues }: Route,
   system: WindowSystem | undefined,
-  unseen: Obstacle,
+  noWindow: Obstacle,
 ): Promise<Progress> {
   const progress: Progress = { focused: false };
   try {
@@ -54,8 +57,8 @@ export async function follow(
       }
     }
 
-    if (!system) throw unseen;
-    await raise(system, { ...clues, windowId }, unseen);
+    if (!system) throw noWindow;
+    await raise(system, { ...clues, windowId }, noWindow);
     return { ...progress, focused: true };
   } catch (error) {
     return { ...progress, obstacle: asObstacle(error, 'the desktop') };

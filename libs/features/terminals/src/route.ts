@@ -42,12 +42,13 @@ export function lineageOf(target: Target, table: Pick<ProcessTable, 'get'>): Pro
   const { pid, ancestors, terminal } = target;
   const survivor = ancestors?.find((each) => table.get(each.pid)?.startedAt === each.startedAt);
   const line = lineage(pid ?? survivor?.pid, table);
-  // A daemon is the child of whichever terminal needed it first, and serves others as well.
+  // An agent with no terminal, below a process that has one, may be a daemon. That is the child of
+  // whichever terminal first needed it, so its ancestors say nothing about this session.
   const mayBeDaemon = !terminal && line.findIndex(({ tty }) => tty) > 0;
   return mayBeDaemon ? [] : line;
 }
 
-/** Those of the outermost process that can be read, which `login` on macOS cannot. */
+/** The variables of the outermost process that can be read. On macOS, those of `login` cannot. */
 async function outermostVariables(line: Process[], { processes }: World): Promise<Variables> {
   for (const { pid } of [...line].reverse()) {
     const variables = await processes.variablesOf(pid);

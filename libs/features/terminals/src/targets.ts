@@ -14,7 +14,7 @@ const NO_PROCESSES = { get: () => undefined };
 /** What an agent's processes showed while it ran. */
 interface Sighting {
   pid: number;
-  /** Those that keep its place once it has gone: its shell, or else the editor that ran it. */
+  /** The ancestors that stand for it once it has gone: its shell, or the editor that ran it. */
   ancestors: Process[];
   isInTerminal: boolean;
   hasAdapter: boolean;

@@ -73,7 +73,7 @@ export class Terminals {
     return (await this.#system?.windows().catch(() => undefined)) ?? [];
   }
 
-  #whyUnseen(): Obstacle {
+  #whyNoWindow(): Obstacle {
     const isOnlyX11 = !this.#system || 'pollMs' in this.#system;
     if (isOnlyX11 && this.machine.env.WAYLAND_DISPLAY) return new Obstacle('hiddenByWayland');
     return new Obstacle(this.#system ? 'noWindow' : 'noDisplay');
@@ -83,7 +83,7 @@ export class Terminals {
   async jump(target: Target): Promise<Progress> {
     try {
       const route = await findRoute(target, await this.#world(await this.#windows(), this.#run));
-      return await follow(route, this.#system, this.#whyUnseen());
+      return await follow(route, this.#system, this.#whyNoWindow());
     } catch (error) {
       return { focused: false, obstacle: asObstacle(error, 'the desktop') };
     }

@@ -32,7 +32,7 @@ const plainShape = {
   step: z.number().positive('must be above 0').optional(),
   maxLength: z.int().min(1).max(65_536).optional(),
   maxItems: z.int().min(1).max(1000).optional(),
-  // A hint for looks. Every choice is drawn as a menu here.
+  // Accepted and ignored: it suggests how to draw a choice, and ours are always menus.
   presentation: z.string().optional(),
 };
 

@@ -9,12 +9,12 @@ const TURN_MS = 2000;
 const guestScript = readFileSync(join(__dirname, 'guest.js'), 'utf8');
 
 export interface Sandbox {
-  /** Each runs the plugin until it has nothing left to do, or has to be stopped. */
+  /** Both methods run the plugin until it has nothing left to do, or has to be stopped. */
   load(source: string, file: string): void;
   deliver(json: string): void;
 }
 
-interface Keeper {
+interface Owner {
   /** The plugin's only way to reach anything outside its sandbox. */
   bridge: Bridge;
   readonly ended: boolean;
@@ -41,22 +41,25 @@ function describe(error: unknown): string {
 }
 
 /** One plugin's engine, with `ctx` in place and its time and memory capped. */
-export async function createSandbox(keeper: Keeper): Promise<Sandbox> {
+export async function createSandbox(owner: Owner): Promise<Sandbox> {
   const memory = new CappedMemory();
   let deadline = Infinity;
 
-  /** Asked before each call too, so that the reason is the cap and not an error that it caused. */
+  /**
+   * Also runs before each call out of the sandbox, so that a plugin is stopped for passing a cap,
+   * and not for some error that followed from it.
+   */
   function mustStop(): boolean {
-    if (memory.exhausted) keeper.fail(`It used more than ${MEMORY_MIB} MiB of memory.`);
+    if (memory.exhausted) owner.fail(`It used more than ${MEMORY_MIB} MiB of memory.`);
     if (performance.now() > deadline)
-      keeper.fail(`It ran for more than ${TURN_MS / 1000} s without a pause.`);
-    return keeper.ended;
+      owner.fail(`It ran for more than ${TURN_MS / 1000} s without a pause.`);
+    return owner.ended;
   }
 
   const context = await createEngine(memory, mustStop);
   const guest = installGuest(context, (method, params) => {
     mustStop();
-    return keeper.bridge(method, params);
+    return owner.bridge(method, params);
   });
 
   function turn(method: string, makeArgument: () => QuickJSHandle): void {
@@ -68,7 +71,7 @@ export async function createSandbox(keeper: Keeper): Promise<Sandbox> {
       context.unwrapResult(context.runtime.executePendingJobs());
       mustStop();
     } catch (error) {
-      if (!mustStop()) keeper.fail(describe(error));
+      if (!mustStop()) owner.fail(describe(error));
     }
     deadline = Infinity;
   }

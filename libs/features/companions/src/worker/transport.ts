@@ -6,7 +6,7 @@ import type { LookupFunction } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Reach, type Transport, reachOfAddress } from '@open-pets/plugin-sdk/host';
 
-/** After a small piece of a reply, the next one has this long to grow. */
+/** The pause after a small piece of a reply, in which more of it can arrive. */
 const GATHER_MS = 20;
 const SMALL_BYTES = 8 * 1024;
 

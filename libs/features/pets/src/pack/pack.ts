@@ -9,7 +9,7 @@ import { MANIFEST_NAMES, parseManifest, type Manifest } from './manifest.ts';
 export interface PackSource {
   /** The folder's name, which stands in for a missing id. */
   name: string;
-  /** Where a folder is. A zip has no lasting place: each download may have the same name. */
+  /** The real path of a folder. A zip has none, since different downloads may share a name. */
   path?: string;
   /** The names of the files beside the manifest. */
   files: string[];
@@ -19,7 +19,7 @@ export interface PackSource {
 /** A checked pack, in memory. */
 export interface Pack {
   id: string;
-  /** What tells this pet from another that comes to the same id. See `originOf`. */
+  /** Tells this pet from another that ends up with the same id. See `originOf`. */
   origin: string;
   manifest: Manifest;
   sheet: Buffer;

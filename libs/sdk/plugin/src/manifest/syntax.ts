@@ -2,7 +2,7 @@ import { parse } from 'acorn';
 import type { Problem } from '../problems.ts';
 import type { PluginPackage } from './package.ts';
 
-/** Parses the entry without running it. A host has no need to: its sandbox says the same. */
+/** Parses the entry without running it. The host skips this: its sandbox reports the same. */
 export function syntaxProblems({ manifest, source }: PluginPackage): Problem[] {
   try {
     parse(source, { ecmaVersion: 'latest', sourceType: 'module' });

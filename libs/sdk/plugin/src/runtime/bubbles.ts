@@ -102,7 +102,10 @@ export class Bubbles {
     this.#open.set(id, { spec, view, cancelTimeout });
   }
 
-  /** Reminders pile up while the user is away, so the oldest bubble yields; a passing one first. */
+  /**
+   * Reminders pile up while the user is away, so at the limit one is closed: the oldest that would
+   * time out anyway, or else the oldest that is not pinned.
+   */
   #makeRoom(): void {
     if (hasRoom('bubbles', this.#open.size)) return;
     const unpinned = [...this.#open.values()].filter(({ spec }) => !spec.pin);

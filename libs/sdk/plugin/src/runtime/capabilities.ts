@@ -16,7 +16,7 @@ interface Shape {
 
 const count = z.int().min(0).optional();
 
-/** The part of JSON Schema that a capability may use, with room for so many more levels. */
+/** The part of JSON Schema that a capability may use, nested at most `levels` deep. */
 function shapeSchema(levels: number): z.ZodType<Shape> {
   if (levels === 0) return z.never(`is more than ${MAX_LEVELS} levels deep`);
   const inner = shapeSchema(levels - 1);

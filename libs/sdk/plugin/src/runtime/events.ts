@@ -31,7 +31,7 @@ const NEEDS: Partial<Record<Subscription['kind'], PluginPermission>> = {
   pets: 'pets:read',
 };
 
-/** Names count, so that a plugin can drop one as soon as the user hides it. */
+/** A changed name is a change, so that a plugin can drop a name as soon as the user hides it. */
 function isSame(old: PluginSession, row: PluginSession): boolean {
   const fields = ['state', 'since', 'project', 'label', 'muted', 'silenced'] as const;
   const isSameWait = row.state !== 'waiting' || old.detail === row.detail;

@@ -17,7 +17,7 @@ export function speakable(text: string): string {
   return checked.message;
 }
 
-/** Longer text may say anything, less the words that the speech rules take for a secret. */
+/** Longer text is free of the speech rules, but words that look like secrets are replaced. */
 export function redactSecrets(text: string): string {
   return text.replace(/\S+/g, (word) => {
     const checked = checkSpeech(word.slice(0, MAX_SPEECH_LENGTH));

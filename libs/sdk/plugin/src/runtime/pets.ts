@@ -79,7 +79,7 @@ export class Pets {
     return pet;
   }
 
-  /** Pays for one action, and gives the id of the pet that is to do it. */
+  /** Checks the permission and the quota for one action, and gives the id of the pet to do it. */
   #act(permission: 'pet:reaction' | 'pet:move', params: unknown): string {
     this.scope.need(permission);
     this.scope.spend('pet actions');

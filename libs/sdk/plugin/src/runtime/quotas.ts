@@ -22,8 +22,8 @@ const AT_ONCE = {
   'Intl formats': 256,
 };
 
-/** How many calls of each kind one click of the user's pays for. */
-const PAID_BY_A_CLICK = 3;
+/** How many calls of each kind are freed by one action of the user's. */
+const FREED_BY_AN_ACTION = 3;
 
 export type Rate = keyof typeof PER_MINUTE;
 
@@ -59,8 +59,8 @@ export class Rates {
     return !isFull;
   }
 
-  /** Answering the user is no flood, however fast they click. */
+  /** Frees a few calls of each kind, so that answering a user's fast clicks is never a flood. */
   userActed(): void {
-    for (const times of this.#recent.values()) times.splice(0, PAID_BY_A_CLICK);
+    for (const times of this.#recent.values()) times.splice(0, FREED_BY_AN_ACTION);
   }
 }

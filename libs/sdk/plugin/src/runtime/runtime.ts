@@ -109,7 +109,9 @@ export class PluginRuntime {
     };
   }
 
-  /** What the desktop shell has to watch for. Ticks rest during a drag, so they need to hear of it. */
+  /**
+   * The events that the desktop shell must report. Ticks pause during a drag, so they need drags.
+   */
   shellEvents(): ShellEventName[] {
     const ticks = this.#events.topics('tick').length > 0;
     const heard = [...this.#events.topics('event'), ...(ticks ? DRAG_EVENTS : [])];

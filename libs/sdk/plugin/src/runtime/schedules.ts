@@ -31,7 +31,7 @@ const ruleSchema = z.discriminatedUnion('kind', [
 const timerId = z.object({ id: z.number() });
 const timerSchema = timerId.extend({ delayMs: z.number(), repeats: z.boolean() });
 
-/** The first run after `now`. Counting from the present is what skips runs that were slept through. */
+/** The first run after `now`. It counts from the present, so runs missed in sleep are skipped. */
 type Recurrence = (now: number) => number | undefined;
 
 interface Timing {

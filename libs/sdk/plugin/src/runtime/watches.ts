@@ -37,7 +37,7 @@ export class Watches {
   update(): void {
     const heard = this.events.topics('event');
     const ticking = this.events.topics('tick');
-    // With no ticks nobody tells of a drag's end.
+    // Without a tick listener the shell may not report drags, so a drag's end could be missed.
     if (ticking.length === 0) this.#dragged.clear();
     const wanted = new Map<string, () => Stop>();
     if (heard.includes('day:partChanged')) wanted.set('day', () => this.#watchDay());
