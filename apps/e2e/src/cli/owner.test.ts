@@ -12,6 +12,8 @@ describe.runIf(process.geteuid?.() === 0)("as root in another user's home", () =
   test.each([
     ['start', '--headless', '--detach'],
     ['open'],
+    ['setup', '--yes'],
+    ['doctor'],
     ['install', '--import'],
     ['pets', 'default', 'bolt'],
     ['plugin', 'enable', 'openpets.focus-timer', '--yes'],
