@@ -38,9 +38,12 @@ describe.skipIf(lacks(FIREFOX))('the pages in Firefox', () => {
     await send({ kind: 'wait', need: 'approval' });
     await expect.poll(texts('[data-badge]')).toEqual(['1 needs you']);
     const canvas = await page.waitForSelector('[data-animation=waiting]');
-    const alphaInTheMiddle = (drawn) =>
-      drawn.getContext('2d').getImageData(drawn.width / 2, drawn.height / 2, 1, 1).data[3];
-    expect(await canvas.evaluate(alphaInTheMiddle)).toBe(255);
+    const alphaInTheMiddle = (drawn) => {
+      const copy = new OffscreenCanvas(1, 1).getContext('2d');
+      copy.drawImage(drawn, -Math.floor(drawn.width / 2), -Math.floor(drawn.height / 2));
+      return copy.getImageData(0, 0, 1, 1).data[3];
+    };
+    await expect.poll(() => canvas.evaluate(alphaInTheMiddle)).toBe(255);
 
     await host.stop();
     await expect.poll(() => page.title()).toBe('Not connected: OpenPets');

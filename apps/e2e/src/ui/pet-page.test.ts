@@ -9,14 +9,15 @@ const animation = async (page: Page) =>
 /** How many frames the page draws in a stretch of its own clock. */
 async function framesDuring({ context }: Product, page: Page, ms: number) {
   const counter = await page.evaluateHandle(() => {
-    const { prototype } = CanvasRenderingContext2D;
     const seen = { frames: 0 };
-    prototype.drawImage = new Proxy(prototype.drawImage, {
-      apply(draw, target, args) {
-        seen.frames += 1;
-        return Reflect.apply(draw, target, args);
-      },
-    });
+    for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+      prototype.drawImage = new Proxy(prototype.drawImage, {
+        apply(draw, target, args) {
+          seen.frames += 1;
+          return Reflect.apply(draw, target, args);
+        },
+      });
+    }
     return seen;
   });
   await context.clock.runFor(ms);

@@ -80,7 +80,13 @@ describe.skipIf(lacks('chromium'))('Control Center: Pets', () => {
     sandbox.write('.openpets/pets/fragile/spritesheet.webp', Buffer.from(SHEET).fill(0xff, 40));
     const pet = await open('pet');
     const picture = (id: string) =>
-      pet.locator(`[data-pet=${id}] [data-animation]`).evaluate((canvas) => canvas.toDataURL());
+      pet.locator(`[data-pet=${id}] [data-animation]`).evaluate(async (canvas) => {
+        // The element gets its picture a moment after it is drawn.
+        while (canvas.toDataURL() === canvas.cloneNode().toDataURL()) {
+          await new Promise(requestAnimationFrame);
+        }
+        return canvas.toDataURL();
+      });
     const builtIn = await picture('builtin');
     await host.call('settings.update', { defaultPetId: 'fragile' });
     expect(await picture('fragile')).toBe(builtIn);

@@ -81,6 +81,7 @@ function jump(): void {
           :gaze="pose.gaze"
           :cue="`${pet.reaction} ${pet.cue}`"
           stand-in
+          on-stage
         />
       </button>
       <span v-if="asleep" class="snore" aria-hidden="true">z<sup>z</sup></span>

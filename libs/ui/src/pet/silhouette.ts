@@ -1,4 +1,5 @@
 import type { Rect } from '@open-pets/protocol';
+import { pictureOf } from '../sprite/draw.ts';
 
 /** A fainter pixel is left out, or its black backing would show as a dark fringe. */
 const LEAST_ALPHA = 160;
@@ -11,7 +12,9 @@ function paint(context: OffscreenCanvasRenderingContext2D, element: HTMLElement)
   const { left, top, right, bottom } = element.getBoundingClientRect();
   const [x, y] = [Math.round(left), Math.round(top)];
   const [width, height] = [Math.round(right) - x, Math.round(bottom) - y];
-  if (element instanceof HTMLCanvasElement) return context.drawImage(element, x, y, width, height);
+  if (element instanceof HTMLCanvasElement) {
+    return context.drawImage(pictureOf(element), x, y, width, height);
+  }
 
   const style = getComputedStyle(element);
   context.save();

@@ -1,6 +1,6 @@
 import type { DesktopBridge, Rect } from '@open-pets/protocol';
 import { onMounted } from 'vue';
-import { FRAME_DRAWN } from '../sprite/sheets.ts';
+import { FRAME_DRAWN } from '../sprite/draw.ts';
 import { silhouetteOf } from './silhouette.ts';
 
 /** Some systems clip the drawing to the areas too, so each leaves room for a bubble's tail. */

@@ -8,7 +8,8 @@ import { useSurface } from '../surface/surface.ts';
 import { useTicker } from '../surface/use-ticker.ts';
 import { type AnimationName, frameAt, stillFrame, withGaze } from './animations.ts';
 import { boxAt } from './box.ts';
-import { type Sheet, borrowSheet, drawCell } from './sheets.ts';
+import { bypassPage, drawCell } from './draw.ts';
+import { type Sheet, borrowSheet } from './sheets.ts';
 
 const {
   petId,
@@ -18,6 +19,7 @@ const {
   gaze,
   still,
   standIn,
+  onStage,
 } = defineProps<{
   petId: string;
   scale: number;
@@ -29,6 +31,8 @@ const {
   still?: boolean;
   /** Draws the built-in pet when this one's sheet turns out to be unreadable. */
   standIn?: boolean;
+  /** A pet on the stage moves all day, so its frames take the cheapest way to the display. */
+  onStage?: boolean;
 }>();
 
 const host = useHost();
@@ -62,6 +66,8 @@ watch(
   },
   { immediate: true },
 );
+
+watch(canvas, (element) => onStage && element && bypassPage(element), { flush: 'sync' });
 
 let startedAt = Date.now();
 watch([() => animation, () => cue], () => (startedAt = Date.now()));

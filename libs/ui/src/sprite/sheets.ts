@@ -1,6 +1,5 @@
 import type { PetInfo, SheetLayout } from '@open-pets/protocol';
 import { fetchFile } from '../host/api.ts';
-import { desktop } from '../host/desktop.ts';
 import type { Size } from './box.ts';
 import { decode } from './decode.ts';
 import type { Cuttings } from './decode.worker.ts';
@@ -19,9 +18,6 @@ interface SharedSheet {
   users: number;
   request: AbortController;
 }
-
-/** The event that a canvas sends after each frame. */
-export const FRAME_DRAWN = 'frame-drawn';
 
 /** Decoding is heavy: more at once would make scrolling through a gallery stutter. */
 const DECODING_LANES = 2;
@@ -61,22 +57,4 @@ export function borrowSheet(pet: PetInfo, box: Size): { sheet: Promise<Sheet>; r
       .catch(() => undefined);
   };
   return { sheet: entry.sheet, release };
-}
-
-/** Replaces the canvas's picture with one cell, standing on the middle of its lower edge. */
-export function drawCell(
-  canvas: HTMLCanvasElement,
-  { cuttings, box, cell }: Sheet,
-  index: number,
-): void {
-  // Resizing wipes a canvas, so it waits until there is a picture of the new size.
-  if (canvas.width !== box.width || canvas.height !== box.height) Object.assign(canvas, box);
-  // This hands a frame straight to the display, at two thirds of the cost. With a GPU it can lose
-  // transparency, so it is only for the shell, which draws in software.
-  const context = canvas.getContext('2d', { desynchronized: desktop !== undefined });
-  context?.clearRect(0, 0, canvas.width, canvas.height);
-  const cutting = cuttings[index];
-  const [left, top] = [Math.round((box.width - cell.width) / 2), box.height - cell.height];
-  if (cutting) context?.drawImage(cutting.image, left + cutting.x, top + cutting.y);
-  canvas.dispatchEvent(new Event(FRAME_DRAWN, { bubbles: true }));
 }
