@@ -19,6 +19,7 @@ import {
   readFromFar,
 } from '../stream/messages.ts';
 import { cannotRun, runCommand } from './command.ts';
+import { heartbeat } from './heartbeat.ts';
 import {
   LinkDown,
   failedToConnect,
@@ -51,7 +52,7 @@ function faultOf(hello: Hello): LinkDown | undefined {
   return hello.version === LINK_VERSION ? undefined : wrongVersion(hello);
 }
 
-/** Succeeds once a relay has said hello. The connection lasts until the scope closes. */
+/** Succeeds once a relay has said hello. The connection lasts until the scope closes, or the relay falls silent. */
 export const connect = Effect.fnUntraced(function* (
   command: StoredLink['command'],
   machine: Machine,
@@ -61,7 +62,9 @@ export const connect = Effect.fnUntraced(function* (
   const child = yield* runCommand(command, machine);
   const admits = allowance(LINE_RATE.lines, LINE_RATE.perMs);
   const output = { stdout: '', stderr: '' };
+  const pulse = heartbeat(() => send({ type: 'ping' }));
   let hello: Hello | undefined;
+  let isListed = false;
 
   function end(reason: LinkDown): void {
     Queue.failCauseUnsafe(inbox, Cause.fail(reason));
@@ -88,8 +91,16 @@ export const connect = Effect.fnUntraced(function* (
     }
     // Whatever comes before the hello is a login script's.
     if (!hello || message === 'unknown') return;
-    if (message === 'invalid') end(unreadable(hello));
-    else Queue.offerUnsafe(inbox, message);
+    if (message === 'invalid') return end(unreadable(hello));
+    isListed ||= message.type === 'listed';
+    if (message.type !== 'pong') Queue.offerUnsafe(inbox, message);
+    // A relay that never lists its rows must not keep the link connecting for good.
+    else if (isListed) pulse.heard();
+  }
+
+  function send(message: FromNear): void {
+    if (child.stdin.writableLength > MAX_UNREAD_BYTES) endWith('The relay has stopped reading.');
+    else child.stdin.write(lineOf(message));
   }
 
   function onEnd(): void {
@@ -115,12 +126,8 @@ export const connect = Effect.fnUntraced(function* (
     orElse: () => Effect.fail(notConnected(NO_RELAY)),
   });
 
-  const connection: Connection = {
-    receive: Queue.takeAll(inbox),
-    send(message) {
-      if (child.stdin.writableLength > MAX_UNREAD_BYTES) endWith('The relay has stopped reading.');
-      else child.stdin.write(lineOf(message));
-    },
-  };
+  yield* Effect.forkScoped(Effect.map(Effect.flip(pulse.run), end));
+
+  const connection: Connection = { receive: Queue.takeAll(inbox), send };
   return connection;
 });

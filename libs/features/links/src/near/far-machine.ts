@@ -12,7 +12,6 @@ import {
 } from '../stream/calls.ts';
 import { type FromFar, MAX_ROWS } from '../stream/messages.ts';
 import type { Connection } from './connection.ts';
-import { heartbeat } from './heartbeat.ts';
 import { petCalls } from './pet-calls.ts';
 import { LinkDown } from './reasons.ts';
 import { keyOf, machineRows } from './rows.ts';
@@ -52,10 +51,8 @@ export const farMachine = Effect.fnUntraced(function* (name: string) {
 
   const follow: FarMachine['follow'] = Effect.fnUntraced(function* (connection, onListed) {
     const { receive, send } = (current = connection);
-    const pulse = heartbeat(() => send({ type: 'ping' }));
     const keys = new Set<string>();
     let version = '';
-    let isListed = false;
 
     const take = Effect.fnUntraced(function* (message: FromFar) {
       switch (message.type) {
@@ -84,7 +81,6 @@ export const farMachine = Effect.fnUntraced(function* (name: string) {
         case 'listed':
           for (const key of seen.keys()) if (!keys.has(key)) seen.delete(key);
           yield* rows.keepOnly(keys);
-          isListed = true;
           return onListed(version);
         case 'call': {
           const isAdmitted = admitsCall(name, yield* Clock.currentTimeMillis);
@@ -93,14 +89,11 @@ export const farMachine = Effect.fnUntraced(function* (name: string) {
         }
         case 'reply':
           return calls.settle(message);
-        case 'pong':
-          // A relay that never lists its rows must not keep the link connecting for good.
-          return isListed ? pulse.heard() : undefined;
       }
     });
 
     const takeAll = Effect.flatMap(receive, (all) => Effect.forEach(all, take, { discard: true }));
-    const reason = yield* Effect.flip(Effect.raceFirst(Effect.forever(takeAll), pulse.run));
+    const reason = yield* Effect.flip(Effect.forever(takeAll));
     current = undefined;
     withPane.clear();
     whereabouts.changed();

@@ -88,13 +88,19 @@ export type FromNear = typeof FromNear.Type;
 const decodeJson = Schema.decodeUnknownOption(Schema.fromJsonString(Unknown));
 const hasType = Schema.is(Struct({ type: Schema.String }));
 
-/** A message of a type that is `unknown` may be a later version's, and is passed over. */
+/**
+ * A message of a type that is `unknown` may be a later version's, and is passed over. The `heartbeat`
+ * is all that a link at rest carries, so its line is recognised without the cost of decoding it.
+ */
 function reader<Message>(
   schema: Schema.Codec<Message, unknown>,
   types: readonly string[],
+  heartbeat: Message,
 ): (line: string) => Message | 'unknown' | 'invalid' {
   const decode = Schema.decodeUnknownOption(schema);
+  const heartbeatLine = JSON.stringify(heartbeat);
   return (line) => {
+    if (line === heartbeatLine) return heartbeat;
     const json = Option.getOrUndefined(decodeJson(line));
     if (!hasType(json)) return 'invalid';
     if (!types.includes(json.type)) return 'unknown';
@@ -105,7 +111,7 @@ function reader<Message>(
 const typesOf = ({ members }: typeof FromFar | typeof FromNear): string[] =>
   members.map(({ fields }) => fields.type.literal);
 
-export const readFromFar = reader<FromFar>(FromFar, typesOf(FromFar));
-export const readFromNear = reader<FromNear>(FromNear, typesOf(FromNear));
+export const readFromFar = reader<FromFar>(FromFar, typesOf(FromFar), { type: 'pong' });
+export const readFromNear = reader<FromNear>(FromNear, typesOf(FromNear), { type: 'ping' });
 
 export const lineOf = (message: FromFar | FromNear): string => `${JSON.stringify(message)}\n`;
