@@ -1,7 +1,7 @@
 // The host's public interface: all that a feature, or the app that puts them together, may use.
 export { HostConfig } from './config.ts';
 export { PetMotion } from './desktop/motion.ts';
-export { AlreadyRunning, HostError, StartError, codeOf } from './errors.ts';
+export * from './errors.ts';
 export { type HostServices, hostHandlers, hostLayer, startHost, startServing } from './host.ts';
 export { addedIntegrationHandlers } from './integrations/added.ts';
 export { type HeldLease, Leases } from './leases/service.ts';

@@ -4,7 +4,7 @@ import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
 import * as Schema from 'effect/Schema';
-import { HostError } from './errors.ts';
+import { HostError, invalidParams } from './errors.ts';
 
 const MAX_ERROR_LENGTH = 300;
 
@@ -47,12 +47,12 @@ const unknownMethod = Effect.fail(
   new HostError({ code: 'unknown_method', message: 'This host has no such method.' }),
 );
 
-const invalidParams = ({ message }: Error): HostError =>
-  new HostError({ code: 'invalid_params', message: message.slice(0, MAX_ERROR_LENGTH) });
+const asInvalidParams = ({ message }: Error): HostError =>
+  invalidParams(message.slice(0, MAX_ERROR_LENGTH));
 
 function withParamsChecked(name: MethodName, handler: CheckedHandler): CheckedHandler {
   const decode = Schema.decodeUnknownEffect(METHODS[name].params as Schema.Codec<unknown>);
-  return (params) => Effect.flatMap(Effect.mapError(decode(params), invalidParams), handler);
+  return (params) => Effect.flatMap(Effect.mapError(decode(params), asInvalidParams), handler);
 }
 
 function makeRouter(): RouterService {

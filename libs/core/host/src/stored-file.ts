@@ -1,7 +1,7 @@
 import { readOwnJson, writeOwnJson } from '@open-pets/config/own-files';
 import * as Effect from 'effect/Effect';
 import * as Schema from 'effect/Schema';
-import { HostError, codeOf } from './errors.ts';
+import { type HostError, codeOf, requestFailed } from './errors.ts';
 
 export { writePrivateFile } from '@open-pets/config/own-files';
 
@@ -34,7 +34,7 @@ export function storedFile<Value extends object>(
     catch: (cause) => {
       const why = (cause as Error).message.replace(/\s+/g, ' ');
       const message = `${path} cannot be read (${why}), and was left as it is. Mend it or delete it.`;
-      return new HostError({ code: 'request_failed', message });
+      return requestFailed(message);
     },
   });
 
@@ -43,7 +43,7 @@ export function storedFile<Value extends object>(
       try: () => writeOwnJson(path, { version, ...value }, fsync),
       catch: (cause) => {
         const message = `${path} cannot be written (${codeOf(cause)}). Check its disk and permissions.`;
-        return new HostError({ code: 'request_failed', message });
+        return requestFailed(message);
       },
     });
 

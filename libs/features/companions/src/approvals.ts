@@ -1,7 +1,7 @@
+import { type Refusable, requestFailed } from '@open-pets/host';
 import { type Manifest, hostsOf } from '@open-pets/plugin-sdk/host';
 import type { PluginValues } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import { type Refusable, refusal } from './errors.ts';
 
 /**
  * All that the user has to approve: permissions and hosts. One list holds both, since a host has a
@@ -18,5 +18,5 @@ export function checkApproved(
 ): Refusable<void> {
   const missing = needed.filter((each) => !approved.includes(each));
   if (missing.length === 0) return Effect.void;
-  return refusal(`${name} needs your approval for ${missing.join(', ')}.`);
+  return requestFailed(`${name} needs your approval for ${missing.join(', ')}.`);
 }

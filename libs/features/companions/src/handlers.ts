@@ -1,8 +1,7 @@
-import { Router, type SomeHandlers } from '@open-pets/host';
+import { type Refusable, Router, type SomeHandlers } from '@open-pets/host';
 import type { PluginsView } from '@open-pets/protocol';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
-import type { Refusable } from './errors.ts';
 import type { PluginManager } from './manager.ts';
 import type { News } from './messages.ts';
 

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { type Refusable, requestFailed } from '@open-pets/host';
 import {
   type Manifest,
   type PluginPackage,
@@ -14,7 +15,7 @@ import type { PluginValues } from '@open-pets/protocol';
 import type { Machine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import { approvalsFor, checkApproved } from './approvals.ts';
-import { type Refusable, attempt, refusal } from './errors.ts';
+import { attempt } from './attempt.ts';
 import { type PluginRecord, pluginPath, recordFile, recordedIds } from './record.ts';
 
 const UNTOUCHED: PluginRecord = { enabled: false, approved: [], config: {} };
@@ -100,7 +101,7 @@ export function pluginLibrary(
     const read = yield* attempt(() => readPackage(folder, locale()));
     if (read.problems || read.value.manifest.id !== id) {
       const why = read.problems ? describeProblems(read.problems) : 'its id has changed';
-      return yield* refusal(`Its files are damaged (${why}). Add it again, or remove it.`);
+      return yield* requestFailed(`Its files are damaged (${why}). Add it again, or remove it.`);
     }
     const { files, ...contents } = read.value;
     return { ...contents, folder };
@@ -126,7 +127,7 @@ export function pluginLibrary(
   /** An id names a folder, so every id from a caller passes this first. */
   const checkKnown = Effect.fnUntraced(function* (id: string) {
     if ((yield* ids).includes(id)) return;
-    return yield* refusal(
+    return yield* requestFailed(
       `There is no plugin ${JSON.stringify(id)}. "openpets plugin list" shows them all.`,
     );
   });
@@ -143,13 +144,13 @@ export function pluginLibrary(
     add: Effect.fnUntraced(function* (folder, approved) {
       const read = yield* attempt(() => readPackage(folder));
       if (read.problems)
-        return yield* refusal(
+        return yield* requestFailed(
           `${folder} is not a valid plugin: ${describeProblems(read.problems)}`,
         );
       const { manifest, files } = read.value;
       const { id, name } = manifest;
       if (isBundled(id))
-        return yield* refusal(
+        return yield* requestFailed(
           `${id} is the id of a plugin that ships with OpenPets. Give yours another.`,
         );
       yield* checkApproved(name, approvalsFor(manifest, {}), approved);
@@ -195,7 +196,7 @@ export function pluginLibrary(
     remove: Effect.fnUntraced(function* (id, stop) {
       yield* checkKnown(id);
       if (isBundled(id))
-        return yield* refusal(
+        return yield* requestFailed(
           `${id} ships with OpenPets. "openpets plugin disable ${id}" turns it off.`,
         );
       yield* stop;

@@ -2,13 +2,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { ServedFile } from '@open-pets/host';
+import { type Refusable, type ServedFile, requestFailed } from '@open-pets/host';
 import type { PluginLogLine, PluginRow, PluginsView, Settings } from '@open-pets/protocol';
 import type { Machine } from '@open-pets/protocol/paths';
 import * as Effect from 'effect/Effect';
 import * as FiberSet from 'effect/FiberSet';
 import * as Semaphore from 'effect/Semaphore';
-import { type Refusable, refusal } from './errors.ts';
 import { type InstalledPlugin, configOf, hostsAskedBy, pluginLibrary } from './library.ts';
 import type { Launch, Report } from './messages.ts';
 import { pluginPath } from './record.ts';
@@ -182,10 +181,10 @@ export const makeManager = Effect.fnUntraced(function* (ports: ManagerPorts) {
       const [pluginId = '', ...key] = file.split(':');
       const contents = known.get(pluginId)?.plugin.contents;
       const { path, contentType = '' } = contents?.assets[key.join(':')] ?? {};
-      if (!contents || !path) return refusal('There is no such asset.');
+      if (!contents || !path) return requestFailed('There is no such asset.');
       return Effect.tryPromise({
         try: async () => ({ contentType, bytes: await readFile(join(contents.folder, path)) }),
-        catch: () => refusal('That asset cannot be read.'),
+        catch: () => requestFailed('That asset cannot be read.'),
       });
     },
   };

@@ -1,8 +1,8 @@
+import { type Refusable, requestFailed } from '@open-pets/host';
 import type { PluginSurface } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import * as Fiber from 'effect/Fiber';
 import * as FiberSet from 'effect/FiberSet';
-import { type Refusable, refusal } from './errors.ts';
 import type { Launch, News, Order, Report, RunId, ShellRequest } from './messages.ts';
 import { type OpenDriver, type ShellLink, openShellLink } from './shell-link.ts';
 import { type PluginThread, openThread } from './thread.ts';
@@ -42,7 +42,7 @@ export const makeRuns = Effect.fnUntraced(function* (script: string, listener: R
       const run = byPlugin.get(pluginId);
       return run && thread
         ? thread.order(run.number, order)
-        : refusal('That plugin is not running.');
+        : requestFailed('That plugin is not running.');
     });
 
   function closeThreadIfUnused(): void {

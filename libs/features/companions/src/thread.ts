@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
+import { type Refusable, requestFailed } from '@open-pets/host';
 import * as Effect from 'effect/Effect';
-import { type Refusable, refusal } from './errors.ts';
 import type {
   FromShell,
   FromThread,
@@ -87,7 +87,7 @@ export function openThread(script: string, listener: ThreadListener): PluginThre
         worker.postMessage({ kind: 'order', run, ticket, order } satisfies ToThread);
         waiting.set(ticket, (error) => {
           waiting.delete(ticket);
-          resume(error === undefined ? Effect.void : refusal(error));
+          resume(error === undefined ? Effect.void : requestFailed(error));
         });
       }),
     isIdle: () => waiting.size === 0,

@@ -1,4 +1,4 @@
-import { HostError, type SomeHandlers } from '@open-pets/host';
+import { type SomeHandlers, requestFailed } from '@open-pets/host';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
 import { Watchers, watcherHandlers } from './far/watchers.ts';
@@ -11,10 +11,7 @@ export const linksLayer = Layer.mergeAll(
   Watchers.layer,
 );
 
-const notARelay = new HostError({
-  code: 'request_failed',
-  message: 'This is a host, not a relay.',
-});
+const notARelay = requestFailed('This is a host, not a relay.');
 
 export const linksHandlers = Effect.gen(function* () {
   return {

@@ -1,4 +1,4 @@
-import { HostConfig, HostError, type SomeHandlers } from '@open-pets/host';
+import { HostConfig, type HostError, type SomeHandlers, requestFailed } from '@open-pets/host';
 import type { LinkView } from '@open-pets/protocol';
 import { processStat } from '@open-pets/protocol/processes';
 import * as Context from 'effect/Context';
@@ -37,7 +37,7 @@ export const linkHandlers = Effect.gen(function* () {
     'links.add': Effect.fnUntraced(function* (link) {
       yield* store.checkNew(link.name);
       yield* Effect.catchTag(tryOut(link, change(store.add(link))), 'LinkDown', ({ message }) =>
-        Effect.fail(new HostError({ code: 'request_failed', message })),
+        Effect.fail(requestFailed(message)),
       );
       return describe(link);
     }),

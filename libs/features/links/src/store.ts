@@ -1,4 +1,4 @@
-import { HostError, storedFile } from '@open-pets/host';
+import { type Refusable, invalidParams, storedFile } from '@open-pets/host';
 import { LINK_NAME_PATTERN, type LinkView } from '@open-pets/protocol';
 import { type Machine, dataPath } from '@open-pets/protocol/paths';
 import { LinkCommand, TerminalPlaceSchema, matching } from '@open-pets/protocol/table';
@@ -28,8 +28,6 @@ const StoredLinks = Schema.Struct({
 
 export type StoredLink = typeof StoredLink.Type;
 
-type Refusable<Value> = Effect.Effect<Value, HostError>;
-
 export interface LinkStore {
   read: Refusable<readonly StoredLink[]>;
   find(name: string): Refusable<StoredLink>;
@@ -39,9 +37,6 @@ export interface LinkStore {
   remove(name: string): Refusable<void>;
   bind(name: string, bound: StoredLink['bound']): Refusable<void>;
 }
-
-const refuse = (message: string): Refusable<never> =>
-  Effect.fail(new HostError({ code: 'invalid_params', message }));
 
 export const linksFile = (machine: Machine): string => dataPath(machine, 'links.json');
 
@@ -54,22 +49,24 @@ export function linkStore(machine: Machine): LinkStore {
 
   const find: LinkStore['find'] = Effect.fnUntraced(function* (name) {
     const found = (yield* read).find((link) => link.name === name);
-    return found ?? (yield* refuse('No link has that name. "openpets link list" shows them.'));
+    return (
+      found ?? (yield* invalidParams('No link has that name. "openpets link list" shows them.'))
+    );
   });
 
   const checkNew: LinkStore['checkNew'] = Effect.fnUntraced(function* (name) {
     const links = yield* read;
     if (!LINK_NAME_PATTERN.test(name)) {
-      yield* refuse(
+      yield* invalidParams(
         'A name is 1 to 32 letters, digits and "_.@-", starting with a letter or digit.',
       );
     }
     if (links.some((link) => link.name === name)) {
-      yield* refuse(
+      yield* invalidParams(
         `There is a link named ${name} already. Remove it first, or choose another name.`,
       );
     }
-    if (links.length >= MAX_LINKS) yield* refuse(`There can be at most ${MAX_LINKS} links.`);
+    if (links.length >= MAX_LINKS) yield* invalidParams(`There can be at most ${MAX_LINKS} links.`);
   });
 
   const replace = Effect.fnUntraced(function* (

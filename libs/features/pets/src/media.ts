@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import {
-  HostError,
   Router,
   type ServedFile,
   type SomeHandlers,
   makePerformer,
+  requestFailed,
 } from '@open-pets/host';
 import * as Effect from 'effect/Effect';
 import { attempt, refuse } from './errors.ts';
@@ -35,9 +35,7 @@ export const mediaHandlers = Effect.gen(function* () {
   router.files('media', (id) => {
     const file = kept.get(id);
     const message = 'That image is no longer shown.';
-    return file
-      ? Effect.succeed(file)
-      : Effect.fail(new HostError({ code: 'request_failed', message }));
+    return file ? Effect.succeed(file) : Effect.fail(requestFailed(message));
   });
 
   return {

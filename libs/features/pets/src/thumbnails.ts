@@ -1,4 +1,4 @@
-import { HostError, Router, type ServedFile } from '@open-pets/host';
+import { Router, type ServedFile, requestFailed } from '@open-pets/host';
 import type { ResultOf } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import type { Thumbnail } from './catalog.ts';
@@ -20,9 +20,7 @@ export const makeThumbnails = Effect.gen(function* () {
   (yield* Router).files('thumbnail', (id) => {
     const file = fetches.get(id)?.file;
     const message = 'That picture has not been fetched.';
-    return file
-      ? Effect.succeed(file)
-      : Effect.fail(new HostError({ code: 'request_failed', message }));
+    return file ? Effect.succeed(file) : Effect.fail(requestFailed(message));
   });
 
   const fetchAndKeep = (id: string, thumbnail: Thumbnail): Effect.Effect<unknown> =>

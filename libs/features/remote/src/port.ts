@@ -1,6 +1,14 @@
 import type { Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { HostError, answer, codeOf, lineServer, listen, readLine } from '@open-pets/host';
+import {
+  type HostError,
+  answer,
+  codeOf,
+  lineServer,
+  listen,
+  readLine,
+  requestFailed,
+} from '@open-pets/host';
 import { MAX_REMOTE_BYTES, addressKind } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
 import * as FiberSet from 'effect/FiberSet';
@@ -20,7 +28,7 @@ const REMEDIES: Record<string, string> = {
 
 function cannotListen({ bind, port }: Address, code: string): HostError {
   const message = `Remote control cannot listen on ${bind}:${port}: ${REMEDIES[code] ?? code}.`;
-  return new HostError({ code: 'request_failed', message });
+  return requestFailed(message);
 }
 
 /** Listens until the scope closes. */

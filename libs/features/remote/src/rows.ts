@@ -1,5 +1,5 @@
 // The rows of paired clients. Each is under the client's name, and on the default pet.
-import { HostError, Sessions } from '@open-pets/host';
+import { Sessions, limitReached } from '@open-pets/host';
 import { type Session, isListed } from '@open-pets/agent-events/sessions';
 import {
   ACTIVITIES,
@@ -22,10 +22,9 @@ const AGENT = 'remote';
 const MAX_SESSIONS_OF_A_CLIENT = 100;
 const SILENCE_OF_REPORTER_MS = 3 * REPORT_HEARTBEAT_MS;
 
-const tooManySessions = new HostError({
-  code: 'limit_reached',
-  message: `A paired client has at most ${MAX_SESSIONS_OF_A_CLIENT} sessions.`,
-});
+const tooManySessions = limitReached(
+  `A paired client has at most ${MAX_SESSIONS_OF_A_CLIENT} sessions.`,
+);
 
 const TURN = { kind: 'prompt' } as const;
 /** The wait has an id, so that the same reaction sent again does not raise a second alert. */

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { cleanLabel } from '@open-pets/agent-events';
-import { HostError, newSecret, storedFile } from '@open-pets/host';
+import { type Refusable, invalidParams, newSecret, storedFile } from '@open-pets/host';
 import { matching } from '@open-pets/protocol/table';
 import {
   MAX_NAME_LENGTH,
@@ -48,8 +48,6 @@ export type RemoteSettings = typeof RemoteSettings.Type;
 
 export const REMOTE_OFF: RemoteSettings = { enabled: false, clients: [] };
 
-type Refusable<Value> = Effect.Effect<Value, HostError>;
-
 export interface RemoteStore {
   read: Refusable<RemoteSettings>;
   enable(address: Address): Refusable<void>;
@@ -60,9 +58,6 @@ export interface RemoteStore {
   noteSeen(clientId: string, lastSeenAt: number): Refusable<void>;
 }
 
-const refuse = (message: string): Refusable<never> =>
-  Effect.fail(new HostError({ code: 'invalid_params', message }));
-
 export function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
@@ -70,10 +65,12 @@ export function hashOf(token: string): string {
 export function checkAddress(request: ParamsOf<'remote.enable'>): Refusable<Address> {
   const { bind, port, acknowledgeUnencrypted } = request;
   const kind = addressKind(bind);
-  if (!kind) return refuse(`The address must be ${REMOTE_RANGES}, such as 127.0.0.1.`);
-  if (!isPort(port)) return refuse('The port must be a whole number from 1 to 65535.');
+  if (!kind) return invalidParams(`The address must be ${REMOTE_RANGES}, such as 127.0.0.1.`);
+  if (!isPort(port)) return invalidParams('The port must be a whole number from 1 to 65535.');
   if (kind !== 'loopback' && !acknowledgeUnencrypted) {
-    return refuse(`Traffic to ${bind} is not encrypted. Acknowledge that, or use 127.0.0.1.`);
+    return invalidParams(
+      `Traffic to ${bind} is not encrypted. Acknowledge that, or use 127.0.0.1.`,
+    );
   }
   return Effect.succeed({ bind, port });
 }
@@ -106,7 +103,9 @@ export function remoteStore(machine: Machine): RemoteStore {
   ) {
     const settings = yield* read;
     if (!settings.clients.some(({ clientId }) => clientId === id)) {
-      return yield* refuse('No paired client has that id. "openpets remote list" shows them.');
+      return yield* invalidParams(
+        'No paired client has that id. "openpets remote list" shows them.',
+      );
     }
     const clients = settings.clients.flatMap((one) => (one.clientId === id ? change(one) : one));
     yield* file.write({ ...settings, clients });
@@ -115,7 +114,7 @@ export function remoteStore(machine: Machine): RemoteStore {
   const readAddress = Effect.flatMap(read, ({ address }) =>
     address
       ? Effect.succeed(address)
-      : refuse('Remote control has no address yet. Run "openpets remote enable" first.'),
+      : invalidParams('Remote control has no address yet. Run "openpets remote enable" first.'),
   );
 
   return {
@@ -129,12 +128,14 @@ export function remoteStore(machine: Machine): RemoteStore {
     pair: Effect.fnUntraced(function* (request) {
       const name = request.name.trim();
       if (name === '' || name !== cleanLabel(name)) {
-        return yield* refuse(`A name is 1 to ${MAX_NAME_LENGTH} characters on one line.`);
+        return yield* invalidParams(`A name is 1 to ${MAX_NAME_LENGTH} characters on one line.`);
       }
       const address = yield* readAddress;
       const settings = yield* read;
       if (settings.clients.length >= MAX_CLIENTS) {
-        return yield* refuse(`At most ${MAX_CLIENTS} clients can be paired. Revoke one first.`);
+        return yield* invalidParams(
+          `At most ${MAX_CLIENTS} clients can be paired. Revoke one first.`,
+        );
       }
       const [clientId, token] = [randomUUID(), newSecret()];
       const pairedAt = yield* Clock.currentTimeMillis;

@@ -1,4 +1,4 @@
-import { HostError, Sessions, type SomeHandlers, Stage, Whereabouts } from '@open-pets/host';
+import { Sessions, type SomeHandlers, Stage, Whereabouts, invalidParams } from '@open-pets/host';
 import {
   FOCUS_TIMEOUT_MS,
   type FocusResult,
@@ -124,7 +124,7 @@ export const terminalHandlers = Effect.gen(function* () {
       return yield* jumpToFirstReachable(next ? round.order(wanting) : wanting, leaveUnseen);
     }
     const { row, problem } = rowNamed(stage.rows(), id);
-    if (!row) return yield* new HostError({ code: 'invalid_params', message: problem });
+    if (!row) return yield* invalidParams(problem);
     return yield* jumpTo(row, leaveUnseen);
   });
 

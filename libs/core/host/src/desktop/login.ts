@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { findNode } from '@open-pets/integration-sdk';
 import * as Effect from 'effect/Effect';
 import { HostConfig } from '../config.ts';
-import { HostError, codeOf } from '../errors.ts';
+import { type HostError, codeOf, requestFailed } from '../errors.ts';
 import { SettingsStore } from '../settings.ts';
 import { writePrivateFile } from '../stored-file.ts';
 import { View } from '../view.ts';
@@ -44,7 +44,7 @@ export const startAtLogin = Effect.gen(function* () {
       catch: (cause) => {
         const fault = `${entry.path} cannot be changed (${codeOf(cause)})`;
         const message = `${fault}. Check its folder, then set "Start at login" again.`;
-        return new HostError({ code: 'request_failed', message });
+        return requestFailed(message);
       },
     });
   };

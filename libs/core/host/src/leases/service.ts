@@ -6,7 +6,7 @@ import * as Clock from 'effect/Clock';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
-import { HostError } from '../errors.ts';
+import { HostError, limitReached } from '../errors.ts';
 import { type Subscribe, makeListeners } from '../listeners.ts';
 import { whenDue } from '../when-due.ts';
 
@@ -110,7 +110,7 @@ const makeLeases = Effect.gen(function* () {
     if (previous) return store({ ...previous, ...request, expiresAt });
     if (all.size >= MAX_LEASES) {
       const message = `OpenPets holds at most ${MAX_LEASES} leases.`;
-      return yield* new HostError({ code: 'limit_reached', message });
+      return yield* limitReached(message);
     }
     return store({ ...request, id: randomUUID() as LeaseId, serial: ++serial, expiresAt });
   });

@@ -18,7 +18,7 @@ import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
 import { HostConfig } from '../config.ts';
-import { HostError } from '../errors.ts';
+import { type HostError, limitReached } from '../errors.ts';
 import { type Subscribe, makeListeners } from '../listeners.ts';
 import { processStamp } from '../processes.ts';
 import { View } from '../view.ts';
@@ -59,10 +59,7 @@ interface SessionsService {
   onUpdate: Subscribe<SessionUpdate>;
 }
 
-const tooMany = new HostError({
-  code: 'limit_reached',
-  message: `OpenPets follows at most ${MAX_SESSIONS} live sessions.`,
-});
+const tooMany = limitReached(`OpenPets follows at most ${MAX_SESSIONS} live sessions.`);
 
 function expendableAs(session: Session): string {
   if (session.ended === undefined) return session.state;

@@ -1,7 +1,7 @@
 import { checkSpeech } from '@open-pets/agent-events';
 import type { Shown } from '@open-pets/protocol';
 import * as Effect from 'effect/Effect';
-import { HostError } from '../errors.ts';
+import { type HostError, invalidParams } from '../errors.ts';
 import { Leases } from '../leases/service.ts';
 import type { SomeHandlers } from '../router.ts';
 import { SettingsStore } from '../settings.ts';
@@ -32,7 +32,7 @@ export const makePerformer = Effect.gen(function* () {
     const line = bubble?.text === undefined ? undefined : checkSpeech(bubble.text);
     if (line && !line.ok) {
       stage.play(seat.pet.id, { reaction });
-      return yield* new HostError({ code: 'invalid_params', message: line.reason });
+      return yield* invalidParams(line.reason);
     }
 
     stage.play(seat.pet.id, { ...overlay, bubble: bubble && { ...bubble, text: line?.message } });

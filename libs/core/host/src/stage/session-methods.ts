@@ -3,7 +3,7 @@ import type { Session, SessionAction } from '@open-pets/agent-events/sessions';
 import type { Routes } from '@open-pets/protocol';
 import * as Clock from 'effect/Clock';
 import * as Effect from 'effect/Effect';
-import { HostError } from '../errors.ts';
+import { type HostError, invalidParams } from '../errors.ts';
 import { type LeaseMarks, Leases } from '../leases/service.ts';
 import type { SomeHandlers } from '../router.ts';
 import { leaseRowId } from './rows.ts';
@@ -14,10 +14,7 @@ import { Sessions } from '../sessions/service.ts';
 
 const MAX_PROBES = 64;
 
-const noSuchSession = new HostError({
-  code: 'invalid_params',
-  message: 'There is no such session. "openpets sessions" lists them.',
-});
+const noSuchSession = invalidParams('There is no such session. "openpets sessions" lists them.');
 
 function routesByAgent(sessions: Iterable<Session>): Record<string, Routes> {
   const routes = new Map<string, Routes>();

@@ -3,7 +3,7 @@
 import { checkSpeech } from '@open-pets/agent-events';
 import {
   type HeldLease,
-  HostError,
+  type HostError,
   Leases,
   PetLibrary,
   type Seat,
@@ -12,6 +12,8 @@ import {
   allowance,
   describeLease,
   hostHandlers,
+  invalidParams,
+  requestFailed,
 } from '@open-pets/host';
 import {
   type AppStatus,
@@ -37,10 +39,9 @@ export const noPets = Layer.sync(PetLibrary, () => {
   return { pets: () => pets, onChange: () => Effect.void };
 });
 
-const noPages = new HostError({
-  code: 'request_failed',
-  message: 'The pet is on a linked computer. Run "openpets start" to have one here as well.',
-});
+const noPages = requestFailed(
+  'The pet is on a linked computer. Run "openpets start" to have one here as well.',
+);
 
 /** Commands that change this machine's files find no such methods, and so do that themselves. */
 const isAboutSessions = (method: string): boolean => /^(sessions?|lease)\./.test(method);
@@ -79,7 +80,7 @@ export const standInHandlers = Effect.gen(function* () {
     const params = { ...holder, reaction, message: line?.ok ? line.message : undefined };
     const shown = yield* ask<Shown>('perform', params);
     if (!line || line.ok) return shown;
-    return yield* new HostError({ code: 'invalid_params', message: line.reason });
+    return yield* invalidParams(line.reason);
   });
 
   return {

@@ -1,5 +1,5 @@
 // Keeps the running links in agreement with the file that lists them.
-import { HostConfig, HostError, Sessions, View } from '@open-pets/host';
+import { HostConfig, Sessions, View, invalidParams } from '@open-pets/host';
 import * as Effect from 'effect/Effect';
 import * as Exit from 'effect/Exit';
 import * as Scope from 'effect/Scope';
@@ -16,10 +16,7 @@ interface Running {
   scope: Scope.Closeable;
 }
 
-const beingAdded = new HostError({
-  code: 'invalid_params',
-  message: 'A link of that name is being added already.',
-});
+const beingAdded = invalidParams('A link of that name is being added already.');
 
 export const makeLiveControl = Effect.gen(function* () {
   const view = yield* View;

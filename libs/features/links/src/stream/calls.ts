@@ -1,5 +1,5 @@
 // Requests that one end of a link makes of the other.
-import { HostError } from '@open-pets/host';
+import { HostError, invalidParams, limitReached, requestFailed } from '@open-pets/host';
 import type { HostErrorCode } from '@open-pets/protocol';
 import * as Deferred from 'effect/Deferred';
 import * as Effect from 'effect/Effect';
@@ -10,15 +10,13 @@ export type Answerer = (params: unknown) => Effect.Effect<unknown, HostError>;
 
 export const MAX_CALLS_A_MINUTE = 300;
 
-export const tooManyCalls = new HostError({
-  code: 'limit_reached',
-  message: `A linked machine may use the pet ${MAX_CALLS_A_MINUTE} times a minute.`,
-});
+export const tooManyCalls = limitReached(
+  `A linked machine may use the pet ${MAX_CALLS_A_MINUTE} times a minute.`,
+);
 
-export const noAnswer = new HostError({
-  code: 'request_failed',
-  message: 'The link is down: the computer with the pet does not answer.',
-});
+export const noAnswer = requestFailed(
+  'The link is down: the computer with the pet does not answer.',
+);
 
 export interface Calls {
   make(method: string, params: object, timeoutMs: number): Effect.Effect<unknown, HostError>;
@@ -55,7 +53,7 @@ export function answerer<Params>(
   answer: (params: Params) => Effect.Effect<unknown, HostError>,
 ): Answerer {
   const decode = Schema.decodeUnknownEffect(schema);
-  const invalid = new HostError({ code: 'invalid_params', message: 'The params do not fit.' });
+  const invalid = invalidParams('The params do not fit.');
   return (params) =>
     Effect.flatMap(
       Effect.mapError(decode(params), () => invalid),
