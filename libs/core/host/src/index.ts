@@ -13,7 +13,7 @@ export { isSecret, newSecret } from './secrets.ts';
 export { Sessions } from './sessions/service.ts';
 export { SettingsStore, settingsHandlers } from './settings.ts';
 export { type Allowance, allowance } from './socket/allowance.ts';
-export { CallerSocket } from './socket/caller-socket.ts';
+export { CallerSocket, hangUpOf } from './socket/caller-socket.ts';
 export { type Received, answer, lineServer, listen, readLine } from './socket/line-server.ts';
 export { Alerts } from './stage/alerts.ts';
 export { describeLease } from './stage/lease-methods.ts';

@@ -84,11 +84,6 @@ function makeRouter(): RouterService {
   };
 }
 
-/** Whoever made the call that is being handled. Only a caller on the socket is known to hang up. */
-export const Caller = Context.Reference<{ hangsUp: Effect.Effect<void> }>('Caller', {
-  defaultValue: () => ({ hangsUp: Effect.never }),
-});
-
 export class Router extends Context.Service<Router, RouterService>()('Router') {
   static readonly layer = Layer.sync(Router, makeRouter);
 }

@@ -5,7 +5,7 @@ import * as Context from 'effect/Context';
 import * as Deferred from 'effect/Deferred';
 import * as Effect from 'effect/Effect';
 import * as Layer from 'effect/Layer';
-import { Caller } from '../router.ts';
+import { CallerSocket, hangUpOf } from '../socket/caller-socket.ts';
 import { Sessions } from './service.ts';
 
 /** How long a reporter may be without its connection, as after its first report or a restart of ours. */
@@ -46,7 +46,7 @@ const makeReporters = Effect.gen(function* () {
     hold: Effect.fnUntraced(function* (reporterId) {
       const agentGone = yield* Deferred.make<void>();
       held.set(reporterId, agentGone);
-      yield* Effect.race(Deferred.await(agentGone), (yield* Caller).hangsUp);
+      yield* Effect.race(Deferred.await(agentGone), hangUpOf(yield* CallerSocket));
       if (held.get(reporterId) !== agentGone) return;
       held.delete(reporterId);
       yield* loseWhere((id) => id === reporterId);

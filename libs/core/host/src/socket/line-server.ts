@@ -52,12 +52,6 @@ export function readLine(
   socket.on('data', onData).on('end', giveUp).on('close', stop);
 }
 
-/** Calls back once the peer has nothing more to send, whether it closed its side or died. */
-export function onHangUp(socket: Socket, hungUp: () => void): void {
-  if (socket.readableEnded || socket.destroyed) hungUp();
-  else socket.once('end', hungUp).once('close', hungUp);
-}
-
 /** Answers and hangs up. Input is still drained meanwhile, or the peer could lose the answer. */
 export function answer(socket: Socket, reply: unknown): void {
   if (socket.destroyed) return;

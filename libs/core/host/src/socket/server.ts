@@ -14,12 +14,12 @@ import * as FiberSet from 'effect/FiberSet';
 import * as Scope from 'effect/Scope';
 import { HostConfig } from '../config.ts';
 import { StartError, codeOf } from '../errors.ts';
-import { Caller, Router } from '../router.ts';
+import { Router } from '../router.ts';
 import { newSecret } from '../secrets.ts';
 import { writePrivateFile } from '../stored-file.ts';
 import { CallerSocket } from './caller-socket.ts';
 import { prepareEndpoint } from './endpoint.ts';
-import { answer, lineServer, listen, onHangUp, readLine } from './line-server.ts';
+import { answer, lineServer, listen, readLine } from './line-server.ts';
 import { replyTo } from './requests.ts';
 
 const LIMITS = { maxBytes: MAX_REQUEST_BYTES, idleMs: 3_000, totalMs: 10_000 };
@@ -63,12 +63,10 @@ export const serveSocket = Effect.gen(function* () {
     });
     const server = lineServer((socket) =>
       readLine(socket, LIMITS, (received) => {
-        const caller = {
-          hangsUp: Effect.callback<void>((resume) => onHangUp(socket, () => resume(Effect.void))),
-        };
-        const replying = replyTo(received, token, router).pipe(
-          Effect.provideService(Caller, caller),
-          Effect.provideService(CallerSocket, socket),
+        const replying = Effect.provideService(
+          replyTo(received, token, router),
+          CallerSocket,
+          socket,
         );
         run(Effect.map(replying, (reply) => answer(socket, reply)));
       }),

@@ -44,7 +44,7 @@ export function openPipe(machine: Machine): Pipe {
       silence.refresh();
       attached?.write(`${text}\n`);
     };
-    readLines(stdin.on('end', end).on('error', end), { line, oversized: end });
+    readLines(stdin.on('end', end).on('error', end), line, end);
     stdout.on('error', end);
     for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM']) process.on(signal, end);
   });
@@ -58,7 +58,7 @@ export function openPipe(machine: Machine): Pipe {
         attached = socket;
         stdout.write(`${text}\n`);
       };
-      readLines(socket, { line, oversized: () => undefined });
+      readLines(socket, line);
       socket.on('close', () => {
         attached = undefined;
         resume(Effect.succeed('closed'));

@@ -7,6 +7,7 @@ import {
   Router,
   Sessions,
   type SomeHandlers,
+  hangUpOf,
   statusHandlers,
 } from '@open-pets/host';
 import { type FocusResult, type LinkedComputer, VERSION } from '@open-pets/protocol';
@@ -96,17 +97,11 @@ const makeWatchers = Effect.gen(function* () {
       Effect.sync(() => watchers.add(watcher)),
       () => Effect.sync(() => watchers.delete(watcher)),
     );
-    yield* Effect.callback<void>((resume) => {
-      const done = (): void => resume(Effect.void);
-      if (socket.readableEnded || socket.destroyed) return done();
-      readLines(socket.once('end', done).once('close', done), {
-        line(text) {
-          const message = readFromNear(text);
-          if (typeof message !== 'string') take(message);
-        },
-        oversized: done,
-      });
+    readLines(socket, (line) => {
+      const message = readFromNear(line);
+      if (typeof message !== 'string') take(message);
     });
+    yield* hangUpOf(socket);
   }, Effect.scoped);
 
   const service: WatchersService = {

@@ -111,7 +111,7 @@ export const connect = Effect.fnUntraced(function* (
     else end(notConnected(words));
   }
 
-  readLines(child.stdout, { line: onLine, oversized: () => endWith(ENDLESS_LINE) });
+  readLines(child.stdout, onLine, () => endWith(ENDLESS_LINE));
   child.stdout.on('data', (chunk: Buffer) => hello ?? keep('stdout', chunk));
   child.stderr.on('data', (chunk: Buffer) => {
     if (admits('errors', clock.currentTimeMillisUnsafe())) keep('stderr', chunk);
