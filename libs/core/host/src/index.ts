@@ -20,7 +20,7 @@ export { describeLease } from './stage/lease-methods.ts';
 export { makePerformer } from './stage/methods.ts';
 export type { Decoration } from './stage/pet-views.ts';
 export { leaseRowId, leaseSubject } from './stage/rows.ts';
-export { type Seat, assignSeats } from './stage/seats.ts';
+export type { Seat } from './stage/seats.ts';
 export { Stage } from './stage/service.ts';
 export { appStatus, statusHandlers } from './status.ts';
 export { type StoredFile, storedFile, writePrivateFile } from './stored-file.ts';

@@ -36,7 +36,7 @@ export function defaultSeat({ pets, settings }: Cast): Seat {
 }
 
 /** A pet that cannot be had is no error: its holder lands on the default pet. */
-function requestedSeat(id: string, cast: Cast): Seat {
+export function requestedSeat(id: string, cast: Cast): Seat {
   const fallback = defaultSeat(cast);
   const pet = cast.pets.get(id);
   if (id === BUILT_IN_PET_ID || id === fallback.pet.id) return fallback;

@@ -16,7 +16,7 @@ import { type Overlay, Overlays } from './overlays.ts';
 import { type Decoration, petViews } from './pet-views.ts';
 import { makeRows } from './rows.ts';
 import { type Seating, restoredSeating, seatEverybody } from './seating.ts';
-import { type Cast, type Seat, defaultSeat } from './seats.ts';
+import { type Cast, type Seat, defaultSeat, requestedSeat } from './seats.ts';
 
 /** A burst of events costs the pages one update for each of these. */
 const FRAME_MS = 16;
@@ -26,6 +26,7 @@ interface StageService {
   rowOf(session: Session): SessionRow;
   seating(): Seating;
   defaultSeat(): Seat;
+  seatOfPet(petId: string): Seat;
   seatOfLease(lease: HeldLease): Seat;
   /** Shows an overlay on a pet. With `sessionId` it announces a change of that session. */
   play(petId: string, overlay: Overlay, sessionId?: string): void;
@@ -153,6 +154,7 @@ const makeStage = Effect.gen(function* () {
     rowOf,
     seating,
     defaultSeat: () => defaultSeat(cast()),
+    seatOfPet: (petId) => requestedSeat(petId, cast()),
     seatOfLease: ({ id }) => seatOf(seating().sessionOfLease.get(id) ?? id),
     play(petId, overlay, sessionId) {
       overlays.play(petId, overlay, clock.currentTimeMillisUnsafe(), sessionId);

@@ -1,14 +1,5 @@
 // All that a linked machine may ask of this host: to use the pet, and to learn which pet that is.
-import {
-  PetLibrary,
-  type Seat,
-  SettingsStore,
-  Stage,
-  View,
-  appStatus,
-  assignSeats,
-  makePerformer,
-} from '@open-pets/host';
+import { type Seat, Stage, View, appStatus, makePerformer } from '@open-pets/host';
 import { ReactionName, shortText } from '@open-pets/protocol/table';
 import * as Effect from 'effect/Effect';
 import * as Schema from 'effect/Schema';
@@ -32,16 +23,12 @@ export type Holder = typeof Holder.Type;
 export const petCalls = Effect.fnUntraced(function* (machine: string) {
   const stage = yield* Stage;
   const view = yield* View;
-  const library = yield* PetLibrary;
-  const settings = yield* SettingsStore;
   const perform = yield* makePerformer;
 
   function seatOf({ key, pet }: Holder): Seat {
     const ofRow = key && stage.seating().seats.get(rowIdOf(machine, key));
     if (ofRow) return ofRow;
-    if (pet === undefined) return stage.defaultSeat();
-    const cast = { pets: library.pets(), settings: settings.current() };
-    return assignSeats([{ key: pet, requestedPetId: pet }], new Map(), cast).get(pet) as Seat;
+    return pet === undefined ? stage.defaultSeat() : stage.seatOfPet(pet);
   }
 
   function describeSeat(asked: Holder): Seat {
