@@ -1,6 +1,8 @@
 import type { Reaction, SpeechCategory } from './reactions.ts';
 import type { TerminalIds } from './terminals.ts';
 
+export const AGENT_ID_PATTERN = /^[a-z0-9][a-z0-9._-]{0,63}$/;
+
 /** Highest first: the order of the session list, and of who gets a shared pet. */
 export const SESSION_STATES = ['waiting', 'failed', 'done', 'busy', 'stale', 'idle'] as const;
 export type SessionState = (typeof SESSION_STATES)[number];

@@ -1,24 +1,11 @@
+import { REACTION_OF_STATE } from '@open-pets/agent-events/sessions';
 import type { PluginEvents } from '@open-pets/plugin-sdk';
-import {
-  type Reaction,
-  type SessionRow,
-  type SessionState,
-  stateOfReaction,
-} from '@open-pets/protocol';
+import { type Reaction, type SessionRow, stateOfReaction } from '@open-pets/protocol';
 
 type AgentActivity = PluginEvents['agent:activity'];
 
-const REACTIONS: Record<SessionState, Reaction> = {
-  waiting: 'waiting',
-  failed: 'error',
-  done: 'success',
-  busy: 'working',
-  stale: 'idle',
-  idle: 'idle',
-};
-
 const reactionOf = (row: SessionRow): Reaction =>
-  (row.state === 'busy' && row.activity) || REACTIONS[row.state];
+  row.state === 'busy' ? (row.activity ?? 'working') : REACTION_OF_STATE[row.state];
 
 export function activity(
   petId: string,

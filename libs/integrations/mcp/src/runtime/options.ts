@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { AGENT_ID_PATTERN } from '@open-pets/protocol';
 
 export const HELP = `Usage: openpets mcp [options]
 
@@ -31,7 +32,7 @@ export function parseOptions(args: string[]): Options {
       version: { type: 'boolean', short: 'v' },
     },
   });
-  if (values.agent !== undefined && !/^[a-z0-9][a-z0-9._-]{0,63}$/.test(values.agent)) {
+  if (values.agent !== undefined && !AGENT_ID_PATTERN.test(values.agent)) {
     throw new Error('--agent takes an id of lower-case letters, digits and dashes, such as "zed".');
   }
   // A pet that is merely not installed is no error: the default pet stands in.

@@ -19,7 +19,14 @@ export { advance } from './machine.ts';
 export { latestFacts } from './origin.ts';
 export { OUTCOME_STAYS_MS, isDemo, isShortHeadlessRun } from './outcome.ts';
 export type { Label, Session } from './record.ts';
-export { type RowStatus, byUrgency, isListed, reactionOf, rowStatusOf } from './rows.ts';
+export {
+  REACTION_OF_STATE,
+  type RowStatus,
+  byUrgency,
+  isListed,
+  reactionOf,
+  rowStatusOf,
+} from './rows.ts';
 export {
   SILENCE_WITHOUT_PROCESS,
   type SessionAction,

@@ -22,7 +22,7 @@ export function rowStatusOf({ state, since, status, isUnconfirmed }: Session): R
   };
 }
 
-const REACTION_OF_STATE = {
+export const REACTION_OF_STATE = {
   waiting: 'waiting',
   failed: 'error',
   done: 'success',

@@ -1,5 +1,4 @@
 // What the command line and the Control Center do with integrations. Integrations need none of it.
-export { checkOwner } from '@open-pets/config';
 export { RequestError, attempt } from '../errors.ts';
 export type { Installation } from '../launch.ts';
 export { refreshBundles } from '../store/connections.ts';

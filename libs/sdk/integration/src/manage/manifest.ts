@@ -1,9 +1,8 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { type Payload, objectIn } from '@open-pets/client/hook';
+import { AGENT_ID_PATTERN } from '@open-pets/protocol';
 import { INTERFACE_VERSION } from '../integration.ts';
-
-const ID_PATTERN = /^[a-z0-9][a-z0-9._-]{0,63}$/;
 
 const MAX_MANIFEST_BYTES = 1024 * 1024;
 const AT = '$.openpets.integration';
@@ -68,7 +67,7 @@ export function checkManifest(
     ],
     [
       'id',
-      typeof id === 'string' && ID_PATTERN.test(id),
+      typeof id === 'string' && AGENT_ID_PATTERN.test(id),
       'An id has 1 to 64 of a-z, 0-9, ".", "-" and "_", and starts with a letter or digit.',
     ],
     ['id', !owner, `This is a duplicate id: "${owner?.id}" already belongs to ${owner?.name}.`],
