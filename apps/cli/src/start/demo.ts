@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DEMO_SESSION_PREFIX } from '@open-pets/agent-events/sessions';
 import { createClient, createReporter } from '@open-pets/client';
 import type { SessionChange } from '@open-pets/protocol';
 
@@ -36,7 +37,7 @@ export async function playDemo(signal: AbortSignal, discoveryPath?: string): Pro
   const pause = (seconds: number): Promise<unknown> =>
     sleep(seconds * 1000, undefined, { signal }).catch(() => undefined);
   const report = (name: Name, change: SessionChange): void => {
-    const origin = { ...SESSIONS[name], session: `demo-${name}`, pid: process.pid };
+    const origin = { ...SESSIONS[name], session: DEMO_SESSION_PREFIX + name, pid: process.pid };
     reporter.report({ ...change, ...origin });
   };
 

@@ -95,6 +95,14 @@ describe('an unseen outcome', () => {
     expect(rows(core)).toEqual([]);
   });
 
+  it('is kept for a real session whose id only looks like a demo', async () => {
+    const core = await useCore();
+    await core.event('demo-day', 'done', { pid: DEAD_PID });
+    await core.pass(10_000);
+    expect(rows(core)).toEqual(['claude:demo-day done']);
+    expect((await core.call('sessions.heard')).lastEventAt).toHaveProperty('claude');
+  });
+
   it('makes room for a live session at the cap', async () => {
     const core = await useCore();
     const run = { agent: 'run', keepsOutcome: true, isOver: true, status: { state: 'failed' } };

@@ -17,7 +17,7 @@ export {
 } from './identity.ts';
 export { advance } from './machine.ts';
 export { latestFacts } from './origin.ts';
-export { OUTCOME_STAYS_MS, isDemo, isShortHeadlessRun } from './outcome.ts';
+export { DEMO_SESSION_PREFIX, OUTCOME_STAYS_MS, isDemo, isShortHeadlessRun } from './outcome.ts';
 export type { Label, Session } from './record.ts';
 export {
   REACTION_OF_STATE,

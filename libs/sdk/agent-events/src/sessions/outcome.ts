@@ -11,8 +11,10 @@ export function isShortHeadlessRun({ headless, began, status }: Session): boolea
 }
 
 /** The demo plays real agents, so its sessions are told apart by their ids. They leave no trace. */
+export const DEMO_SESSION_PREFIX = 'openpets-demo:';
+
 export function isDemo({ session }: Pick<Session, 'session'>): boolean {
-  return session.startsWith('demo-');
+  return session.startsWith(DEMO_SESSION_PREFIX);
 }
 
 /** Whether the row stays on the list, until it is seen, although its agent has gone. */
