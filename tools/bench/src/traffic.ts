@@ -45,7 +45,10 @@ export async function openPage(host: RunningHost, signal: AbortSignal): Promise<
   const body = JSON.stringify({ ticket: searchParams.get('ticket') });
   const redeemed = await fetch(`${origin}/api/ticket`, { method: 'POST', body });
   const { secret } = (await redeemed.json()) as { secret: string };
-  return fetch(`${origin}/api/events`, { headers: { 'x-openpets-secret': secret }, signal });
+  return fetch(`${origin}/api/events?heartbeat`, {
+    headers: { 'x-openpets-secret': secret },
+    signal,
+  });
 }
 
 /** Opens a page that reads all it is sent, until `signal` aborts. */

@@ -67,6 +67,28 @@ describe.skipIf(lacks('chromium'))('a page and its host', () => {
     expect(await iconOf(page)).toBe('/icon.svg');
   });
 
+  test('a page asks nothing of a host that it hears from, and stays with a quiet one that answers', async () => {
+    const { context, open, send } = await start();
+    await context.clock.install();
+    const page = await open('pet');
+    await context.clock.pauseAt(Date.now() + 1_000);
+    const requests = [];
+    page.on('request', (request) => requests.push(new URL(request.url()).pathname));
+
+    for (const session of ['one', 'two', 'three']) {
+      await send(session, { kind: 'prompt' });
+      await page.locator(`[data-session$=${session}]`).waitFor();
+      await context.clock.runFor(14_000);
+    }
+    expect(requests).not.toContain('/api/call/hello');
+
+    const answered = page.waitForResponse('**/api/call/hello');
+    const requestsAfter = (ms) => () => context.clock.runFor(ms).then(() => requests);
+    await expect.poll(requestsAfter(1_000)).toContain('/api/call/hello');
+    expect((await answered).ok()).toBe(true);
+    expect(await page.title()).toBe('OpenPets');
+  });
+
   test('a page and its pop-out are live within five seconds of a restart, however long it took', async () => {
     const { sandbox, host, context, open, send } = await start();
     await context.clock.install();

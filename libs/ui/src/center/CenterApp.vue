@@ -6,7 +6,6 @@ import { ignoreRepeatClicks } from '../controls/double-click.ts';
 import HostGate from '../host/HostGate.vue';
 import { desktop } from '../host/desktop.ts';
 import { useStandby } from '../host/use-standby.ts';
-import { useWatchdog } from '../host/use-watchdog.ts';
 import { t } from '../language/translate.ts';
 import { useSurface } from '../surface/surface.ts';
 import CenterShell from './CenterShell.vue';
@@ -17,7 +16,6 @@ if (!desktop) useBrowserAlerts();
 useTabBadge(() => t('center.title'));
 // On the document, because dialogs are drawn outside this component.
 document.addEventListener('click', ignoreRepeatClicks, true);
-useWatchdog();
 </script>
 
 <template>

@@ -60,7 +60,7 @@ export async function fetchFile(kind: string, id: string, signal?: AbortSignal):
 
 /** The host's messages, until it hangs up. */
 export async function* hostMessages(signal: AbortSignal): AsyncGenerator<HostMessage> {
-  const { body } = await get('/api/events', signal);
+  const { body } = await get('/api/events?heartbeat', signal);
   if (!body) return;
   const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = '';

@@ -15,7 +15,6 @@ import { openPage } from '../host/open-page.ts';
 import { useHost } from '../host/store.ts';
 import { attempt } from '../host/use-action.ts';
 import { useStandby } from '../host/use-standby.ts';
-import { useWatchdog } from '../host/use-watchdog.ts';
 import { t } from '../language/translate.ts';
 import NoSessions from '../sessions/NoSessions.vue';
 import SessionList from '../sessions/SessionList.vue';
@@ -30,7 +29,6 @@ const { visible } = useSurface();
 useStandby(() => visible.value || popup.value !== undefined);
 useBrowserAlerts();
 useTabBadge();
-useWatchdog();
 </script>
 
 <template>

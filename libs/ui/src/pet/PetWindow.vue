@@ -11,7 +11,6 @@ import { desktop } from '../host/desktop.ts';
 import { openPage } from '../host/open-page.ts';
 import { useHost } from '../host/store.ts';
 import { attempt } from '../host/use-action.ts';
-import { useWatchdog } from '../host/use-watchdog.ts';
 import { t } from '../language/translate.ts';
 import SessionList from '../sessions/SessionList.vue';
 import PetActor from './PetActor.vue';
@@ -54,7 +53,6 @@ desktop?.onShowList((reason) => {
   listOpen.value = true;
   toast(reason, 'warning');
 });
-useWatchdog();
 host.onSignal((signal) => {
   if (desktop && signal.kind === 'alert' && signal.sound && pet.value?.isDefault)
     chime(signal.tone);

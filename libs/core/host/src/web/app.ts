@@ -8,7 +8,7 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { type Router, failure } from '../router.ts';
 import { isSecret, newSecret } from '../secrets.ts';
-import type { EventStreams } from './event-streams.ts';
+import { type EventStreams, sendHeartbeats } from './event-streams.ts';
 
 /** A pet's largest zip, in base64. */
 const MAX_CALL_BYTES = 70 * 1024 * 1024;
@@ -62,6 +62,7 @@ export async function webApp({
     const { outgoing } = c.env;
     outgoing.writeHead(200, { 'content-type': 'application/x-ndjson' });
     streams.add(outgoing, c.req.query('shell') !== undefined);
+    if (c.req.query('heartbeat') !== undefined) sendHeartbeats(outgoing);
     return RESPONSE_ALREADY_SENT;
   });
 

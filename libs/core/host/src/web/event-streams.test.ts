@@ -1,6 +1,7 @@
+import { once } from 'node:events';
 import { PassThrough } from 'node:stream';
-import { expect, it } from 'vitest';
-import { EventStreams } from './event-streams.ts';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { EventStreams, sendHeartbeats } from './event-streams.ts';
 
 it('queues little for a reader that has stopped, and brings it up to date when it reads on', async () => {
   let view = {};
@@ -16,4 +17,16 @@ it('queues little for a reader that has stopped, and brings it up to date when i
   let received = '';
   page.on('data', (chunk) => (received += chunk));
   await expect.poll(() => received).toContain('"update":5000');
+});
+
+it('sends a heartbeat every ten seconds, and keeps no timer for a stream that has closed', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const page = new PassThrough({ encoding: 'utf8' });
+  sendHeartbeats(page);
+  await vi.advanceTimersByTimeAsync(29_000);
+  expect(page.read()).toBe('{"view":{}}\n'.repeat(2));
+
+  await once(page.destroy(), 'close');
+  expect(vi.getTimerCount()).toBe(0);
 });

@@ -3,6 +3,7 @@ import type { HostMessage, HostView } from '@open-pets/protocol';
 
 const MAX_STREAMS = 256;
 const MAX_UNREAD_BYTES = 256 * 1024;
+const HEARTBEAT_MS = 10_000;
 
 interface Reader {
   /** The desktop shell, as opposed to a page. */
@@ -12,6 +13,13 @@ interface Reader {
 }
 
 const lineOf = (message: HostMessage): string => `${JSON.stringify(message)}\n`;
+
+/** Until the stream closes, shows its reader that the host is quiet and not frozen. */
+export function sendHeartbeats(stream: Writable): void {
+  const beat = (): unknown => stream.writableLength === 0 && stream.write(lineOf({ view: {} }));
+  const timer = setInterval(beat, HEARTBEAT_MS);
+  stream.on('close', () => clearInterval(timer));
+}
 
 /**
  * The open `/api/events` responses. Nothing is queued for a reader that has stopped: it gets the
