@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLI, type Sandbox } from '@open-pets/testing';
+import { cpuMsByThread, sum } from './processes.ts';
 
 /** V8 compacts a heap once or twice in the half minute after a burst of work, and then no more. */
 export const HEAP_SETTLES_MS = 30_000;
@@ -98,13 +99,7 @@ export function residentMb(pid: number): number {
 }
 
 /** CPU time of all of a process's threads so far. */
-export function cpuMs(pid: number): number {
-  const threads = readdirSync(`/proc/${pid}/task`);
-  const nanoseconds = threads.map((id) =>
-    parseInt(readFileSync(`/proc/${pid}/task/${id}/schedstat`, 'utf8')),
-  );
-  return nanoseconds.reduce((sum, each) => sum + each, 0) / 1e6;
-}
+export const cpuMs = (pid: number): number => sum([...cpuMsByThread(pid).values()]);
 
 /** Resident memory of a Node process that does nothing. */
 export async function bareNodeMb(sandbox: Sandbox): Promise<number> {

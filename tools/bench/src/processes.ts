@@ -14,3 +14,11 @@ export function withDescendants(pid: number): number[] {
 export function proportionalMb(pid: number): number {
   return Number(/Pss:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]) / 1024;
 }
+
+/** The CPU time that each of a process's threads has used so far, to the nanosecond. */
+export function cpuMsByThread(pid: number): Map<string, number> {
+  const threads = `/proc/${pid}/task`;
+  const msOf = (id: string): number =>
+    parseInt(readFileSync(`${threads}/${id}/schedstat`, 'utf8')) / 1e6;
+  return new Map(readdirSync(threads).map((id) => [id, msOf(id)]));
+}

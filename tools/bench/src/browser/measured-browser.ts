@@ -1,13 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Sandbox, waitFor } from '@open-pets/testing';
 import { findChromium } from '@open-pets/testing/browser';
 import { type Browser, type Page, chromium } from 'playwright-core';
+import { cpuMsByThread, sum } from '../processes.ts';
 
 /** The browser does chores of its own for a while after it starts or loads a page. */
 const SETTLE_MS = 10_000;
 const READING_MS = 20_000;
-const CLOCK_TICK_MS = 10;
+const SAMPLE_MS = 250;
 
 const FLAGS = [
   '--no-sandbox',
@@ -29,14 +29,29 @@ export interface MeasuredBrowser {
   close(): Promise<void>;
 }
 
-/** User and system time, with that of threads that have ended. Zero for a process that has. */
-function processCpuMs(pid: number): number {
-  const file = `/proc/${pid}/stat`;
-  if (!existsSync(file)) return 0;
-  const fields = readFileSync(file, 'utf8')
-    .replace(/^.*\) /, '')
-    .split(' ');
-  return (Number(fields[11]) + Number(fields[12])) * CLOCK_TICK_MS;
+function threadsOf(pid: number): [id: string, cpuMs: number][] {
+  try {
+    return [...cpuMsByThread(pid)];
+  } catch {
+    // The process, or one of its threads, has just ended. The last sample stands.
+    return [];
+  }
+}
+
+/**
+ * A process's own total is kept in ticks of 10 ms, too coarse for a page at rest. Each thread's is
+ * exact but goes when the thread ends, so the threads are sampled throughout.
+ */
+async function cpuMsDuringReading(pids: number[]): Promise<number> {
+  const latest = new Map<string, number>();
+  async function total(): Promise<number> {
+    await sleep(SAMPLE_MS);
+    for (const [id, ms] of pids.flatMap(threadsOf)) latest.set(id, ms);
+    return sum([...latest.values()]);
+  }
+  const before = await total();
+  for (let sample = 1; sample < READING_MS / SAMPLE_MS; sample++) await total();
+  return (await total()) - before;
 }
 
 async function processIds(browser: Browser): Promise<number[]> {
@@ -79,10 +94,7 @@ export async function measuredBrowser(sandbox: Sandbox): Promise<MeasuredBrowser
     async cpuPercent() {
       const pids = await attached(processIds);
       await sleep(SETTLE_MS);
-      const before = pids.map(processCpuMs);
-      await sleep(READING_MS);
-      const used = pids.map((pid, index) => Math.max(0, processCpuMs(pid) - (before[index] ?? 0)));
-      return (100 * used.reduce((sum, each) => sum + each)) / READING_MS;
+      return (100 * (await cpuMsDuringReading(pids))) / READING_MS;
     },
     async close() {
       for (const { process, finished } of [child, screen]) {

@@ -8,7 +8,7 @@ import { type Bench, type Suite, median, percentile } from '../harness.ts';
 
 const EVENTS = 300;
 /** Two readings of the same static page differ by this much, in percent of a core. */
-const READING_NOISE = 0.15;
+const READING_NOISE = 0.1;
 
 function send(host: RunningHost, session: string, change: SessionChange): Promise<unknown> {
   return host.call('session.event', {
