@@ -1,5 +1,3 @@
-import type { ParamsOf } from './methods.ts';
-
 /** A link's name starts the ids of its rows, so it holds none of their separators. */
 export const LINK_NAME_PATTERN = /^[\p{L}\p{N}][\p{L}\p{N}_.@-]{0,31}$/u;
 
@@ -27,9 +25,6 @@ export interface LinkedComputer {
   /** What it calls this machine. */
   name: string;
 }
-
-/** A process in a terminal, and that terminal's ids. */
-export type TerminalPlace = NonNullable<ParamsOf<'links.bind'>['place']>;
 
 /** A command as people write it. */
 export function joinCommand(command: readonly string[]): string {

@@ -1,5 +1,4 @@
 import type { Point } from './desktop.ts';
-import type { ParamsOf } from './methods.ts';
 
 /** What plugins call the default pet, whichever one that is. Any other goes by its own id. */
 export const DEFAULT_PET_HANDLE = 'default';
@@ -22,14 +21,6 @@ export interface Habits {
   physics?: { gravity?: boolean; bounce?: number };
 }
 
-/** Where a pet is. Only the desktop shell knows. `bounds` is what the pet and its label cover. */
-export type PetPosture = NonNullable<ParamsOf<'shell.answer'>['posture']>;
-
-export interface PetState extends PetPosture {
-  position: Point;
-  currentAnimation: string;
-}
-
 /** What only the desktop shell can notice. */
 export const SHELL_EVENTS = [
   'pet:hover',
@@ -45,9 +36,6 @@ export const SHELL_EVENTS = [
 ] as const;
 
 export type ShellEventName = (typeof SHELL_EVENTS)[number];
-
-/** Its payload is as a plugin gets it, with at most one of the fields. */
-export type ShellEvent = ParamsOf<'shell.event'>;
 
 /** All that the running plugins want of the shell. */
 export interface StandingOrders {

@@ -1,4 +1,3 @@
-import type { ParamsOf } from './methods.ts';
 import type { Reaction } from './reactions.ts';
 
 /** Every permission that a companion plugin can have. */
@@ -227,6 +226,3 @@ export function pluginMenu({ plugins }: PluginsView): PluginMenu[] {
 
 export const PLUGIN_PET_EVENTS = ['pet:clicked', 'pet:doubleClicked'] as const;
 export type PluginPetEvent = (typeof PLUGIN_PET_EVENTS)[number];
-
-/** What the user did with a bubble. */
-export type BubbleAnswer = ParamsOf<'plugins.answer'>['answer'];

@@ -4,7 +4,7 @@ import {
   type MethodName,
   type Move,
   type PetPosture,
-  type PetState,
+  type Point,
   SHORTCUT_PROBLEM_ID,
   type ShellEvent,
   type ShellEventName,
@@ -22,6 +22,8 @@ const STATE_TIMEOUT_MS = 1_000;
 /** The longest trip takes ten seconds. */
 const MOVE_TIMEOUT_MS = 10_000 + STATE_TIMEOUT_MS;
 const NOWHERE = { x: 0, y: 0, width: 0, height: 0 };
+
+type PetState = PetPosture & { position: Point; currentAnimation: string };
 
 /** One plugin's hold on the pets. With no desktop shell, every call succeeds and nothing moves. */
 export interface PetDriver {
