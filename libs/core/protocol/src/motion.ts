@@ -1,5 +1,3 @@
-import type { Point } from './desktop.ts';
-
 /** What plugins call the default pet, whichever one that is. Any other goes by its own id. */
 export const DEFAULT_PET_HANDLE = 'default';
 
