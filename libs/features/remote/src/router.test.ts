@@ -140,6 +140,32 @@ describe('a client that sends its sessions', () => {
     expect(core.alerts).toEqual([expect.stringContaining('needs you')]);
   });
 
+  it.each([
+    ['prompt wait resume done', 'done'],
+    ['prompt tool-start wait tool-end', 'busy thinking'],
+    ['prompt wait resume wait', 'waiting'],
+  ])('catches up after a short cut in which "%s" happened', async (kinds, state) => {
+    const { core, update, states } = await setUp();
+    await core.setClock(Date.now());
+    const farNow = Date.now() - 3_600_000;
+    for (const [index, kind] of kinds.split(' ').entries()) {
+      const ageMs = 10_000 - index * 2_000;
+      const fields = { at: farNow - ageMs, need: 'approval', activity: 'working' };
+      await update({ ...event('one', kind, fields), ageMs });
+    }
+    expect(states()).toEqual([state]);
+  });
+
+  it('takes a wait that is sent again after its answer for the same wait', async () => {
+    const { core, update, states } = await setUp();
+    const wait = event('one', 'wait', { need: 'approval' });
+    await update(wait);
+    await update(event('one', 'resume', { at: wait.event.at + 1_000 }));
+    await update(wait);
+    expect(states()).toEqual(['busy thinking']);
+    expect(core.alerts).toHaveLength(1);
+  });
+
   it('shows no signal once a reporter stops repeating its wait, and alerts once', async () => {
     const { core, update, states } = await setUp();
     const waiting = { state: 'waiting', need: 'approval', raisedAt: 5 };

@@ -117,9 +117,7 @@ export const makeRemoteRows = Effect.gen(function* () {
       const { event, ageMs = 0 } = params;
       // A wait counts as new however late it arrives. If it is over, the next event says so.
       const age = event.kind === 'wait' ? 0 : Math.max(0, ageMs);
-      // The event's own time is by a clock that may not be ours.
-      const at = (yield* Clock.currentTimeMillis) - age;
-      yield* sessions.recordKept([{ ...withoutNames(event), ...origin, at }]);
+      yield* sessions.recordAged({ ...withoutNames(event), ...origin }, age);
     }
 
     // A reporter repeats the state of a session that is busy or waiting, for as long as it lives.

@@ -47,7 +47,12 @@ interface SessionsService {
   readonly all: ReadonlyMap<string, Session>;
   find(origin: SessionOrigin & FromLink): Session | undefined;
   record(event: SessionEvent): Effect.Effect<void, HostError>;
-  /** Applies events of one session that were held up, as one change. Silence counts from their own times. */
+  /**
+   * For an event from another machine's clock. Its own time still orders it among its session's
+   * events, while silence and alerts count from its age.
+   */
+  recordAged(event: SessionEvent, ageMs: number): Effect.Effect<void, HostError>;
+  /** Applies events that one session's hooks left, as one change. Silence counts from their own times. */
   recordKept(events: Events): Effect.Effect<void, HostError>;
   report(report: SessionReport & FromLink): Effect.Effect<void, HostError>;
   /** Succeeds with false when there is no such session. */
@@ -160,6 +165,13 @@ const makeSessions = Effect.gen(function* () {
     all,
     find,
     record: (event) => apply(event, (session, now) => withEvent(session(now), event, now)),
+    recordAged: (event, ageMs) =>
+      Effect.flatMap(Clock.currentTimeMillis, (now) =>
+        apply({ ...event, at: now - ageMs }, (session) => {
+          const known = session(now - ageMs);
+          return withEvent(known, event, Math.min(Math.max(known.heard, now - ageMs), now));
+        }),
+      ),
     recordKept: (events) =>
       apply(events.at(-1) as SessionEvent, (session, now) =>
         events.reduce(
