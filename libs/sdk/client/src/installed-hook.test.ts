@@ -13,6 +13,7 @@ function projectWithNode(version: string) {
   sandbox.write('hooks.json', JSON.stringify(Array(2).fill('node hook.cjs --openpets-managed')));
   const env = { HOME: sandbox.home, PATH: sandbox.path('bin') };
   return {
+    sandbox,
     works: () => hasWorkingHook(sandbox.path('hooks.json'), { args: [], env }),
     runs: () => sandbox.read('runs')?.match(/run/g)?.length,
   };
@@ -30,6 +31,16 @@ test.each([
   expect(works()).toBe(canRun);
   expect(runs()).toBe(2);
 });
+
+test.each(['null', '5', '{}', '[null]', '[{"at":"now"}]'])(
+  'remembered versions that are damaged (%s) are written afresh',
+  (answers) => {
+    const { sandbox, works, runs } = projectWithNode('v22.1.0');
+    sandbox.write('.openpets/node-versions.json', `{"version":1,"answers":${answers}}`);
+    expect([works(), works()]).toEqual([true, true]);
+    expect(runs()).toBe(1);
+  },
+);
 
 test('a Node that gave no version is asked again', () => {
   const { works, runs } = projectWithNode('');

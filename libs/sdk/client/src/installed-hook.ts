@@ -3,9 +3,10 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { MANAGED_FLAG } from '@open-pets/protocol';
 import { type Machine, dataPath, thisMachine } from '@open-pets/protocol/paths';
+import { unlessGone } from '@open-pets/protocol/processes';
 import { cacheFile } from './cache-file.ts';
 import { opaque } from './events.ts';
-import type { HookContext } from './payload.ts';
+import { type HookContext, listIn } from './payload.ts';
 
 const MARKER = new RegExp(`(?<![^\\s'"])${MANAGED_FLAG}(?![^\\s'";&|)>])`);
 const JSON_STRING = /"(?:\\.|[^"\\])*"/g;
@@ -14,11 +15,6 @@ const WORD = /(?:'[^']*'|"[^"]*"|\\'|[^\s'"])+/g;
 const VERSION_TIMEOUT_MS = 300;
 /** A version manager can give the same path another Node at any time, so an answer is not kept for long. */
 const VERSION_KEPT_MS = 5 * 60_000;
-
-interface NodeVersions {
-  /** `place` is a hash of the Node's path and of the folder that it was run in. */
-  answers: { place: string | undefined; version: string; at: number }[];
-}
 
 /** What setup puts before the program in a hook's command line, for any shell. */
 export const LINE_OPENING =
@@ -35,14 +31,17 @@ export function isOldNode(version: string): boolean {
   return major < 20 || (major === 20 && minor < 19);
 }
 
-/** Asking costs the start of a program, so the hooks of a project share one answer. */
+/**
+ * Asking costs the start of a program, so the hooks of a project share one answer. It is kept under a
+ * hash of the Node's path and of the folder that it was run in.
+ */
 function versionOf(node: string, machine: Machine): string {
-  const file = cacheFile<NodeVersions>(dataPath(machine, 'node-versions.json'));
-  const place = opaque(`${node} ${process.cwd()}`);
-  const { answers = [] } = file.read();
-  const recent = answers.filter(({ at }) => Math.abs(Date.now() - at) < VERSION_KEPT_MS);
+  const file = cacheFile<{ answers: unknown }>(dataPath(machine, 'node-versions.json'));
+  const place = opaque(`${node} ${unlessGone(process.cwd)}`);
+  const answers = listIn(file.read().answers);
+  const recent = answers.filter(({ at }) => Math.abs(Date.now() - Number(at)) < VERSION_KEPT_MS);
   const known = recent.find((answer) => answer.place === place);
-  if (known) return known.version;
+  if (known) return String(known.version);
 
   const { spawnSync } = process.getBuiltinModule('node:child_process');
   const { stdout } = spawnSync(node, ['--version'], { timeout: VERSION_TIMEOUT_MS });

@@ -48,7 +48,8 @@ export function sessionSender(
     const reaction = plainReaction(sent);
     const isRepeat = reaction === lastOfSession.get(sent.session);
     if (reaction && !isRepeat) {
-      const { last, cooldowns = {}, ...notes } = file.read();
+      const { last, ...notes } = file.read();
+      const cooldowns: CooldownLog = { ...notes.cooldowns };
       const isCooling = coolingDown(cooldowns, `reaction:${reaction}`, Date.now());
       if (!isCooling || !last || stateOfReaction(last) !== stateOfReaction(reaction)) {
         await request(target, 'pet.react', { reaction }, options);

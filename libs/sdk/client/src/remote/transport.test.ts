@@ -79,6 +79,7 @@ describe('sessions', () => {
     ['nothing', undefined],
     ['an empty file', ''],
     ['a file that is not JSON', '{"version":'],
+    ['notes of the wrong shape', '{"version":1,"askedAt":[],"last":5,"cooldowns":null}'],
   ])('become plain reactions for a host that knows none, starting from %s', async (_, notes) => {
     const { sandbox, host, event } = await setUp(knowsNoSessions);
     sandbox.write(notes === undefined ? '.openpets/other' : NOTES, notes ?? '');
