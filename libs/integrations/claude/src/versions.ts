@@ -17,5 +17,8 @@ export const EVENTS_SINCE: Record<string, string> = {
   ElicitationResult: '2.1.76',
 };
 
-/** Assumed when the version is unknown. It is the last that ignores its settings over an unknown event. */
+/**
+ * Assumed when the version is unknown. It is the last version that ignores the whole settings file if
+ * that names an event which it does not know.
+ */
 export const CAUTIOUS_VERSION = '2.1.100';

@@ -83,7 +83,8 @@ export function runHook(hook: Hook, args: readonly string[] = process.argv.slice
   // Hooks race each other, and the one that started first usually came first.
   const startedAt = Date.now() - process.uptime() * 1000;
   const exit = (): never => process.exit(0);
-  // Only a signal can end the quick read. Our own command lines turn that into exit 0, so they use it.
+  // Reading the input directly is quickest, but only a signal can cut such a read short. Our own command
+  // lines turn that signal into exit 0, so only a hook that one of them started reads directly.
   let isReadingDirectly = args.includes(MANAGED_FLAG);
   let slicesLeft = DEADLINE_SLICES;
   setInterval(() => {

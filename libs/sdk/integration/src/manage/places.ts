@@ -66,7 +66,7 @@ export function requestsHere(
   ]);
 }
 
-/** The project folder. The home folder is none, since its project files would be the user's own. */
+/** The project folder. The home folder does not count as one, since its files are the user scope's. */
 export function projectHere(
   { machine }: Installation,
   cwd: string | undefined,
