@@ -10,6 +10,11 @@ interface Answers {
   canJump(rowId: string): boolean;
   /** True only when it is certain that the user is looking at the row's pane. */
   isInView(rowId: string): Effect.Effect<boolean>;
+  /**
+   * Selects a row's pane for a linked computer, and is false when that was not done. An outcome stays
+   * unseen, because only that computer knows whether its terminal came up.
+   */
+  selectPane(rowId: string): Effect.Effect<boolean>;
   /** The terminal on this computer that is logged in to a linked machine, where one is certain. */
   terminalOfMachine(machine: string): Effect.Effect<TerminalPlace | undefined>;
   /** `canJump` for a linked machine's row: its pane there, or that terminal, is known. */
@@ -30,6 +35,7 @@ function makeWhereabouts(): WhereaboutsService {
   const service: WhereaboutsService = {
     canJump: () => false,
     isInView: () => Effect.succeed(false),
+    selectPane: () => Effect.succeed(false),
     terminalOfMachine: () => Effect.undefined,
     canJumpFar: () => false,
     selectFarPane: () => Effect.succeed(false),

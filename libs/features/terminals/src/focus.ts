@@ -88,24 +88,21 @@ export const terminalHandlers = Effect.gen(function* () {
     return { result, isShown: showsSession(progress) };
   });
 
-  const jumpTo = Effect.fnUntraced(function* (row: SessionRow, leaveUnseen?: boolean) {
+  const jumpTo = Effect.fnUntraced(function* (row: SessionRow) {
     const { result, isShown } = yield* row.machine ? jumpToLinked(row, row.machine) : jumpHere(row);
-    if (isShown && !leaveUnseen) yield* sessions.act(row.id, { type: 'seen' });
+    if (isShown) yield* sessions.act(row.id, { type: 'seen' });
     if (hasMoved(result)) round.visit(row);
     return { id: row.id, ...result };
   });
 
   /** Where none can be reached, the answer says why not for the first. */
-  const jumpToFirstReachable = Effect.fnUntraced(function* (
-    rows: readonly SessionRow[],
-    leaveUnseen?: boolean,
-  ) {
+  const jumpToFirstReachable = Effect.fnUntraced(function* (rows: readonly SessionRow[]) {
     const deadline = (yield* Clock.currentTimeMillis) + TRY_FOR_MS;
     // The user may have logged in to a linked machine since that was last looked for.
     const reachable = rows.filter(({ canJump, machine }) => canJump || machine);
     let firstFailure: FocusResult | undefined;
     for (const row of reachable.length > 0 ? reachable : rows.slice(0, 1)) {
-      const result = yield* jumpTo(row, leaveUnseen);
+      const result = yield* jumpTo(row);
       if (hasMoved(result)) return result;
       firstFailure ??= result;
       if ((yield* Clock.currentTimeMillis) > deadline) break;
@@ -113,24 +110,24 @@ export const terminalHandlers = Effect.gen(function* () {
     return firstFailure ?? NOBODY;
   });
 
-  const focus = Effect.fnUntraced(function* ({
-    id,
-    next,
-    leaveUnseen,
-  }: ParamsOf<'sessions.focus'>) {
+  const focus = Effect.fnUntraced(function* ({ id, next }: ParamsOf<'sessions.focus'>) {
     if (id === undefined) {
       // Rows come highest state first, and within a state the oldest first.
       const wanting = stage.rows().filter(({ state }) => wantsAttention(state));
-      return yield* jumpToFirstReachable(next ? round.order(wanting) : wanting, leaveUnseen);
+      return yield* jumpToFirstReachable(next ? round.order(wanting) : wanting);
     }
     const { row, problem } = rowNamed(stage.rows(), id);
     if (!row) return yield* invalidParams(problem);
-    return yield* jumpTo(row, leaveUnseen);
+    return yield* jumpTo(row);
+  });
+
+  const selectPane = Effect.fnUntraced(function* (rowId: string) {
+    const row = stage.rows().find(({ id }) => id === rowId);
+    return row !== undefined && hasMoved((yield* jumpHere(row)).result);
   });
 
   // Jumps take turns, so that two quick presses of "next" reach two rows and end on the second.
-  const oneAtATime = yield* Semaphore.make(1);
-  return {
-    'sessions.focus': (params) => oneAtATime.withPermits(1)(focus(params)),
-  } satisfies SomeHandlers;
+  const oneAtATime = (yield* Semaphore.make(1)).withPermits(1);
+  whereabouts.provide({ selectPane: (rowId) => oneAtATime(selectPane(rowId)) });
+  return { 'sessions.focus': (params) => oneAtATime(focus(params)) } satisfies SomeHandlers;
 });

@@ -19,11 +19,10 @@ export const Terminal = Schema.Struct({
 
 export const TERMINAL_METHODS = {
   'sessions.focus': method(
-    "Jumps to a session's terminal: by default, the one that has waited longest. `next` goes round all that need you. `leaveUnseen` keeps a done or failed mark",
+    "Jumps to a session's terminal: by default, the one that has waited longest. `next` goes round all that need you",
     {
       id: Schema.optional(shortText(255).check(Schema.isMinLength(1))),
       next: optional(Schema.Boolean),
-      leaveUnseen: optional(Schema.Boolean),
     },
   ).returns<FocusResult>(),
 };

@@ -4,13 +4,13 @@ import { cleanLabel } from '@open-pets/agent-events';
 import {
   CallerSocket,
   HostError,
-  Router,
   Sessions,
   type SomeHandlers,
+  Whereabouts,
   hangUpOf,
   statusHandlers,
 } from '@open-pets/host';
-import { type FocusResult, type LinkedComputer, VERSION } from '@open-pets/protocol';
+import { type LinkedComputer, VERSION } from '@open-pets/protocol';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
 import * as FiberSet from 'effect/FiberSet';
@@ -48,17 +48,11 @@ interface WatchersService {
 
 const makeWatchers = Effect.gen(function* () {
   const sessions = yield* Sessions;
-  const router = yield* Router;
+  const whereabouts = yield* Whereabouts;
   const services = yield* Effect.context<Effect.Services<ReturnType<typeof feedRows>>>();
   const watchers = new Set<Watcher>();
 
-  /** Only the other end knows whether its terminal came up, so it says when an outcome is seen. */
-  const select = answerer(Schema.Struct({ key: RowKey }), ({ key }) =>
-    Effect.map(router.dispatch(null, 'sessions.focus', { id: key, leaveUnseen: true }), (reply) => {
-      const result = reply.ok ? (reply.result as FocusResult) : undefined;
-      return Boolean(result?.switched || result?.focused);
-    }),
-  );
+  const select = answerer(Schema.Struct({ key: RowKey }), ({ key }) => whereabouts.selectPane(key));
   const methods = new Map([['select', select]]);
 
   const serve = Effect.fnUntraced(function* (socket: Socket) {
@@ -140,7 +134,6 @@ export const watcherHandlers = Effect.gen(function* () {
       if (!socket) return yield* notOnTheSocket;
       yield* watchers.serve(socket);
       socket.destroy();
-      return {};
     }),
     status: Effect.fnUntraced(function* (params) {
       const linkedTo = watchers.linkedTo();
