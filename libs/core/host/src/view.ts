@@ -10,7 +10,7 @@ import { type Subscribe, makeListeners } from './listeners.ts';
 
 interface ViewService {
   current(): HostView;
-  /** Replaces parts of what the pages show. */
+  /** Replaces parts of what the pages show. Subscribers hear only of the parts that now differ. */
   publish(parts: Partial<HostView>): void;
   signal(signal: HostSignal): void;
   /** Shows a problem on the pages, or takes it away when `message` is absent. */
@@ -34,9 +34,17 @@ function makeView(): ViewService {
     problems: [],
   };
 
+  const texts = new Map(Object.entries(view).map(([name, part]) => [name, JSON.stringify(part)]));
+
   function publish(parts: Partial<HostView>): void {
-    view = { ...view, ...parts };
-    emit({ view: parts });
+    const changed: Partial<HostView> = {};
+    for (const [name, part] of Object.entries(parts)) {
+      const text = JSON.stringify(part);
+      if (text !== texts.get(name)) Object.assign(changed, { [name]: part });
+      texts.set(name, text);
+    }
+    view = { ...view, ...changed };
+    if (Object.keys(changed).length > 0) emit({ view: changed });
   }
 
   return {

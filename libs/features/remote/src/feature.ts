@@ -27,8 +27,7 @@ const makeLiveControl = Effect.gen(function* () {
   let settings = REMOTE_OFF;
 
   function show(problem: string | undefined): void {
-    const remote = { ...viewOf(settings), problem };
-    if (JSON.stringify(remote) !== JSON.stringify(view.current().remote)) view.publish({ remote });
+    view.publish({ remote: { ...viewOf(settings), problem } });
     view.setProblem('remote', problem);
   }
 

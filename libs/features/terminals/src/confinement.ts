@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { SettingsStore, Stage, View, whenDue } from '@open-pets/host';
 import * as Effect from 'effect/Effect';
 import { TerminalFinder } from './finder.ts';
@@ -35,7 +34,7 @@ export const confinePets = Effect.gen(function* () {
     const pollMs = targets.size > 0 ? terminals().pollMs : undefined;
     const confinement =
       pollMs === undefined ? {} : yield* Effect.promise(() => terminals().boundsOf(targets, now));
-    if (!isDeepStrictEqual(confinement, view.current().confinement)) view.publish({ confinement });
+    view.publish({ confinement });
     return pollMs;
   });
 

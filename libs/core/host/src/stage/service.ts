@@ -1,5 +1,5 @@
 import { type Session, isListed, processOf, reactionOf } from '@open-pets/agent-events/sessions';
-import type { HostView, SessionRow } from '@open-pets/protocol';
+import type { SessionRow } from '@open-pets/protocol';
 import * as Clock from 'effect/Clock';
 import * as Context from 'effect/Context';
 import * as Effect from 'effect/Effect';
@@ -56,7 +56,6 @@ const makeStage = Effect.gen(function* () {
   const overlays = new Overlays();
   const seated = makeListeners<Seating>();
   const played = makeListeners<Overlay & { petId: string }>();
-  const published = { sessions: '', stage: '' };
   const cast = (): Cast => ({ pets: library.pets(), settings: settings.current() });
   let lastSeating = restoredSeating(sessions.all.values(), cast());
   let seatsAreStale = true;
@@ -76,16 +75,6 @@ const makeStage = Effect.gen(function* () {
     petOf: (key) => seatOf(key).pet.id,
     hasSession: (leaseId) => seating().sessionOfLease.has(leaseId),
   });
-
-  function publishChanges(parts: Pick<HostView, 'sessions' | 'stage'>): void {
-    const changed: Partial<HostView> = {};
-    for (const name of ['sessions', 'stage'] as const) {
-      const text = JSON.stringify(parts[name]);
-      if (text !== published[name]) Object.assign(changed, { [name]: parts[name] });
-      published[name] = text;
-    }
-    if (Object.keys(changed).length > 0) view.publish(changed);
-  }
 
   function refresh(now: number): number | undefined {
     const seats = [...seating().seats.values()];
@@ -109,7 +98,7 @@ const makeStage = Effect.gen(function* () {
       settings: settings.current(),
       language: settings.language(),
     });
-    publishChanges({ sessions: allRows, stage });
+    view.publish({ sessions: allRows, stage });
     return nextChangeMs;
   }
 

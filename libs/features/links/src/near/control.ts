@@ -40,8 +40,7 @@ export const makeLiveControl = Effect.gen(function* () {
 
   function publish(): void {
     lookForLogins();
-    const links = stored.map((link) => viewOf(link, statusOf(link.name)));
-    if (JSON.stringify(links) !== JSON.stringify(view.current().links)) view.publish({ links });
+    view.publish({ links: stored.map((link) => viewOf(link, statusOf(link.name))) });
   }
 
   const start = Effect.fnUntraced(function* (wanted: StoredLink) {
