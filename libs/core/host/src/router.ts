@@ -16,7 +16,7 @@ export interface ServedFile {
 
 type Handler<Name extends MethodName> = (
   params: ParamsOf<Name>,
-) => Effect.Effect<ResultOf<Name>, HostError>;
+) => Effect.Effect<keyof ResultOf<Name> extends never ? unknown : ResultOf<Name>, HostError>;
 
 /** A handler for every row of the method table. Its params have passed that row's schema. */
 export type Handlers = { [Name in MethodName]: Handler<Name> };
@@ -50,9 +50,12 @@ const unknownMethod = Effect.fail(
 const asInvalidParams = ({ message }: Error): HostError =>
   invalidParams(message.slice(0, MAX_ERROR_LENGTH));
 
-function withParamsChecked(name: MethodName, handler: CheckedHandler): CheckedHandler {
+function asDeclared(name: MethodName, handler: CheckedHandler): CheckedHandler {
   const decode = Schema.decodeUnknownEffect(METHODS[name].params as Schema.Codec<unknown>);
-  return (params) => Effect.flatMap(Effect.mapError(decode(params), asInvalidParams), handler);
+  const answer: CheckedHandler = METHODS[name].hasResult
+    ? handler
+    : (params) => Effect.as(handler(params), {});
+  return (params) => Effect.flatMap(Effect.mapError(decode(params), asInvalidParams), answer);
 }
 
 function makeRouter(): RouterService {
@@ -62,7 +65,7 @@ function makeRouter(): RouterService {
   return {
     serve(added) {
       for (const [name, handler] of Object.entries(added) as [MethodName, CheckedHandler][]) {
-        handlers.set(name, withParamsChecked(name, handler));
+        handlers.set(name, asDeclared(name, handler));
       }
     },
     files: (kind, source) => void fileSources.set(kind, source),

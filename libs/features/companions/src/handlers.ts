@@ -22,28 +22,20 @@ export const companionHandlers = Effect.gen(function* () {
   const { load, tell } = yield* Companions;
 
   /** Does the work, and publishes the new state to the pages before the caller is answered. */
-  const viewAfter = (work: (manager: PluginManager) => Refusable<unknown>) =>
-    Effect.flatMap(load, ({ manager, publish }) => Effect.andThen(work(manager), publish));
   const act = (work: (manager: PluginManager) => Refusable<unknown>) =>
-    Effect.as(viewAfter(work), {});
-
-  const passOn = (news: News) =>
-    Effect.as(
-      Effect.sync(() => tell(news)),
-      {},
-    );
+    Effect.flatMap(load, ({ manager, publish }) => Effect.andThen(work(manager), publish));
 
   (yield* Router).files('plugin-asset', (file) =>
     Effect.flatMap(load, ({ manager }) => manager.asset(file)),
   );
 
   return {
-    'plugins.list': () => viewAfter(({ refresh }) => refresh),
+    'plugins.list': () => act(({ refresh }) => refresh),
     'plugins.add': ({ folder, approved }) =>
       act(({ change, library }) => change(library.add(folder, approved))),
     'plugins.enable': ({ pluginId, approved }) =>
       act(({ change, library }) => change(library.enable(pluginId, approved))),
-    'plugins.await-start': ({ pluginId }) => viewAfter(({ awaitStart }) => awaitStart(pluginId)),
+    'plugins.await-start': ({ pluginId }) => act(({ awaitStart }) => awaitStart(pluginId)),
     'plugins.disable': ({ pluginId }) =>
       act(({ change, library }) => change(library.disable(pluginId))),
     'plugins.configure': ({ pluginId, values }) =>
@@ -57,7 +49,7 @@ export const companionHandlers = Effect.gen(function* () {
     'plugins.close-form': () => act(({ showForm }) => showForm(undefined)),
     'plugins.answer': ({ pluginId, bubbleId, answer }) =>
       act(({ runs }) => runs.order(pluginId, { method: 'answerBubble', args: [bubbleId, answer] })),
-    'plugins.theme': ({ theme }) => passOn({ kind: 'theme', theme }),
-    'plugins.pet-event': (click) => passOn({ kind: 'pet-event', ...click }),
+    'plugins.theme': ({ theme }) => Effect.sync(() => tell({ kind: 'theme', theme })),
+    'plugins.pet-event': (click) => Effect.sync(() => tell({ kind: 'pet-event', ...click })),
   } satisfies SomeHandlers;
 });

@@ -42,15 +42,11 @@ export const linkHandlers = Effect.gen(function* () {
       return describe(link);
     }),
     'links.list': () => Effect.map(change(store.read), (links) => ({ links: links.map(describe) })),
-    'links.remove': ({ name }) => Effect.as(change(store.remove(name)), {}),
-    'links.retry': ({ name }) =>
-      Effect.as(
-        Effect.map(store.find(name), () => retry(name)),
-        {},
-      ),
+    'links.remove': ({ name }) => change(store.remove(name)),
+    'links.retry': ({ name }) => Effect.map(store.find(name), () => retry(name)),
     'links.bind': ({ name, place }) => {
       const bound = place && { ...place, startedAt: processStat(place.pid)?.startedAt };
-      return Effect.as(change(store.bind(name, bound)), {});
+      return change(store.bind(name, bound));
     },
   } satisfies SomeHandlers;
 });

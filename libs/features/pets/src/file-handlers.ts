@@ -90,10 +90,7 @@ export const petFileHandlers = Effect.gen(function* () {
     'pets.download': ({ petId, catalogUrl }) => download(petId, catalogUrl),
     'pets.downloads': () => Effect.sync(() => ({ installs: view.current().installs })),
     'pets.cancel-download': ({ petId }) =>
-      Effect.as(
-        Effect.sync(() => cancellations.dispatchEvent(new Event(petId))),
-        {},
-      ),
+      Effect.sync(() => cancellations.dispatchEvent(new Event(petId))),
     'pets.add': addFromDisk,
     // Commands avoid these two, because the existing OpenPets app would answer them as well.
     'pets.install': ({ petId }) => download(petId),

@@ -126,23 +126,17 @@ const makePetMotion = Effect.gen(function* () {
         shellPid = pid;
         sentOrders = undefined;
         sendOrders();
-        return {};
       }),
     'shell.answer': ({ question, posture }) =>
       Effect.sync(() => {
         const answer = unanswered.get(question);
         if (answer) Deferred.doneUnsafe(answer, Effect.succeed(posture));
-        return {};
       }),
     'shell.problem': ({ message }) =>
-      Effect.sync(() => {
-        view.setProblem(SHORTCUT_PROBLEM_ID, message);
-        return {};
-      }),
+      Effect.sync(() => view.setProblem(SHORTCUT_PROBLEM_ID, message)),
     'shell.event': (event) =>
       Effect.sync(() => {
         for (const { events, hear } of everyone) if (events.includes(event.name)) hear(event);
-        return {};
       }),
   };
 

@@ -35,7 +35,6 @@ export const placeHandlers = Effect.gen(function* () {
       const others = Object.entries((yield* read).places).filter(([other]) => other !== key);
       const latest = [...others, [key, place] as const].slice(-MAX_PLACES);
       yield* file.write({ places: Object.fromEntries(latest) });
-      return {};
     }),
   } satisfies SomeHandlers;
 });

@@ -13,7 +13,6 @@ export const addedIntegrationHandlers = Effect.gen(function* () {
   const add = Effect.fnUntraced(function* ({ folder }: { folder: string }) {
     yield* addIntegration(installation, builtIn, folder);
     yield* reload;
-    return {};
   });
 
   const forget = Effect.fnUntraced(function* ({ id }: { id: string }) {
@@ -21,7 +20,6 @@ export const addedIntegrationHandlers = Effect.gen(function* () {
       return yield* refusal('No added integration has that id.', 'Run: openpets plugin list');
     }
     yield* reload;
-    return {};
   });
 
   return {

@@ -41,9 +41,9 @@ export const sessionHandlers = Effect.gen(function* () {
     action: SessionAction,
     onLease: (leaseId: string) => Effect.Effect<unknown, HostError>,
   ) {
-    if (yield* sessions.act(id, action)) return {};
+    if (yield* sessions.act(id, action)) return;
     const lease = [...leases.all.values()].find((held) => leaseRowId(held) === id);
-    return yield* lease ? Effect.as(onLease(lease.id), {}) : noSuchSession;
+    yield* lease ? onLease(lease.id) : noSuchSession;
   });
 
   const markLease = (marks: LeaseMarks) => (leaseId: string) =>
@@ -53,18 +53,17 @@ export const sessionHandlers = Effect.gen(function* () {
     'session.event': Effect.fnUntraced(function* ({ probe, ...event }) {
       if (probe !== undefined) {
         probes = [...probes, probe].slice(-MAX_PROBES);
-        return {};
+        return;
       }
       yield* sessions.record(event);
       yield* lastHeard.note(event, yield* Clock.currentTimeMillis);
-      return {};
     }),
     'session.report': Effect.fnUntraced(function* (report) {
       yield* sessions.report(report);
       yield* lastHeard.note(report, yield* Clock.currentTimeMillis);
       return { watchesProcess: sessions.find(report)?.pid !== undefined };
     }),
-    'session.hold': ({ reporter }) => Effect.as(reporters.hold(reporter), {}),
+    'session.hold': ({ reporter }) => reporters.hold(reporter),
     'sessions.heard': () =>
       Effect.sync(() => ({
         lastEventAt: lastHeard.times(),

@@ -86,10 +86,6 @@ export const serveWeb = Effect.gen(function* () {
         if (streams.hasShell) view.signal({ kind: 'show', page });
         return { shown: streams.hasShell };
       }),
-    'host.reset-position': () =>
-      Effect.sync(() => {
-        view.signal({ kind: 'reset-position' });
-        return {};
-      }),
+    'host.reset-position': () => Effect.sync(() => view.signal({ kind: 'reset-position' })),
   } satisfies SomeHandlers;
 });

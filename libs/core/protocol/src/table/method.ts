@@ -16,6 +16,8 @@ export interface Method<Params, Result> {
   readonly params: { readonly Type: Params };
   /** Only a type: results come from our own handlers, and are not checked. */
   readonly result?: Result;
+  /** Without one, the host answers `{}` and drops whatever the handler gives. */
+  readonly hasResult: boolean;
   returns<Other>(): Method<Params, Other>;
 }
 
@@ -24,8 +26,8 @@ export function methodWith<Params>(
   does: string,
   params: Schema.Codec<Params, unknown>,
 ): Method<Params, Empty> {
-  const row = { does, params, returns: () => row };
-  return row;
+  const withResult = { does, params, hasResult: true, returns: () => withResult };
+  return { ...withResult, hasResult: false };
 }
 
 /** A row whose params are an object with these fields. */
