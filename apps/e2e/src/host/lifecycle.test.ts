@@ -69,10 +69,10 @@ describe('after kill -9', () => {
     await send(host, 'one', 'wait');
     await send(host, 'two', 'wait');
     await host.stop('SIGKILL');
-    sandbox.write(
-      '.openpets/sessions.jsonl',
-      sandbox.read('.openpets/sessions.jsonl').slice(0, -20),
-    );
+    // The host may have logged the session a second time, with its label. The cut is in its first line.
+    const log = sandbox.read('.openpets/sessions.jsonl');
+    const endOfLine = log.indexOf('\n', log.indexOf('claude:two'));
+    sandbox.write('.openpets/sessions.jsonl', log.slice(0, endOfLine - 20));
 
     const next = await sandbox.startHost();
     await send(next, 'three', 'wait');
