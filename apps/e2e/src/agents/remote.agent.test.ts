@@ -1,6 +1,5 @@
 // The host runs in one throw-away home, and the agent in another that knows only the three variables.
-import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import {
   type AgentId,
   describeAgent,
@@ -12,6 +11,7 @@ import {
 import { pairWith } from '@open-pets/testing';
 import { useSandbox } from '@open-pets/testing/vitest';
 import { expect, it } from 'vitest';
+import { filesHolding } from '../privacy/marker.ts';
 import { ANSWER, openpets, plainTurn, spokenTurn, watchedTurn } from './scenarios.ts';
 
 async function connectRemotely(id: AgentId, ...flags: string[]) {
@@ -22,13 +22,6 @@ async function connectRemotely(id: AgentId, ...flags: string[]) {
   Object.assign(agent.sandbox.env, peer.env);
   await openpets(agent, 'configure', '--agent', id, '--yes', ...flags);
   return { hostSandbox, host, peer, agent, shown: await record(host) };
-}
-
-function filesHolding(folder: string, secret: string): string[] {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .filter((path) => readFileSync(path).includes(secret));
 }
 
 for (const [id, ...flags] of [['claude', '--global'], ['opencode', '--global'], ['pi']] as const) {

@@ -52,10 +52,23 @@ export async function tapSocket(sandbox: Sandbox, host: RunningHost): Promise<Ta
   return { env: { OPENPETS_DISCOVERY_FILE: file }, requests };
 }
 
+/**
+ * The files under a folder that hold a text. Running processes may delete or rename a file between
+ * the listing and the reading. The search then starts again, so that a renamed file is not missed.
+ */
+export function filesHolding(folder: string, text: string, attemptsLeft = 10): string[] {
+  try {
+    return readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => join(entry.parentPath, entry.name))
+      .filter((path) => readFileSync(path).includes(text));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || attemptsLeft === 1) throw error;
+    return filesHolding(folder, text, attemptsLeft - 1);
+  }
+}
+
 /** The files of the sandbox that hold the marker. */
 export function filesWithMarker(sandbox: Sandbox): string[] {
-  return readdirSync(sandbox.root, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .filter((path) => readFileSync(path).includes(MARKER));
+  return filesHolding(sandbox.root, MARKER);
 }
